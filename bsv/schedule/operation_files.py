@@ -154,7 +154,7 @@ class OperationMethods(ABC):
     """The names and arguments of `tercel.model`, for whatever can run an operation."""
 
     @abstractmethod
-    def _apply(self, name: str, *arguments: ArrayLike) -> list[NDArray[Any]]:
+    def _apply(self, name: str, *arguments: ArrayLike, ring: str = "falcon") -> list[NDArray[Any]]:
         """The operation's results."""'''
 
 
@@ -182,7 +182,10 @@ def table_lines(operations: Operations) -> Iterator[str]:
         yield f'    Signature(\n        "{op.name}",\n        Operation.{op.name.upper()},'
         yield from _python_operands("inputs", op.inputs)
         yield from _python_operands("outputs", op.outputs)
-        yield f'        summary="{op.summary}",\n    ),'
+        yield f'        summary="{op.summary}",'
+        if op.rings:
+            yield "        takes_ring=True,"
+        yield "    ),"
     yield ")\n\n# Of those that treat each word alone: the route through a PE, and what they read."
     yield "ELEMENTWISE: dict[Operation, tuple[str, tuple[str, ...]]] = {"
     for op in operations:
@@ -193,14 +196,20 @@ def table_lines(operations: Operations) -> Iterator[str]:
 
 
 def _python_function(op: Operation, apply: str, receiver: Sequence[str] = ()) -> Iterator[str]:
-    parameters = (f"{x.name}: {'float' if x.length == '1' else 'ArrayLike'}" for x in op.inputs)
+    parameters = [f"{x.name}: {'float' if x.length == '1' else 'ArrayLike'}" for x in op.inputs]
+    arguments = [x.name for x in op.inputs]
+    notes = [op.note] if op.note else []
+    if op.rings:
+        parameters.append('*, ring: str = "falcon"')
+        arguments.append("ring=ring")
+        notes.append('`ring` is "falcon", or at n = 256 "ml-kem" or "ml-dsa".')
     results = ["Floats" if x.kind in ("float", "roundable") else "Integers" for x in op.outputs]
     returned = results[0] if len(results) == 1 else f"tuple[{', '.join(results)}]"
     names = ", ".join(x.name for x in op.outputs)
-    call = f'{apply}("{op.name}", {", ".join(x.name for x in op.inputs)})'
+    call = f'{apply}("{op.name}", {", ".join(arguments)})'
     yield f"def {op.name}({', '.join([*receiver, *parameters])}) -> {returned}:"
-    if op.note:
-        yield from (f'    """Return {op.summary}.', "", f"    {op.note}", '    """')
+    if notes:
+        yield from (f'    """Return {op.summary}.', "", *(f"    {x}" for x in notes), '    """')
     else:
         yield f'    """Return {op.summary}."""'
     if len(results) == 1:

@@ -21,7 +21,7 @@ _NAME = re.compile(r"[a-z][a-z0-9_]*")
 _TYPE = re.compile(r"(float|roundable|residue|integer)(?:\[(n/2|1)\])?")
 # The operations that Passes.bsv spells out.
 _IN_PASSES = {"fft", "ifft", "ntt", "intt", "zeroize", "split", "merge"}
-_KEYS = {"code", "summary", "note", "command", "inputs", "outputs", "outputs_at", "pe"}
+_KEYS = {"code", "summary", "note", "command", "inputs", "outputs", "outputs_at", "pe", "rings"}
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,7 @@ class Operation:
     inputs: tuple[Operand, ...]
     outputs: tuple[Operand, ...]
     elementwise: Elementwise | None
+    rings: bool
 
     @property
     def is_program(self) -> bool:
@@ -114,7 +115,11 @@ def _operation(name: str, table: dict[str, Any], modes: dict[str, str]) -> Opera
     # They go into strings and comments of five languages, and into argparse's help.
     if re.search(r'["\\\n%|]|\*/', summary + note + command):
         raise ValueError("a text is one line, with no quotation mark, \\, %, | or */")
-    return Operation(name, table["code"], summary, note, command, inputs, outputs, elementwise)
+    rings = table.get("rings", False)
+    if rings and {x.kind for x in inputs + outputs} != {"residue"}:
+        raise ValueError("only an operation on residues can have rings")
+    code = table["code"]
+    return Operation(name, code, summary, note, command, inputs, outputs, elementwise, rings)
 
 
 def _operands(types: dict[str, str], addresses: list[str]) -> tuple[Operand, ...]:

@@ -2,19 +2,23 @@
 
 import numbers
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from tercel import registers
 from tercel.configs import Config, resolve
 from tercel.operations import (
     COMMANDS,
+    FALCON,
     FIRST_ON_BYTES,
     FIRST_PROGRAM,
     MAX_LOGN,
+    RINGS,
     WORD_BYTES,
     Extent,
     Operand,
     Signature,
+    ring_named,
 )
 from tercel.registers import ErrorCause, Operation
 from tercel.signer.layout import CONTEXT_WORDS
@@ -28,6 +32,7 @@ _FIELDS = {
     "b": (registers.SOURCES_B, 0),
     "count": (registers.COMMAND_REPEATS, 1),
 }
+_RING_OF_CODE = {ring.code: ring for ring in RINGS.values()}
 _SIZELESS = {Operation.ZEROIZE, Operation.ABSORB, Operation.FLIP, Operation.SQUEEZE}
 
 
@@ -35,7 +40,8 @@ _SIZELESS = {Operation.ZEROIZE, Operation.ABSORB, Operation.FLIP, Operation.SQUE
 class Command:
     """`count` runs of an operation on polynomials of n = 2^logn. Addresses count 16-byte words.
 
-    Anything that fits the registers is a Command, even if the core would refuse it.
+    Anything that fits the registers is a Command, even if the core would refuse it. A `ring` other
+    than Falcon's needs an operation that has it, and logn = 8.
     """
 
     operation: Operation | int
@@ -44,6 +50,7 @@ class Command:
     a: int = 0
     b: int = 0
     count: int = 1
+    ring: str = FALCON.name
 
     def __post_init__(self) -> None:
         for name, (field, lowest) in _FIELDS.items():
@@ -56,12 +63,46 @@ class Command:
             object.__setattr__(self, name, int(value))
         if self.operation in COMMANDS:
             object.__setattr__(self, "operation", Operation(self.operation))
+        if (ring := ring_named(self.ring)) is FALCON:
+            return
+        if not self._takes_ring:
+            known = COMMANDS.get(self.operation)
+            name = known.name if known else f"operation {self.operation}"
+            raise ValueError(f"{name} does not work in the ring {ring.name}, only in falcon")
+        if self.logn not in ring.logns:
+            raise ValueError(
+                f"in the ring {ring.name} a command's logn must be {ring.logns[0]}, not {self.logn}"
+            )
+
+    @classmethod
+    def from_registers(cls, sources: int, word: int) -> "Command":
+        """What the core makes of these values in SOURCES and COMMAND."""
+        fields: dict[str, Any] = {
+            name: field.extract(sources if name in ("a", "b") else word) + lowest
+            for name, (field, lowest) in _FIELDS.items()
+        }
+        command = cls(**fields)
+        if command._takes_ring and (ring := _RING_OF_CODE.get(command.logn)):
+            return replace(command, logn=ring.logns[0], ring=ring.name)
+        return command
+
+    @property
+    def _takes_ring(self) -> bool:
+        return self.operation in COMMANDS and COMMANDS[self.operation].takes_ring
+
+    @property
+    def logn_field(self) -> int:
+        """What COMMAND.logn gets: the size, or the code of the ring."""
+        # A size that is too large must stay refused, and not be taken for a ring's code.
+        if self._takes_ring and self.logn in _RING_OF_CODE:
+            return MAX_LOGN + 1
+        return RINGS[self.ring].code or self.logn
 
     def registers(self) -> tuple[int, int]:
         """The values to write to SOURCES and then to COMMAND."""
+        values = vars(self) | {"logn": self.logn_field}
         bits = {
-            name: field.place(getattr(self, name) - lowest)
-            for name, (field, lowest) in _FIELDS.items()
+            name: field.place(values[name] - lowest) for name, (field, lowest) in _FIELDS.items()
         }
         sources = bits.pop("a") | bits.pop("b")
         return sources, sum(bits.values())
@@ -109,6 +150,8 @@ class Command:
         if self.operation >= FIRST_ON_BYTES:
             return ErrorCause.NONE
         if self.operation not in _SIZELESS and not 1 <= self.logn <= MAX_LOGN:
+            return ErrorCause.BAD_SIZE
+        if not RINGS[self.ring].runs_on(config):
             return ErrorCause.BAD_SIZE
         if spans := self.hashing_spans():
             return self._check_hashing(config, *spans)

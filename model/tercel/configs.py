@@ -60,7 +60,7 @@ class Config:
     @property
     def all_rings(self) -> bool:
         """Whether it also computes in the rings of ML-KEM and ML-DSA."""
-        return self.ring_operations and self != DEVICE
+        return self.ring_operations and self.name != DEVICE.name
 
     @property
     def words(self) -> int:

@@ -34,7 +34,7 @@ class ErrorCause(IntEnum):
     NONE = 0  # No command was refused
     UNKNOWN_OPERATION = 1  # The operation code names no operation
     ABSENT_OPERATION = 2  # This configuration lacks the operation
-    BAD_SIZE = 3  # logn is not in 1..10, or see the detail
+    BAD_SIZE = 3  # logn is not in 1..10, nor a ring that applies, or see the detail
     BAD_ADDRESS = 4  # An operand is not at a multiple of its size, or ends past the memory
     OVERLAP = 5  # A result overlaps another operand in a way that the operation forbids
     BAD_KEY = 6  # The private key is damaged, no key of this degree is expanded, or see the detail

@@ -16,6 +16,9 @@
 #define SIGNER_POLL_LIMIT 40000000u
 
 enum { WORDS_PER_KIB = 1024 / WORD_BYTES, MAX_LOGN = 10 };
+enum { ML_WORDS = 1 << (TERCEL_ML_LOGN - 1), MINOR_WITH_RINGS = 4 };
+/* The values of COMMAND.logn that name a ring. */
+enum { ML_KEM_CODE = 14, ML_DSA_CODE = 15 };
 
 /* Waits until `flag` is clear in STATUS, and learns what room the queue has. */
 static tercel_result await_clear(tercel_core *core, uint32_t flag)
@@ -39,6 +42,7 @@ tercel_result tercel_init(tercel_core *core, tercel_bus bus)
     uint32_t version = read_register(&bus, TERCEL_VERSION_OFFSET);
     if (EXTRACT(version, VERSION_MAJOR) != TERCEL_VERSION_MAJOR_RESET)
         return TERCEL_UNSUPPORTED;
+    core->all_rings = EXTRACT(version, VERSION_MINOR) >= MINOR_WITH_RINGS;
 
     uint32_t configuration = read_register(&bus, TERCEL_CONFIGURATION_OFFSET);
     core->words = EXTRACT(configuration, CONFIGURATION_MEMORY_KIB) * WORDS_PER_KIB;
@@ -64,13 +68,39 @@ tercel_result tercel_init(tercel_core *core, tercel_bus bus)
     return result;
 }
 
+static bool suits_its_ring(const tercel_command *command)
+{
+    if (command->ring != TERCEL_RING_ML_KEM && command->ring != TERCEL_RING_ML_DSA)
+        return command->ring == TERCEL_RING_FALCON;
+    switch (command->operation) {
+    case TERCEL_OPERATION_NTT:
+    case TERCEL_OPERATION_INTT:
+    case TERCEL_OPERATION_ADDQ:
+    case TERCEL_OPERATION_SUBQ:
+    case TERCEL_OPERATION_MULQ:
+        return command->logn == TERCEL_ML_LOGN;
+    default:
+        return false;
+    }
+}
+
+static unsigned logn_field(const tercel_command *command)
+{
+    if (command->ring != TERCEL_RING_FALCON)
+        return command->ring == TERCEL_RING_ML_KEM ? ML_KEM_CODE : ML_DSA_CODE;
+    /* A size that is too large must stay refused, and not be taken for a ring's code. */
+    return command->logn < ML_KEM_CODE ? command->logn : MAX_LOGN + 1;
+}
+
 tercel_result tercel_submit(tercel_core *core, const tercel_command *command)
 {
     /* A field that spilled into its neighbour could make a valid command of a wrong one. */
     if (!FITS(command->dst | command->a | command->b, COMMAND_DST) ||
         !FITS(command->logn, COMMAND_LOGN) || !FITS(command->operation, COMMAND_OPERATION) ||
-        !FITS(command->repeats, COMMAND_REPEATS))
+        !FITS(command->repeats, COMMAND_REPEATS) || !suits_its_ring(command))
         return TERCEL_BAD_ARGUMENT;
+    if (command->ring != TERCEL_RING_FALCON && !core->all_rings)
+        return TERCEL_NO_RING;
     if (core->queue_room == 0 && await_clear(core, TERCEL_STATUS_FULL_MASK) != TERCEL_OK)
         return TERCEL_TIMEOUT;
 
@@ -79,7 +109,7 @@ tercel_result tercel_submit(tercel_core *core, const tercel_command *command)
     write_register(&core->bus, TERCEL_SOURCES_OFFSET,
                    PLACE(command->a, SOURCES_A) | PLACE(command->b, SOURCES_B));
     write_register(&core->bus, TERCEL_COMMAND_OFFSET,
-                   PLACE(command->dst, COMMAND_DST) | PLACE(command->logn, COMMAND_LOGN) |
+                   PLACE(command->dst, COMMAND_DST) | PLACE(logn_field(command), COMMAND_LOGN) |
                        PLACE(command->operation, COMMAND_OPERATION) |
                        PLACE(command->repeats, COMMAND_REPEATS));
     return TERCEL_OK;
@@ -226,6 +256,59 @@ tercel_result tercel_read_integers(tercel_core *core, uint32_t address, int16_t 
     return TERCEL_OK;
 }
 
+/* A value below -q stays negative, and so is far too large in 32 bits. */
+static inline uint32_t residue(int32_t value, uint32_t q)
+{
+    return (uint32_t)value + (q & -((uint32_t)value >> 31));
+}
+
+tercel_result tercel_write_ml_kem(tercel_core *core, uint32_t address, const int16_t *values)
+{
+    stream s;
+    tercel_result result = begin_transfer(core, &s, address, ML_WORDS);
+    if (result != TERCEL_OK)
+        return result;
+    for (size_t j = 0; j < ML_WORDS; j++) {
+        stream_put(&s, residue(values[j], TERCEL_ML_KEM_Q));
+        stream_put(&s, residue(values[j + ML_WORDS], TERCEL_ML_KEM_Q));
+    }
+    stream_close(&s);
+    return TERCEL_OK;
+}
+
+tercel_result tercel_read_ml_kem(tercel_core *core, uint32_t address, int16_t *values)
+{
+    return tercel_read_integers(core, address, values, TERCEL_ML_LOGN);
+}
+
+tercel_result tercel_write_ml_dsa(tercel_core *core, uint32_t address, const int32_t *values)
+{
+    stream s;
+    tercel_result result = begin_transfer(core, &s, address, ML_WORDS);
+    if (result != TERCEL_OK)
+        return result;
+    for (size_t j = 0; j < ML_WORDS; j++) {
+        stream_put(&s, residue(values[j], TERCEL_ML_DSA_Q));
+        stream_put(&s, residue(values[j + ML_WORDS], TERCEL_ML_DSA_Q));
+    }
+    stream_close(&s);
+    return TERCEL_OK;
+}
+
+tercel_result tercel_read_ml_dsa(tercel_core *core, uint32_t address, int32_t *values)
+{
+    stream s;
+    tercel_result result = begin_transfer(core, &s, address, ML_WORDS);
+    if (result != TERCEL_OK)
+        return result;
+    for (size_t j = 0; j < ML_WORDS; j++) {
+        values[j] = (int32_t)stream_get_low(&s);
+        values[j + ML_WORDS] = (int32_t)stream_get_low(&s);
+    }
+    stream_close(&s);
+    return TERCEL_OK;
+}
+
 static size_t words_reached(size_t bytes)
 {
     return bytes / WORD_BYTES + (bytes % WORD_BYTES != 0);
@@ -288,7 +371,7 @@ const char *tercel_result_text(tercel_result result)
     case TERCEL_UNSUPPORTED:
         return "the core's version or configuration is not supported";
     case TERCEL_BAD_ARGUMENT:
-        return "an address, size or count is out of range";
+        return "an address, size, count or ring is out of range";
     case TERCEL_TIMEOUT:
         return "the core did not finish in time";
     case TERCEL_REFUSED:
@@ -315,6 +398,8 @@ const char *tercel_result_text(tercel_result result)
         return "the signature does not decode";
     case TERCEL_INVALID_SIGNATURE:
         return "the signature is not valid";
+    case TERCEL_NO_RING:
+        return "the core lacks the rings of ML-KEM and ML-DSA: standard, wide and signer have them";
     }
     return "unknown result";
 }

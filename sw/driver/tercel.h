@@ -40,7 +40,9 @@ typedef enum {
     TERCEL_BAD_DEGREE,          /* The core lacks the degree of this key or signature. */
     TERCEL_BAD_KEY,             /* The key does not decode, or is damaged. */
     TERCEL_MALFORMED_SIGNATURE, /* The signature does not decode. */
-    TERCEL_INVALID_SIGNATURE    /* It does, but is not this key's on this message. */
+    TERCEL_INVALID_SIGNATURE,   /* It does, but is not this key's on this message. */
+
+    TERCEL_NO_RING /* The core lacks the command's ring. Nothing was sent to it. */
 } tercel_result;
 
 #ifdef TERCEL_CALLBACK_BUS
@@ -83,6 +85,7 @@ typedef struct {
     enum tercel_error_cause refusal;         /* The cause of the core's latest refusal. */
     enum tercel_error_detail refusal_detail; /* More about that cause. */
     unsigned largest_logn;                   /* For tercel_block.h. The least is 9. */
+    bool all_rings;                          /* It has those of ML-KEM and ML-DSA too. */
 
     /* The driver's own. */
     tercel_bus bus;
@@ -93,11 +96,18 @@ typedef struct {
     tercel_result message; /* TERCEL_OK while one is under way, or else why none is. */
 } tercel_core;
 
+/* The other rings than Falcon's have ntt, intt, mulq, addq and subq, and only one size. */
+enum tercel_ring { TERCEL_RING_FALCON = 0, TERCEL_RING_ML_KEM, TERCEL_RING_ML_DSA };
+#define TERCEL_ML_LOGN 8
+#define TERCEL_ML_KEM_Q 3329
+#define TERCEL_ML_DSA_Q INT32_C(8380417)
+
 typedef struct {
     enum tercel_operation operation;
     unsigned logn;
     uint32_t dst, a, b;
     unsigned repeats; /* Further runs, 0..63. Each operand moves on by its own size for each. */
+    enum tercel_ring ring;
 } tercel_command;
 
 /* Finds the core, waits until it is idle, clears its flags and masks its interrupt. After a reset
@@ -137,6 +147,14 @@ tercel_result tercel_write_integers(tercel_core *core, uint32_t address, const i
                                     unsigned logn);
 tercel_result tercel_read_integers(tercel_core *core, uint32_t address, int16_t *values,
                                    unsigned logn);
+
+/* Moves the 256 coefficients of a polynomial of ML-KEM or ML-DSA. Writing takes -q..q - 1, and adds
+ * q to what is negative, without a branch. Any other value makes a command that reads it give
+ * TERCEL_OUT_OF_RANGE. Results are in 0..q - 1. */
+tercel_result tercel_write_ml_kem(tercel_core *core, uint32_t address, const int16_t *values);
+tercel_result tercel_read_ml_kem(tercel_core *core, uint32_t address, int16_t *values);
+tercel_result tercel_write_ml_dsa(tercel_core *core, uint32_t address, const int32_t *values);
+tercel_result tercel_read_ml_dsa(tercel_core *core, uint32_t address, int32_t *values);
 
 /* Moves bytes, in the window's order. Writing fills the rest of the last word with zeros. */
 tercel_result tercel_write_bytes(tercel_core *core, uint32_t address, const uint8_t *bytes,

@@ -8,7 +8,7 @@ enum tercel_error_cause {
     TERCEL_ERROR_CAUSE_NONE = 0, /* No command was refused */
     TERCEL_ERROR_CAUSE_UNKNOWN_OPERATION = 1, /* The operation code names no operation */
     TERCEL_ERROR_CAUSE_ABSENT_OPERATION = 2, /* This configuration lacks the operation */
-    TERCEL_ERROR_CAUSE_BAD_SIZE = 3, /* logn is not in 1..10, or see the detail */
+    TERCEL_ERROR_CAUSE_BAD_SIZE = 3, /* logn is not in 1..10, nor a ring that applies, or see the detail */
     TERCEL_ERROR_CAUSE_BAD_ADDRESS = 4, /* An operand is not at a multiple of its size, or ends past the memory */
     TERCEL_ERROR_CAUSE_OVERLAP = 5, /* A result overlaps another operand in a way that the operation forbids */
     TERCEL_ERROR_CAUSE_BAD_KEY = 6, /* The private key is damaged, no key of this degree is expanded, or see the detail */
@@ -83,7 +83,7 @@ enum tercel_operation {
 
 /* Version of the registers and commands. */
 #define TERCEL_VERSION_OFFSET 0x04u
-/* minor (R): Rises when something is added. Cores with the commands on bytes have 3. */
+/* minor (R): Rises when something is added. Cores with the commands on bytes have at least 3, and those with the rings of ML-KEM and ML-DSA 4. */
 #define TERCEL_VERSION_MINOR_SHIFT 0
 #define TERCEL_VERSION_MINOR_MASK 0x0000FFFFu
 #define TERCEL_VERSION_MINOR_RESET 0u
@@ -118,7 +118,7 @@ enum tercel_operation {
 
 /* The modulus of the NTT. */
 #define TERCEL_MODULUS_OFFSET 0x0Cu
-/* q (R): q. */
+/* q (R): Falcon's q. */
 #define TERCEL_MODULUS_Q_SHIFT 0
 #define TERCEL_MODULUS_Q_MASK 0xFFFFFFFFu
 
@@ -203,7 +203,7 @@ enum tercel_operation {
 #define TERCEL_COMMAND_DST_SHIFT 0
 #define TERCEL_COMMAND_DST_MASK 0x0000FFFFu
 #define TERCEL_COMMAND_DST_RESET 0u
-/* logn (W): n = 2^logn. For split and merge, n is that of the larger polynomial. */
+/* logn (W): n = 2^logn. For split and merge, n is that of the larger polynomial. For ntt, intt, mulq, addq and subq, 14 is ML-KEM's ring and 15 ML-DSA's, with n = 256. */
 #define TERCEL_COMMAND_LOGN_SHIFT 16
 #define TERCEL_COMMAND_LOGN_MASK 0x000F0000u
 #define TERCEL_COMMAND_LOGN_RESET 0u

@@ -6,7 +6,7 @@ enum { INVERSION_BATCH = 32 };
 void tercel_chip_issue(enum tercel_operation operation, unsigned logn, address dst, address a,
                        address b, unsigned repeats)
 {
-    tercel_command command = {operation, logn, dst, a, b, repeats};
+    tercel_command command = {operation, logn, dst, a, b, repeats, TERCEL_RING_FALCON};
     require(tercel_submit(tercel_session_core, &command));
 }
 

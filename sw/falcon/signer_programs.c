@@ -13,7 +13,7 @@ tercel_result tercel_signer_run(enum tercel_operation operation, unsigned logn, 
                                 uint32_t a, uint32_t b)
 {
     tercel_core *core = tercel_session_core;
-    const tercel_command command = {operation, logn, dst, a, b, 0};
+    const tercel_command command = {operation, logn, dst, a, b, 0, TERCEL_RING_FALCON};
     tercel_result result = tercel_wait(core);
     if (result != TERCEL_OK)
         return result;

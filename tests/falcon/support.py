@@ -18,7 +18,8 @@ HARDWARE_ERROR = -16
 Result = IntEnum(
     "Result",
     "OK BUSY NOT_FOUND UNSUPPORTED BAD_ARGUMENT TIMEOUT REFUSED OUT_OF_RANGE WRONG_RESULT SEALED "
-    "NO_KEY NO_ENTROPY NOT_BEGUN NO_ROOM BAD_DEGREE BAD_KEY MALFORMED_SIGNATURE INVALID_SIGNATURE",
+    "NO_KEY NO_ENTROPY NOT_BEGUN NO_ROOM BAD_DEGREE BAD_KEY MALFORMED_SIGNATURE INVALID_SIGNATURE "
+    "NO_RING",
     start=0,
 )
 
@@ -82,6 +83,7 @@ class Core(ctypes.Structure):
         ("refusal", ctypes.c_int),
         ("refusal_detail", ctypes.c_int),
         ("largest_logn", ctypes.c_uint),
+        ("all_rings", ctypes.c_bool),
         ("private", c_uint64 * 16),
     )
 

@@ -31,8 +31,8 @@ class Driver:
         return lambda *arguments: function(ctypes.byref(self.core), *arguments)
 
 
-def command(operation, logn=0, dst=0, a=0, b=0, repeats=0):
-    return (c_uint32 * 6)(operation, logn, dst, a, b, repeats)
+def command(operation, logn=0, dst=0, a=0, b=0, repeats=0, ring=0):
+    return (c_uint32 * 7)(operation, logn, dst, a, b, repeats, ring)
 
 
 def halves(f):

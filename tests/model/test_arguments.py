@@ -80,7 +80,8 @@ def test_the_container_does_not_matter(name, given):
 @pytest.mark.parametrize("logn", [1, 4])
 def test_each_function_follows_the_table_and_leaves_its_arguments_alone(signature, logn):
     function = getattr(model, signature.name)
-    assert list(inspect.signature(function).parameters) == [x.name for x in signature.inputs]
+    parameters = [x.name for x in signature.inputs] + ["ring"] * signature.takes_ring
+    assert list(inspect.signature(function).parameters) == parameters
     arguments = [np.arange(1, x.length(logn) + 1, dtype=x.kind.dtype) for x in signature.inputs]
     for argument in arguments:
         argument.flags.writeable = False

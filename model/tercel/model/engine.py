@@ -17,8 +17,8 @@ def execute(memory: Words, command: Command) -> bool:
         memory.fill(0)
         return False
     # No run of an accepted command reads what another writes, so all can go at once.
-    signature = COMMANDS[command.operation]
-    results = compute(signature.name, [_load(memory, command, x) for x in signature.inputs])
+    signature = COMMANDS[command.operation].in_ring(command.ring)
+    results = compute(signature, [_load(memory, command, x) for x in signature.inputs])
     invalid = False
     for operand, result in zip(signature.outputs, results, strict=True):
         bits, halves = result.view(np.uint64), _halves(memory, command, operand)

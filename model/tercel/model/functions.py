@@ -52,17 +52,22 @@ def ifft(a: ArrayLike) -> Floats:
     return apply("ifft", a)[0]
 
 
-def ntt(a: ArrayLike) -> Integers:
+def ntt(a: ArrayLike, *, ring: str = "falcon") -> Integers:
     """Return the NTT of a.
 
-    The values of a at the n roots of x^n + 1 mod q.
+    The values of a at the n roots of x^n + 1 mod q. For ML-KEM, its 128 remainders of degree 1.
+    `ring` is "falcon", or at n = 256 "ml-kem" or "ml-dsa".
     """
-    return apply("ntt", a)[0]
+    return apply("ntt", a, ring=ring)[0]
 
 
-def intt(a: ArrayLike) -> Integers:
-    """Return the inverse NTT of a, with its factor 1/n."""
-    return apply("intt", a)[0]
+def intt(a: ArrayLike, *, ring: str = "falcon") -> Integers:
+    """Return the inverse NTT of a, with its factor 1/n.
+
+    For ML-KEM the factor is 2/n.
+    `ring` is "falcon", or at n = 256 "ml-kem" or "ml-dsa".
+    """
+    return apply("intt", a, ring=ring)[0]
 
 
 def copy(a: ArrayLike) -> Floats:
@@ -147,19 +152,29 @@ def merge(f0: ArrayLike, f1: ArrayLike) -> Floats:
     return apply("merge", f0, f1)[0]
 
 
-def addq(a: ArrayLike, b: ArrayLike) -> Integers:
-    """Return a + b mod q."""
-    return apply("addq", a, b)[0]
+def addq(a: ArrayLike, b: ArrayLike, *, ring: str = "falcon") -> Integers:
+    """Return a + b mod q.
+
+    `ring` is "falcon", or at n = 256 "ml-kem" or "ml-dsa".
+    """
+    return apply("addq", a, b, ring=ring)[0]
 
 
-def subq(a: ArrayLike, b: ArrayLike) -> Integers:
-    """Return a - b mod q."""
-    return apply("subq", a, b)[0]
+def subq(a: ArrayLike, b: ArrayLike, *, ring: str = "falcon") -> Integers:
+    """Return a - b mod q.
+
+    `ring` is "falcon", or at n = 256 "ml-kem" or "ml-dsa".
+    """
+    return apply("subq", a, b, ring=ring)[0]
 
 
-def mulq(a: ArrayLike, b: ArrayLike) -> Integers:
-    """Return a * b mod q, coefficient by coefficient."""
-    return apply("mulq", a, b)[0]
+def mulq(a: ArrayLike, b: ArrayLike, *, ring: str = "falcon") -> Integers:
+    """Return a * b mod q, coefficient by coefficient.
+
+    For ML-KEM pair by pair, as in MultiplyNTTs of FIPS 203.
+    `ring` is "falcon", or at n = 256 "ml-kem" or "ml-dsa".
+    """
+    return apply("mulq", a, b, ring=ring)[0]
 
 
 def tofloat(a: ArrayLike) -> Floats:

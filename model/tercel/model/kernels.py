@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from tercel.model import fourier, integers, pointwise
-from tercel.operations import OPERATIONS
+from tercel.operations import FALCON, OPERATIONS, Signature
 
-# An operation's kernel is the function of its name in one of these modules.
+# An operation's kernel is the function of its name in one of these modules. If the operation
+# has `rings`, its last argument is the ring.
 _KERNELS: dict[str, Callable[..., Any]] = {
     name: getattr(module, name)
     for module in (fourier, integers, pointwise)
@@ -18,16 +19,18 @@ _KERNELS: dict[str, Callable[..., Any]] = {
 }
 
 
-def compute(name: str, batches: Sequence[NDArray[Any]]) -> tuple[NDArray[Any], ...]:
+def compute(signature: Signature, batches: Sequence[NDArray[Any]]) -> tuple[NDArray[Any], ...]:
     """An operation's results. Every operand, in or out, has one row for each run."""
-    if name not in _KERNELS:
+    if (name := signature.name) not in _KERNELS:
         raise ValueError(f"the model has no {name}: add it to pointwise.py or integers.py")
-    results = _KERNELS[name](*batches)
+    ring = [signature.ring] if signature.takes_ring else []
+    results = _KERNELS[name](*batches, *ring)
     return results if isinstance(results, tuple) else (results,)
 
 
-def apply(name: str, *arguments: ArrayLike) -> list[NDArray[Any]]:
+def apply(name: str, *arguments: ArrayLike, ring: str = FALCON.name) -> list[NDArray[Any]]:
     """The results of one run, after a check of its arguments."""
-    _, vectors = OPERATIONS[name].check(*arguments)
-    batches = compute(name, [vector[np.newaxis] for vector in vectors])
+    signature = OPERATIONS[name].in_ring(ring)
+    _, vectors = signature.check(*arguments)
+    batches = compute(signature, [vector[np.newaxis] for vector in vectors])
     return [batch.flatten() for batch in batches]

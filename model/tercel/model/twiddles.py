@@ -7,15 +7,14 @@ from functools import cache
 
 import numpy as np
 
-from tercel.operations import MAX_LOGN, Floats, Integers, Q
+from tercel.operations import FALCON, MAX_LOGN, Floats, Integers, Ring
 
 _SIZE = 1 << MAX_LOGN
-_NTT_ROOT = 7  # Of order 2048 mod q.
 _WORKING_BITS = 128
 
 
-def _bit_reversed() -> list[int]:
-    return [int(f"{k:0{MAX_LOGN}b}"[::-1], 2) for k in range(_SIZE)]
+def _bit_reversed(bits: int = MAX_LOGN) -> list[int]:
+    return [int(f"{k:0{bits}b}"[::-1], 2) for k in range(1 << bits)]
 
 
 @cache
@@ -34,9 +33,10 @@ def fft_twiddles() -> Floats:
 
 
 @cache
-def ntt_twiddles(inverse: bool = False) -> Integers:
-    """w[k] = 7^rev10(k) mod q, or its inverse."""
-    powers = [pow(_NTT_ROOT, -k if inverse else k, Q) for k in _bit_reversed()]
+def ntt_twiddles(inverse: bool = False, ring: Ring = FALCON) -> Integers:
+    """w[k] = root^rev(k) mod q, or its inverse. For Falcon that is 7^rev10(k)."""
+    exponents = _bit_reversed(ring.stages(ring.logns[-1]))
+    powers = [pow(ring.root, -k if inverse else k, ring.q) for k in exponents]
     table = np.array(powers, dtype=np.int64)
     table.flags.writeable = False
     return table

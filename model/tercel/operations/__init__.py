@@ -3,12 +3,13 @@
 bsv/schedule/operations.toml defines them.
 """
 
+from tercel.operations.rings import FALCON, MAX_LOGN, ML_DSA, ML_KEM, RINGS, Ring, ring_named
 from tercel.operations.signature import (
     FIRST_ON_BYTES,
     FIRST_PROGRAM,
     INTEGER_LIMIT,
     INVALID_WORD,
-    MAX_LOGN,
+    RESIDUES,
     WORD_BYTES,
     Extent,
     Floats,
@@ -26,12 +27,17 @@ from tercel.registers import Operation
 
 __all__ = [
     "COMMANDS",
+    "FALCON",
     "FIRST_ON_BYTES",
     "FIRST_PROGRAM",
     "INTEGER_LIMIT",
     "INVALID_WORD",
     "MAX_LOGN",
+    "ML_DSA",
+    "ML_KEM",
     "OPERATIONS",
+    "RESIDUES",
+    "RINGS",
     "WORD_BYTES",
     "Extent",
     "Floats",
@@ -39,9 +45,11 @@ __all__ = [
     "Kind",
     "Operand",
     "Q",
+    "Ring",
     "Signature",
     "Words",
     "pack",
+    "ring_named",
     "unpack",
 ]
 

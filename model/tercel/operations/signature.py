@@ -8,7 +8,7 @@ imaginary half.
 import numbers
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Any, TypeAlias
 
@@ -16,14 +16,14 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from tercel.configs import PAPER, Config, resolve
+from tercel.operations.rings import FALCON, ML_DSA, ML_KEM, Ring, ring_named
 from tercel.registers import Operation
 
 Floats: TypeAlias = NDArray[np.float64]
 Integers: TypeAlias = NDArray[np.int64]
 Words: TypeAlias = NDArray[np.uint64]
 
-Q = 12289
-MAX_LOGN = 10
+Q = FALCON.q
 WORD_BYTES = 16
 INVALID_WORD = 0x7FF8_0000_0000_0000
 INTEGER_LIMIT = 2**51
@@ -40,7 +40,14 @@ class Kind(Enum):
     FLOAT = "a finite number"
     ROUNDABLE = "a number from -2^51 to below 2^51 - 0.5"
     RESIDUE = f"an integer in 0..{Q - 1}"
+    ML_KEM_RESIDUE = f"an integer in 0..{ML_KEM.q - 1}"
+    ML_DSA_RESIDUE = f"an integer in 0..{ML_DSA.q - 1}"
     INTEGER = "an integer from -2^51 to 2^51 - 1"
+
+    @property
+    def modulus(self) -> int | None:
+        """q, for the residues of a ring."""
+        return _MODULI.get(self)
 
     @property
     def is_float(self) -> bool:
@@ -53,16 +60,20 @@ class Kind(Enum):
     @property
     def advice(self) -> str:
         """How to end a message about a value that is out of range."""
-        return f": reduce it mod {Q} first" if self is Kind.RESIDUE else ""
+        return f": reduce it mod {self.modulus} first" if self.modulus else ""
 
     def admits(self, values: NDArray[Any]) -> NDArray[np.bool_]:
         """Which of these float64 or int64 values are in range."""
         if self is Kind.FLOAT:
             return np.asarray(np.isfinite(values))
-        if self is Kind.RESIDUE:
-            return (values >= 0) & (values < Q)
+        if self.modulus:
+            return (values >= 0) & (values < self.modulus)
         limit = INTEGER_LIMIT - 0.5 if self is Kind.ROUNDABLE else INTEGER_LIMIT
         return (values >= -INTEGER_LIMIT) & (values < limit)
+
+
+RESIDUES = {FALCON: Kind.RESIDUE, ML_KEM: Kind.ML_KEM_RESIDUE, ML_DSA: Kind.ML_DSA_RESIDUE}
+_MODULI = {kind: ring.q for ring, kind in RESIDUES.items()}
 
 
 class Extent(Enum):
@@ -102,6 +113,22 @@ class Signature:
     inputs: tuple[Operand, ...]
     outputs: tuple[Operand, ...]
     summary: str = ""
+    # Whether it also works in the other rings, for which `in_ring` gives its signature.
+    takes_ring: bool = False
+    ring: Ring = FALCON
+
+    def in_ring(self, name: str) -> "Signature":
+        """The same operation on that ring's residues, or ValueError if there is none."""
+        ring = ring_named(name)
+        if ring is self.ring:
+            return self
+        if not self.takes_ring:
+            raise ValueError(f"{self.name} does not work in the ring {name}, only in falcon")
+
+        def moved(operands: tuple[Operand, ...]) -> tuple[Operand, ...]:
+            return tuple(replace(operand, kind=RESIDUES[ring]) for operand in operands)
+
+        return replace(self, inputs=moved(self.inputs), outputs=moved(self.outputs), ring=ring)
 
     @property
     def in_place(self) -> bool:
@@ -115,10 +142,12 @@ class Signature:
         return self.code >= FIRST_PROGRAM
 
     def runs_on(self, config: Config | str) -> bool:
-        """Whether this configuration of the hardware has the operation."""
+        """Whether this configuration of the hardware has the operation, and its ring."""
         if config == PAPER:
             return self.code in (Operation.FFT, Operation.IFFT)
         config = resolve(config)
+        if not self.ring.runs_on(config):
+            return False
         if self.code >= FIRST_ON_BYTES:
             return config.has_firmware if self.code in _VERIFYING else config.signs
         if self.is_program:
@@ -140,13 +169,13 @@ class Signature:
 
     def _logn(self, lengths: Sequence[int]) -> int:
         first = self.inputs[0]
-        allowed = [first.length(logn) for logn in range(1, MAX_LOGN + 1)]
+        allowed = [first.length(logn) for logn in self.ring.logns]
         if lengths[0] not in allowed:
-            raise ValueError(
-                f"{self.name}: {first.name} has length {lengths[0]}, "
-                f"which is not a power of two from {allowed[0]} to {allowed[-1]}"
-            )
-        logn = allowed.index(lengths[0]) + 1
+            wanted = f"which is not a power of two from {allowed[0]} to {allowed[-1]}"
+            if len(allowed) == 1:
+                wanted = f"but the ring {self.ring.name} has only n = {allowed[0]}"
+            raise ValueError(f"{self.name}: {first.name} has length {lengths[0]}, {wanted}")
+        logn = self.ring.logns[allowed.index(lengths[0])]
         for operand, length in zip(self.inputs, lengths, strict=True):
             if length != operand.length(logn):
                 raise ValueError(

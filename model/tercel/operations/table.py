@@ -27,6 +27,7 @@ SIGNATURES = (
         inputs=(Operand("a", "a", Kind.RESIDUE, Extent.WHOLE),),
         outputs=(Operand("result", "dst", Kind.RESIDUE, Extent.WHOLE),),
         summary="the NTT of a",
+        takes_ring=True,
     ),
     Signature(
         "intt",
@@ -34,6 +35,7 @@ SIGNATURES = (
         inputs=(Operand("a", "a", Kind.RESIDUE, Extent.WHOLE),),
         outputs=(Operand("result", "dst", Kind.RESIDUE, Extent.WHOLE),),
         summary="the inverse NTT of a, with its factor 1/n",
+        takes_ring=True,
     ),
     Signature(
         "copy",
@@ -152,6 +154,7 @@ SIGNATURES = (
         ),
         outputs=(Operand("result", "dst", Kind.RESIDUE, Extent.WHOLE),),
         summary="a + b mod q",
+        takes_ring=True,
     ),
     Signature(
         "subq",
@@ -162,6 +165,7 @@ SIGNATURES = (
         ),
         outputs=(Operand("result", "dst", Kind.RESIDUE, Extent.WHOLE),),
         summary="a - b mod q",
+        takes_ring=True,
     ),
     Signature(
         "mulq",
@@ -172,6 +176,7 @@ SIGNATURES = (
         ),
         outputs=(Operand("result", "dst", Kind.RESIDUE, Extent.WHOLE),),
         summary="a * b mod q, coefficient by coefficient",
+        takes_ring=True,
     ),
     Signature(
         "tofloat",

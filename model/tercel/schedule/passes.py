@@ -9,7 +9,7 @@ from enum import Enum
 
 from tercel.command import Command
 from tercel.configs import Config
-from tercel.operations import COMMANDS, Extent
+from tercel.operations import COMMANDS, RINGS, Extent
 from tercel.operations.table import ELEMENTWISE
 from tercel.registers import Operation
 
@@ -66,6 +66,9 @@ def _stages(route: Route, strides: list[int]) -> list[Pass]:
 def passes_of(command: Command) -> list[Pass]:
     forward, inverse = Route.MULTIPLIERS_THEN_ADDERS, Route.ADDERS_THEN_MULTIPLIERS
     rising = list(range(command.logn - 1))
+    # A transform that leaves pairs lacks the stage between neighbouring words.
+    leaves_pairs = RINGS[command.ring].leaves_pairs
+    modular = rising[1:] if leaves_pairs else rising
     match command.operation, command.logn:
         case Operation.ZEROIZE, _:
             flush = Pass(inverse, ("dst",), "dst", True, True, one_group_only=True)
@@ -78,9 +81,12 @@ def passes_of(command: Command) -> list[Pass]:
             return _stages(inverse, rising)
         # The NTT's extra stage, within each word, takes its groups as stride 0 does.
         case Operation.NTT, _:
-            return _stages(Route.MODULAR_UNIT, [0, *rising[::-1]])
+            return _stages(Route.MODULAR_UNIT, [0, *modular[::-1]])
         case Operation.INTT, _:
-            return _stages(Route.MODULAR_UNIT, [*rising, 0])
+            return _stages(Route.MODULAR_UNIT, [*modular, 0])
+        case Operation.MULQ, _ if leaves_pairs:
+            within_pairs = Pass(Route.MODULAR_UNIT, ("dst",), reads_pairs=True, writes_pairs=True)
+            return [Pass(Route.MODULAR_UNIT, ("a", "b")), within_pairs, within_pairs]
         case Operation.SPLIT, 1:
             return [Pass(Route.ADDERS, ("a",), field) for field in ("dst", "b")]
         case Operation.SPLIT, _:

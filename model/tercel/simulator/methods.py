@@ -15,7 +15,7 @@ class OperationMethods(ABC):
     """The names and arguments of `tercel.model`, for whatever can run an operation."""
 
     @abstractmethod
-    def _apply(self, name: str, *arguments: ArrayLike) -> list[NDArray[Any]]:
+    def _apply(self, name: str, *arguments: ArrayLike, ring: str = "falcon") -> list[NDArray[Any]]:
         """The operation's results."""
 
     def fft(self, a: ArrayLike) -> Floats:
@@ -29,16 +29,21 @@ class OperationMethods(ABC):
         """Return the inverse FFT of a, with its factor 2/n."""
         return self._apply("ifft", a)[0]
 
-    def ntt(self, a: ArrayLike) -> Integers:
+    def ntt(self, a: ArrayLike, *, ring: str = "falcon") -> Integers:
         """Return the NTT of a.
 
-        The values of a at the n roots of x^n + 1 mod q.
+        The values of a at the n roots of x^n + 1 mod q. For ML-KEM, its 128 remainders of degree 1.
+        `ring` is "falcon", or at n = 256 "ml-kem" or "ml-dsa".
         """
-        return self._apply("ntt", a)[0]
+        return self._apply("ntt", a, ring=ring)[0]
 
-    def intt(self, a: ArrayLike) -> Integers:
-        """Return the inverse NTT of a, with its factor 1/n."""
-        return self._apply("intt", a)[0]
+    def intt(self, a: ArrayLike, *, ring: str = "falcon") -> Integers:
+        """Return the inverse NTT of a, with its factor 1/n.
+
+        For ML-KEM the factor is 2/n.
+        `ring` is "falcon", or at n = 256 "ml-kem" or "ml-dsa".
+        """
+        return self._apply("intt", a, ring=ring)[0]
 
     def copy(self, a: ArrayLike) -> Floats:
         """Return a, bit for bit."""
@@ -110,17 +115,27 @@ class OperationMethods(ABC):
         """
         return self._apply("merge", f0, f1)[0]
 
-    def addq(self, a: ArrayLike, b: ArrayLike) -> Integers:
-        """Return a + b mod q."""
-        return self._apply("addq", a, b)[0]
+    def addq(self, a: ArrayLike, b: ArrayLike, *, ring: str = "falcon") -> Integers:
+        """Return a + b mod q.
 
-    def subq(self, a: ArrayLike, b: ArrayLike) -> Integers:
-        """Return a - b mod q."""
-        return self._apply("subq", a, b)[0]
+        `ring` is "falcon", or at n = 256 "ml-kem" or "ml-dsa".
+        """
+        return self._apply("addq", a, b, ring=ring)[0]
 
-    def mulq(self, a: ArrayLike, b: ArrayLike) -> Integers:
-        """Return a * b mod q, coefficient by coefficient."""
-        return self._apply("mulq", a, b)[0]
+    def subq(self, a: ArrayLike, b: ArrayLike, *, ring: str = "falcon") -> Integers:
+        """Return a - b mod q.
+
+        `ring` is "falcon", or at n = 256 "ml-kem" or "ml-dsa".
+        """
+        return self._apply("subq", a, b, ring=ring)[0]
+
+    def mulq(self, a: ArrayLike, b: ArrayLike, *, ring: str = "falcon") -> Integers:
+        """Return a * b mod q, coefficient by coefficient.
+
+        For ML-KEM pair by pair, as in MultiplyNTTs of FIPS 203.
+        `ring` is "falcon", or at n = 256 "ml-kem" or "ml-dsa".
+        """
+        return self._apply("mulq", a, b, ring=ring)[0]
 
     def tofloat(self, a: ArrayLike) -> Floats:
         """Return the integers of a, as binary64."""

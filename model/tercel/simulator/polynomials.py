@@ -5,7 +5,7 @@ from typing import Any
 from numpy.typing import ArrayLike, NDArray
 
 from tercel.command import Command
-from tercel.operations import OPERATIONS, Operand, Signature, Words, pack, unpack
+from tercel.operations import FALCON, OPERATIONS, Operand, Signature, Words, pack, unpack
 from tercel.simulator.build import SimulatorError
 from tercel.simulator.core import SimulatedCore
 from tercel.simulator.methods import OperationMethods
@@ -20,7 +20,7 @@ def command_for(signature: Signature, logn: int) -> Command:
         if operand.field not in addresses:
             addresses[operand.field] = free
             free += operand.words(logn)
-    return Command(signature.code, logn, **addresses)
+    return Command(signature.code, logn, ring=signature.ring.name, **addresses)
 
 
 class Simulator(SimulatedCore, OperationMethods):
@@ -33,8 +33,11 @@ class Simulator(SimulatedCore, OperationMethods):
 
     last_transfer_cycles = 0
 
-    def _apply(self, name: str, *arguments: ArrayLike) -> list[NDArray[Any]]:
-        signature = OPERATIONS[name]
+    def _apply(
+        self, name: str, *arguments: ArrayLike, ring: str = FALCON.name
+    ) -> list[NDArray[Any]]:
+        signature = OPERATIONS[name].in_ring(ring)
+        signature.ring.require(self.config)
         if not signature.runs_on(self.config):
             instead = f"signer, or tercel.model.{name}" if signature.is_program else "standard"
             raise ValueError(f"{self.config.name} has no {name}: use configuration {instead}")

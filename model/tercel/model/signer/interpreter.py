@@ -73,7 +73,7 @@ class Interpreter:
     def run(self, command: Command) -> Outcome:
         registers = self._registers
         registers[Register.OPERATION : Register.B + 1] = (
-            *(command.operation, command.logn, command.count - 1),
+            *(command.operation, command.logn_field, command.count - 1),
             *(command.dst, command.a, command.b),
         )
         stack: list[int] = []
