@@ -61,7 +61,7 @@ def _record(arguments: argparse.Namespace) -> None:
     if arguments.gating != "on":
         raise tools.FlowError("synthesis is recorded with GATING=on only")
     designs = [Design.chosen(module, BUILD) for module in _RECORDED[arguments.target]]
-    pdk, origin = Pdk(arguments.pdk), {"command": f"make {arguments.target} PDK=..."}
+    pdk, origin = Pdk(arguments.pdk), {"command": f"make {arguments.target}"}
     tools.require(problem for design in designs for problem in Synthesis.missing(design, pdk))
     results = [
         summarise(design, Synthesis(design, pdk, arguments.period, BUILD / "synthesis"))

@@ -17,7 +17,7 @@ def period(text: str) -> float:
 
 def parser(package: str, description: str | None) -> argparse.ArgumentParser:
     options = argparse.ArgumentParser(prog=f"python -m {package}", description=description)
-    options.add_argument("--pdk", default="", help="a folder with the Sky130 files at any depth")
+    options.add_argument("--pdk", default="", help="a folder of Sky130 files, if not make pdk's")
     options.add_argument("--config", default="compact")
     options.add_argument("--module", help="a generated module, in place of the configuration's top")
     options.add_argument("--period", type=period, required=True, help="the target clock, in ns")

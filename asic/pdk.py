@@ -1,4 +1,4 @@
-"""Find the Sky130 files below the user's folder, and make working copies of them."""
+"""Find the Sky130 files below a folder, and make working copies of them."""
 
 import gzip
 import os
@@ -6,6 +6,7 @@ import re
 import zlib
 from pathlib import Path
 
+from asic import pins
 from tercel.tools import FlowError
 
 LIBRARY = "sky130_fd_sc_hd"
@@ -38,24 +39,35 @@ def liberty_name(macro: str | None = None, corner: str = CORNER) -> str:
 
 
 class Pdk:
-    """Files are found by name, at any depth and gzipped or not, since downloads differ in both."""
+    """Files are found by name, at any depth and gzipped or not, since downloads differ in both.
+
+    No folder means that of `make pdk`. There, a file counts only if it has its pinned hash.
+    """
 
     def __init__(self, folder: str) -> None:
-        self._folder = Path(folder).expanduser().resolve() if folder.strip() else None
-        self._files: dict[str, Path] = {}
-        if self._folder:
-            for parent, folders, names in os.walk(self._folder, followlinks=True):
-                folders.sort()
-                for name in sorted(names):
-                    self._files.setdefault(name.removesuffix(".gz"), Path(parent, name))
+        self._folder = (Path(folder).expanduser() if folder.strip() else pins.FOLDER).resolve()
+        self._pins = pins.load() if self._folder == pins.FOLDER.resolve() else {}
+        self._files = {name: self._folder / pin.name for name, pin in self._pins.items()}
+        for parent, folders, names in os.walk(self._folder, followlinks=True):
+            folders.sort()
+            for name in sorted(names):
+                self._files.setdefault(name.removesuffix(".gz"), Path(parent, name))
 
     def missing(self, *names: str) -> list[str]:
-        """One line for each of the files that is not there."""
-        if not self._folder:
-            return ["PDK is not set: give the folder of the Sky130 files (see docs/asic.md)"]
-        if not self._folder.is_dir():
-            return [f"PDK={self._folder} is not a folder"]
-        return [f"{name} is not below {self._folder}" for name in names if name not in self._files]
+        """One line for each of the files that is not there, or is not the pinned one."""
+        if self._folder.is_dir():
+            return [problem for name in names if (problem := self._problem(name))]
+        if self._pins:
+            return ["no Sky130 files: run `make pdk`, or give their folder as PDK="]
+        return [f"PDK={self._folder} is not a folder"]
+
+    def _problem(self, name: str) -> str | None:
+        if name in self._pins and not self._pins[name].is_downloaded():
+            return f"{self._files[name]} is absent or damaged: run `make pdk`"
+        if name not in self._files:
+            advice = f": {pins.UNPINNED[name]}" if name in pins.UNPINNED else ""
+            return f"{name} is not below {self._folder}{advice}"
+        return None
 
     def path(self, name: str) -> Path:
         """The file as the user has it, which may be gzipped."""

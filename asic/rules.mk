@@ -1,4 +1,4 @@
-.PHONY: synth synth-results asic-baseline asic-sweep
+.PHONY: pdk synth synth-results asic-baseline asic-sweep
 
 PERIOD ?= 8
 GATING ?= on
@@ -6,10 +6,13 @@ ASIC_OPTIONS = --pdk "$(PDK)" --config "$(CONFIG)" --module "$(MODULE)" --period
 	--gating "$(GATING)"
 ASIC = $(PYTHON) -m asic $(ASIC_OPTIONS)
 
-synth: setup ## Sky130 area and critical path of the core (CONFIG=) or a part (MODULE=); needs PDK=
+pdk: setup ## Download the Sky130 files into build/pdk, which the flows use unless PDK= names a folder
+	@$(PYTHON) -m asic.download --mirror "$(PDK_MIRROR)"
+
+synth: setup ## Sky130 area and critical path of the core (CONFIG=) or a part (MODULE=)
 	@$(ASIC) synth
 
-synth-results: setup ## Synthesise both PEs and every core, and record the figures; needs PDK=
+synth-results: setup ## Synthesise both PEs and every core, and record the figures
 	@$(ASIC) $@
 
 asic-baseline: setup ## The same for the published design and compact

@@ -79,7 +79,7 @@ def _sweep(pdk: Pdk, period_ns: float) -> Record:
     designs |= {config: _compiled(config) for config in configs if config not in designs}
     results = {config: _synthesise(designs[config], pdk, period_ns) for config in configs}
     return {
-        "command": "make asic-sweep PDK=...",
+        "command": "make asic-sweep",
         # The other points have no committed Verilog, and are made from the same sources.
         "verilog": stamps,
         "tools": results[configs[0]]["tools"] | {"bsc": bsc.VERSION},

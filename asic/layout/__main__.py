@@ -32,7 +32,7 @@ def _finish(checks: Signoff, record: bool) -> None:
     if problems := failures(result):
         raise tools.FlowError("\n  ".join(["the layout does not pass sign-off:", *problems]))
     if record:
-        origin = {"command": f"make asic-results PDK=... MODULE={layout.design.top}"}
+        origin = {"command": f"make asic-results MODULE={layout.design.top}"}
         results = {name: result} | ({f"power-{power['name']}": power} if power else {})
         if name == sky130.LAYOUT:
             write_file(PICTURE, (layout.folder / "layout.png").read_bytes())

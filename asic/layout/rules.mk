@@ -5,13 +5,13 @@ LAYOUT = $(PYTHON) -m asic.layout $(ASIC_OPTIONS) \
 
 .PHONY: asic asic-results asic-orfs $(ASIC_STEPS:%=asic-%)
 
-asic: setup ## A routed and checked Sky130 GDS (CONFIG=compact or MODULE=); asic-STEP stops early; needs PDK=
+asic: setup ## A routed and checked Sky130 GDS (CONFIG=compact or MODULE=); asic-STEP stops early
 	@$(LAYOUT) all
 
 asic-results: setup ## The same, and record the figures if it passes sign-off
 	@$(LAYOUT) record
 
-asic-orfs: setup ## The design's configuration for OpenROAD-flow-scripts; needs PDK=
+asic-orfs: setup ## The design's configuration for OpenROAD-flow-scripts
 	@$(LAYOUT) orfs
 
 $(ASIC_STEPS:%=asic-%): asic-%: setup

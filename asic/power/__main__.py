@@ -21,7 +21,7 @@ def _power(arguments: argparse.Namespace) -> None:
     verilog = {design.top: verilog_stamp(design.top)}
     synthesis = Synthesis(design, pdk, arguments.period, BUILD / "synthesis")
     result = estimate.of_synthesis(design, pdk, synthesis, BUILD / "power")
-    again = f"make power PDK=... MODULE={design.top} GATING={arguments.gating} RECORD=yes"
+    again = f"make power MODULE={design.top} GATING={arguments.gating} RECORD=yes"
     result |= {"command": again, "verilog": verilog}
     name = f"power-{result['name']}"
     path = records.write(BUILD / f"{name}.json", result)

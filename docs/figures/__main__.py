@@ -10,7 +10,7 @@ from tercel.configs import CONFIGS
 
 # A table leaves out the row of a record that was never made, so only this list shows the gap.
 _PROMISED = {
-    **{f"synthesis-{module}": "make synth-results PDK=..." for module in sky130.SYNTHESISED},
+    **{f"synthesis-{module}": "make synth-results" for module in sky130.SYNTHESISED},
     **{f"ecp5-{config}": f"make fpga-core CONFIG={config}" for config in CONFIGS},
 }
 

@@ -101,7 +101,6 @@ def test_everything_missing_is_named_at_once(monkeypatch, tmp_path, capsys):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ([], "PDK is not set"),
         (["--pdk", __file__], "is not a folder"),
         (["--config", "huge"], "no configuration is named 'huge'"),
         (["--module", "mkNothing"], "no generated module is named 'mkNothing'"),

@@ -1,0 +1,60 @@
+"""The command behind `make pdk`: download each pinned file that is absent or damaged."""
+
+import argparse
+import sys
+
+import httpx2
+
+from asic import pins
+from asic.pdk import Pdk
+from tercel import tools
+from tercel.files.output import write_file
+
+GITHUB = "https://raw.githubusercontent.com"
+_TIMEOUT_SECONDS = 30
+
+
+def _fetch(client: httpx2.Client, pin: pins.Pin) -> list[str]:
+    """Store the file, or say in a line why the server's answer will not do."""
+    print(f"Downloading {pin.name}", flush=True)
+    answer = client.get(pin.address)
+    if not answer.is_success:
+        return [f"{pin.address}: HTTP {answer.status_code} {answer.reason_phrase}"]
+    if not pin.matches(answer.content):
+        return [f"{pin.address}: the server's copy does not have the SHA-256 {pin.sha256}"]
+    write_file(pins.FOLDER / pin.name, answer.content)
+    return []
+
+
+def _download(server: str) -> None:
+    pinned = pins.load().values()
+    problems = []
+    try:
+        with httpx2.Client(
+            base_url=server, timeout=_TIMEOUT_SECONDS, follow_redirects=True
+        ) as client:
+            for pin in pinned:
+                if not pin.is_downloaded():
+                    problems += _fetch(client, pin)
+    except (httpx2.InvalidURL, httpx2.UnsupportedProtocol):
+        problems.append("PDK_MIRROR must be an address that starts with http:// or https://")
+    except httpx2.HTTPError as error:
+        # The other files would fail alike, each after its own wait.
+        problems.append(f"the transfer from {error.request.url.host} failed: {error}")
+    if problems:
+        heading = "some files were not downloaded; `make pdk` keeps the others and tries again:"
+        raise tools.FlowError("\n  ".join([heading, *problems]))
+    print(f"All {len(pinned)} pinned files are in {pins.FOLDER}.")
+    for line in Pdk("").missing(*pins.UNPINNED):
+        print(f"Still missing: {line}.")
+
+
+def main(argv: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m asic.download", description=__doc__)
+    parser.add_argument("--mirror", default="", help=f"a server with the paths of {GITHUB}")
+    server = parser.parse_args(argv).mirror or GITHUB
+    return tools.exit_status(lambda: _download(server))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
