@@ -58,7 +58,7 @@ def test_reads_like_the_clean_file(read, contents, lines):
         ('{"op": "fft", "op": "ntt"}', "'op' is given twice"),
         ('{"op": "fft", "logn": 1}', '"in" is missing'),
         ('{"in": ' + "[" * 5000, "nested too deeply"),
-        (FFT | {"version": 2}, "version 2 is not supported"),
+        (FFT | {"version": 3}, "version 3 is not supported"),
         (FFT | {"op": "dct"}, "no operation is named 'dct'"),
         (FFT | {"logn": True}, "not an integer in 1..10"),
         (FFT | {"logn": 2}, "in[0] has 2 values, but must have 4"),

@@ -8,6 +8,7 @@ from typing import TypeAlias, TypeVar
 from tqdm import tqdm
 
 from tercel.configs import DEFAULT_CONFIG, config_names
+from tercel.operations import FALCON, RINGS
 
 Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 T = TypeVar("T")
@@ -19,6 +20,15 @@ def add_config(parser: argparse.ArgumentParser) -> None:
         choices=config_names(),
         default=DEFAULT_CONFIG,
         help=f"which build of the core (default: {DEFAULT_CONFIG})",
+    )
+
+
+def add_ring(parser: argparse.ArgumentParser, *, listed: bool = True) -> None:
+    """An operation without rings does not list the option, but takes it to say so."""
+    moduli = ", ".join(f"{ring.q} in {name}" for name, ring in RINGS.items())
+    text = f"q is {moduli} (default: falcon); the last two have n = 256"
+    parser.add_argument(
+        "--ring", choices=RINGS, default=FALCON.name, help=text if listed else argparse.SUPPRESS
     )
 
 

@@ -8,12 +8,13 @@ from pathlib import Path
 import numpy as np
 
 from tercel import Simulator, SimulatorError
-from tercel.cli.common import Subparsers, add_config, add_vcd, integer_from, report
+from tercel.cli.common import Subparsers, add_config, add_ring, add_vcd, integer_from, report
+from tercel.configs import resolve
 from tercel.files.numbers import COMMA_FORMS, parse_coefficient
 from tercel.files.output import check_waveform_path
 from tercel.files.polynomial import Layout, read_polynomial
 from tercel.files.source import STANDARD_INPUT
-from tercel.operations import OPERATIONS, Extent, Q, Signature
+from tercel.operations import OPERATIONS, Extent, Signature
 from tercel.schedule.paper import PUBLISHED_CYCLES
 from tercel.vectors.vector import Arrays, compute
 
@@ -31,6 +32,7 @@ def add_commands(subparsers: Subparsers) -> None:
         )
         parser.set_defaults(run=partial(_run, signature))
         _add_operands(parser, signature)
+        add_ring(parser, listed=signature.takes_ring)
         add_config(parser)
         add_vcd(parser)
         parser.add_argument(
@@ -44,8 +46,7 @@ def add_commands(subparsers: Subparsers) -> None:
 def _summary(signature: Signature) -> str:
     """With the operands in capitals, as the usage line has them."""
     names = "|".join(operand.name for operand in signature.inputs + signature.outputs)
-    summary = re.sub(rf"\b({names})\b", lambda name: name[0].upper(), signature.summary)
-    return summary.replace("mod q", f"mod {Q}")
+    return re.sub(rf"\b({names})\b", lambda name: name[0].upper(), signature.summary)
 
 
 def _add_operands(parser: argparse.ArgumentParser, signature: Signature) -> None:
@@ -59,7 +60,7 @@ def _add_operands(parser: argparse.ArgumentParser, signature: Signature) -> None
             both = "a file; without it, F0 holds both halves, as split prints them"
             parser.add_argument(operand.name, metavar=name, nargs="?", help=both)
         else:
-            kind = operand.kind.value
+            kind = "an integer in 0..q - 1" if signature.takes_ring else operand.kind.value
             parser.add_argument(operand.name, metavar=name, help=f"a file; each value is {kind}")
 
 
@@ -82,10 +83,12 @@ def _add_layout(parser: argparse.ArgumentParser) -> None:
 def _run(signature: Signature, args: argparse.Namespace) -> int:
     if args.model and args.vcd:
         raise ValueError("the golden model has no waveforms: leave out --model or --vcd")
+    signature = signature.in_ring(args.ring)
     inputs = _read_operands(signature, args)
     logn, _ = signature.check(*inputs)
     if args.model:
-        results, how = compute(signature.name, inputs), "golden model, no hardware was run"
+        results = compute(signature.name, inputs, ring=args.ring)
+        how = "golden model, no hardware was run"
     else:
         results, how = _simulate(signature, inputs, logn, args)
     for operand, result in zip(signature.outputs, results, strict=True):
@@ -94,7 +97,7 @@ def _run(signature: Signature, args: argparse.Namespace) -> int:
                 f"{signature.name}: {operand.name}[{np.isnan(result).argmax()}] is out of range: "
                 f"{_why_invalid(signature)}"
             )
-    report(f"{signature.name}, n = {1 << logn}: {how}")
+    report(f"{signature.title}, n = {1 << logn}: {how}")
     print(*(repr(value) for result in results for value in result.tolist()), sep="\n")
     return 0
 
@@ -119,7 +122,7 @@ def _read_operands(signature: Signature, args: argparse.Namespace) -> Arrays:
             value = parse_coefficient(operand.name.upper(), argument.strip(), operand.kind)
             arrays.append(np.array([value]))
             continue
-        arrays.append(read_polynomial(argument, operand, layout, report))
+        arrays.append(read_polynomial(argument, operand, layout, report, signature.ring))
         if len(arrays[-1]) != len(arrays[0]):
             raise ValueError(
                 f"{argument} has {len(arrays[-1])} values, but {given[0]} has {len(arrays[0])}"
@@ -132,6 +135,8 @@ def _simulate(
 ) -> tuple[Arrays, str]:
     """The results, and a line on what they cost."""
     alternative = "--model runs the golden model instead"
+    if absence := signature.ring.absence(resolve(args.config)):
+        raise ValueError(f"{absence}; {alternative}")
     if not signature.runs_on(args.config):
         other = "--config signer has it, and " if signature.is_program else ""
         raise ValueError(f"the {args.config} core has no {signature.name}; {other}{alternative}")
@@ -142,7 +147,7 @@ def _simulate(
     except SimulatorError as error:
         raise SimulatorError(f"{error} ({alternative}, and needs no Verilator)") from None
     with simulator:
-        results = compute(signature.name, inputs, simulator)
+        results = compute(signature.name, inputs, simulator, args.ring)
         how = f"{simulator.last_cycles:,} cycles on the simulated {args.config} core"
         if signature.name in ("fft", "ifft") and logn in PUBLISHED_CYCLES:
             how += f" (the paper: {PUBLISHED_CYCLES[logn]:,})"

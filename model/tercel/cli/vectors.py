@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tercel.cli.common import Subparsers, add_force, integer_from, progress, report
 from tercel.files.output import write_files
-from tercel.operations import MAX_LOGN
+from tercel.operations import MAX_LOGN, RINGS
 from tercel.vectors.generate import ALL_OPS, KINDS, SeededVectors
 from tercel.vectors.jsonl import format_vector
 from tercel.vectors.memh import memh_files
@@ -38,7 +38,7 @@ def add_selection(parser: argparse.ArgumentParser) -> None:
         "seeded vectors",
         "By default, one for each operation, size and kind of input. The operations that divide, "
         f"and {', '.join(PRIMITIVES)}, come only with --op, or when a core that has them is "
-        "verified.",
+        "verified. So it is with the rings ml-kem and ml-dsa, and --ring.",
     )
     add_list = partial(group.add_argument, action="extend", nargs="+")
     add_list("--op", dest="ops", choices=ALL_OPS, metavar="OP", help="only some of %(choices)s")
@@ -49,6 +49,7 @@ def add_selection(parser: argparse.ArgumentParser) -> None:
         metavar="LOGN",
         help=f"only these sizes, n = 2^LOGN, from 1 to {MAX_LOGN}",
     )
+    add_list("--ring", dest="rings", choices=RINGS, metavar="RING", help="some of %(choices)s")
     add_list("--kind", dest="kinds", choices=KINDS, metavar="KIND", help="only some of %(choices)s")
     group.add_argument("--count", type=integer_from(1), metavar="N", help="N vectors in all")
     group.add_argument("--seed", type=int, metavar="N", help="any integer (default: 0)")
@@ -62,12 +63,16 @@ def selection(args: argparse.Namespace) -> SeededVectors | None:
 
 
 def report_omissions(args: argparse.Namespace, seeded: SeededVectors) -> None:
-    """Name each operation, size and kind that was asked for, and that no vector has."""
-    ops, logns, kinds, _ = map(set, zip(*seeded.cases()[: len(seeded)], strict=True))
+    """Name each operation, size, kind and ring that was asked for, and that no vector has."""
+    ops, logns, kinds, _, rings = map(set, zip(*seeded.cases()[: len(seeded)], strict=True))
     for op in dict.fromkeys(args.ops or ()):
         if op not in ops:
             report(f"left out {op}: {seeded.why_absent(op)}")
-    for option, asked, present in (("--logn", args.logns, logns), ("--kind", args.kinds, kinds)):
+    for option, asked, present in (
+        ("--logn", args.logns, logns),
+        ("--kind", args.kinds, kinds),
+        ("--ring", args.rings, rings),
+    ):
         if absent := [str(value) for value in dict.fromkeys(asked or ()) if value not in present]:
             report(f"left out {option} {' '.join(absent)}: the other options leave no such vector")
 

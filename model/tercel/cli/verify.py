@@ -79,7 +79,7 @@ def _chosen_vectors(args: argparse.Namespace) -> Vectors | None:
     if args.file is not None:
         if seeded is not None:
             raise ValueError(
-                "--op, --logn, --kind, --count and --seed do not apply to a vector file"
+                "--op, --logn, --ring, --kind, --count and --seed do not apply to a vector file"
             )
         return list(read_vectors(args.file))
     if args.results is None and args.ops is None:

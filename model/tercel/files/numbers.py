@@ -20,6 +20,7 @@ _FAULTS = {  # Words that are no coefficient, and what to say of each.
     MISSING: "is a missing value, or not a finite one",
     r"(0x|(?!\d+$))[0-9a-fA-F]{16}": "looks like a bit pattern: write 1.5 or 0x1.8p+0, say",
     r"\(?[-+.0-9e]+[ij]\)?": "is complex: give all the real parts, then all the imaginary parts",
+    r"[+-]?\d{1,3}([.\s]\d{3}){2,}": "has its digits in groups: remove the marks between them",
     r".*\d,\d.*": f"has a comma: {ASK_COMMA}",
 }
 
@@ -39,4 +40,7 @@ def parse_coefficient(place: str, word: str, kind: Kind, comma: str | None = Non
         raise ValueError(f"{place}: {quote(word)} is not a number") from None
     if not (kind.admits(np.array(float(exact))) and (kind.is_float or exact == int(exact))):
         raise ValueError(f"{place}: {quote(word)} is not {kind.value}{kind.advice}")
+    # %g and spreadsheets print six digits, and only these residues have more.
+    if kind is Kind.ML_DSA_RESIDUE and exact >= 10**6 and int(exact.as_tuple().exponent) > 0:
+        raise ValueError(f"{place}: {quote(word)} may have been rounded: write all of its digits")
     return float(exact) if kind.is_float else int(exact)

@@ -10,7 +10,7 @@ import numpy as np
 from tercel.files.numbers import parse_coefficient
 from tercel.files.rows import Row, split_text
 from tercel.files.source import MIB, quote, read_source
-from tercel.operations import MAX_LOGN, Kind, Operand
+from tercel.operations import FALCON, MAX_LOGN, Kind, Operand, Ring
 
 SIZE_LIMIT = 1 * MIB
 WORD_LIMIT = 64 << MAX_LOGN
@@ -26,17 +26,23 @@ class Layout(NamedTuple):
     skip_lines: int = 0
 
 
-def read_polynomial(path: str, operand: Operand, layout: Layout, note: Note) -> np.ndarray:
+def read_polynomial(
+    path: str, operand: Operand, layout: Layout, note: Note, ring: Ring = FALCON
+) -> np.ndarray:
     """The operand's values. `note` hears what was skipped. A fault raises ValueError."""
     source = read_source(path, SIZE_LIMIT)
     text = None if source.data.startswith(np.lib.format.MAGIC_PREFIX) else source.text()
-    lengths = [operand.length(logn) for logn in range(1, MAX_LOGN + 1)]
+    lengths = [operand.length(logn) for logn in ring.logns]
     try:
         cells, comma = _from_npy(source.data) if text is None else _from_text(text, layout, note)
         values = [parse_coefficient(place, word, operand.kind, comma) for place, word in cells]
         if len(values) not in lengths:
-            wanted = f"a power of two from {lengths[0]} to {lengths[-1]} (see --skip-lines)"
-            raise ValueError(f"the length is {len(values)}, but must be {wanted}")
+            wanted = f"a power of two from {lengths[0]} to {lengths[-1]}"
+            if len(lengths) == 1:
+                wanted = f"{lengths[0]} in the ring {ring.name}"
+            raise ValueError(
+                f"the length is {len(values)}, but must be {wanted} (see --skip-lines)"
+            )
         if text and operand.kind.is_float and all(re.fullmatch(r"\d{16}", w) for _, w in cells):
             raise ValueError("these could be bit patterns: write hex floats, or add .0 to a number")
     except ValueError as error:

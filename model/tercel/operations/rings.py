@@ -25,14 +25,12 @@ class Ring:
     def runs_on(self, config: Config) -> bool:
         return self.code is None or config.all_rings
 
-    def require(self, config: Config) -> None:
-        """Raise ValueError if the configuration lacks this ring."""
-        if not self.runs_on(config):
-            *most, last = (name for name, each in CONFIGS.items() if self.runs_on(each))
-            raise ValueError(
-                f"{config.name} has no ring {self.name}: "
-                f"use configuration {', '.join(most)} or {last}"
-            )
+    def absence(self, config: Config) -> str:
+        """What to tell a user of this configuration, or "" if it has the ring."""
+        if self.runs_on(config):
+            return ""
+        *most, last = (name for name, each in CONFIGS.items() if self.runs_on(each))
+        return f"{config.name} has no ring {self.name} ({', '.join(most)} and {last} have it)"
 
 
 FALCON = Ring("falcon", 12289, range(1, MAX_LOGN + 1), root=7)

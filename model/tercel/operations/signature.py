@@ -131,6 +131,11 @@ class Signature:
         return replace(self, inputs=moved(self.inputs), outputs=moved(self.outputs), ring=ring)
 
     @property
+    def title(self) -> str:
+        """Its name, with the ring unless that is Falcon's."""
+        return self.name if self.ring is FALCON else f"{self.ring.name} {self.name}"
+
+    @property
     def in_place(self) -> bool:
         """Whether there is one result, which may replace any argument of its own size."""
         whole = all(operand.extent is not Extent.HALF for operand in self.inputs + self.outputs)

@@ -37,7 +37,8 @@ class Simulator(SimulatedCore, OperationMethods):
         self, name: str, *arguments: ArrayLike, ring: str = FALCON.name
     ) -> list[NDArray[Any]]:
         signature = OPERATIONS[name].in_ring(ring)
-        signature.ring.require(self.config)
+        if absence := signature.ring.absence(self.config):
+            raise ValueError(absence)
         if not signature.runs_on(self.config):
             instead = f"signer, or tercel.model.{name}" if signature.is_program else "standard"
             raise ValueError(f"{self.config.name} has no {name}: use configuration {instead}")

@@ -21,12 +21,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tercel.operations import (
+    FALCON,
     INTEGER_LIMIT,
     MAX_LOGN,
     OPERATIONS,
+    RESIDUES,
+    RINGS,
     Floats,
     Kind,
     Q,
+    Signature,
 )
 from tercel.vectors.draw import SIGNIFICAND_BITS, Draw
 from tercel.vectors.primitives import NO_SIZE, PRIMITIVES
@@ -68,6 +72,14 @@ def _impulse(values: _Pattern) -> _Pattern:
     return pattern
 
 
+def _residues(q: int) -> dict[str, _Pattern]:
+    return {
+        "random": lambda draw: draw.integers(0, q),
+        "impulse": _impulse(lambda draw: draw.integers(1, q)),
+        "extremes": lambda draw: draw.choice(0, 1, q // 2, q // 2 + 1, q - 1),
+    }
+
+
 _PATTERNS: dict[Kind, dict[str, _Pattern]] = {
     Kind.FLOAT: {
         "random": lambda draw: draw.floats(20),
@@ -84,11 +96,7 @@ _PATTERNS: dict[Kind, dict[str, _Pattern]] = {
         "wide": lambda draw: draw.floats(400) / 2.0**351,
         "extremes": lambda draw: draw.choice(-(2.0**51), 2.0**51 - 0.75, 0.5, -0.5, 1.5),
     },
-    Kind.RESIDUE: {
-        "random": lambda draw: draw.integers(0, Q),
-        "impulse": _impulse(lambda draw: draw.integers(1, Q)),
-        "extremes": lambda draw: draw.choice(0, 1, Q // 2, Q // 2 + 1, Q - 1),
-    },
+    **{kind: _residues(ring.q) for ring, kind in RESIDUES.items()},
     Kind.INTEGER: {
         "random": lambda draw: draw.integers(-Q, Q),
         "wide": lambda draw: draw.integers(-INTEGER_LIMIT, INTEGER_LIMIT) >> draw.integers(0, 52),
@@ -124,18 +132,20 @@ class Case(NamedTuple):
     op: str
     logn: int
     kind: str
-    name: str = ""
+    name: str
+    ring: str
 
 
 @dataclass(frozen=True)
 class SeededVectors:
-    """One vector for each operation, size, kind and case, or `count` spread over them all."""
+    """One vector for each ring, operation, size, kind and case, or `count` spread over them all."""
 
     seed: int = 0
     ops: Collection[str] = OPS
     logns: Collection[int] = LOGNS
     kinds: Collection[str] = KINDS
     count: int | None = None
+    rings: Collection[str] = (FALCON.name,)
 
     def __len__(self) -> int:
         return self.count or len(self.cases())
@@ -144,15 +154,17 @@ class SeededVectors:
         cases = self.cases()
         for index in range(len(self)):
             lap, position = divmod(index, len(cases))
-            op, logn, kind, name = cases[position]
+            op, logn, kind, name, ring = cases[position]
             label = f"{self.seed}/{op}/{logn}/{kind}/{lap}"
             if primitive := PRIMITIVES.get(op):
                 inputs = primitive.kinds[kind](logn)[name](Draw(f"{label}/{name}", 1 << logn))
             else:
-                inputs = _inputs(op, logn, kind, label)
-                if OPERATIONS[op].is_program:
+                signature = OPERATIONS[op].in_ring(ring)
+                inputs = _inputs(signature, logn, kind, label)
+                if signature.is_program:
                     inputs = _dividable(op, kind, inputs)
-            yield Vector(op, logn, kind, inputs, golden(op, logn, inputs), index + 1, name)
+            outputs = golden(op, logn, inputs, ring)
+            yield Vector(op, logn, kind, inputs, outputs, index + 1, name, ring)
 
     def cases(self) -> list[Case]:
         """All that the options allow, in the order in which they come."""
@@ -169,24 +181,32 @@ class SeededVectors:
         """Why none of the vectors is of this operation, which is among `ops`."""
         if not set(kinds_of(op)) & set(self.kinds):
             return f"no vectors of kind {', '.join(self.kinds)}, only of {', '.join(kinds_of(op))}"
+        if not (rings := self._rings_of(op)):
+            return f"no vectors in the ring {', '.join(self.rings)}, only in falcon"
         if not self._cases_of(op):
-            sizes = PRIMITIVES[op].logns if op in PRIMITIVES else LOGNS
+            sizes = _logns_of(op, rings[0])
             return f"no vectors of logn {_listed(self.logns)}, only of {_listed(sizes)}"
         return f"a count of {self.count} does not reach it"
 
     def _why_none(self) -> list[str]:
         """Explained for the operations that come nearest, since `ops` may be very many."""
         having = [op for op in ALL_OPS if set(kinds_of(op)) & set(self.kinds)]
-        nearest = [op for op in having if op in self.ops]
-        if not nearest and set(OPS) <= set(self.ops):
+        in_ring = [op for op in self.ops if self._rings_of(op)]
+        nearest = [op for op in having if op in in_ring]
+        if not nearest and set(OPS) <= set(in_ring):
             return [f"the kind {', '.join(self.kinds)} comes only with --op {' '.join(having)}"]
-        return [f"{op}: {self.why_absent(op)}" for op in nearest or self.ops]
+        return [f"{op}: {self.why_absent(op)}" for op in nearest or in_ring or self.ops]
+
+    def _rings_of(self, op: str) -> list[str]:
+        takes_ring = op in OPERATIONS and OPERATIONS[op].takes_ring
+        return [ring for ring in (RINGS if takes_ring else [FALCON.name]) if ring in self.rings]
 
     def _cases_of(self, op: str) -> list[Case]:
         primitive = PRIMITIVES.get(op)
         return [
-            Case(op, logn, kind, name)
-            for logn in (primitive.logns if primitive else LOGNS)
+            Case(op, logn, kind, name, ring)
+            for ring in self._rings_of(op)
+            for logn in _logns_of(op, ring)
             if logn in self.logns or logn == NO_SIZE
             for kind in KINDS
             if kind in self.kinds and kind in kinds_of(op)
@@ -194,12 +214,16 @@ class SeededVectors:
         ]
 
 
+def _logns_of(op: str, ring: str) -> Collection[int]:
+    return PRIMITIVES[op].logns if op in PRIMITIVES else RINGS[ring].logns
+
+
 def _listed(logns: Collection[int]) -> str:
     return ", ".join(map(str, logns))
 
 
-def _inputs(op: str, logn: int, kind: str, label: str) -> tuple[NDArray[Any], ...]:
-    operands = OPERATIONS[op].inputs
+def _inputs(signature: Signature, logn: int, kind: str, label: str) -> tuple[NDArray[Any], ...]:
+    operands = signature.inputs
     pattern = _PATTERNS[operands[0].kind][kind]
     lengths = [operand.length(logn) for operand in operands]
     if kind == "cancellation":

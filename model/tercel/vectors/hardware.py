@@ -4,7 +4,7 @@ import numpy as np
 
 from tercel.block import Block, RefusedError
 from tercel.configs import Config
-from tercel.operations import OPERATIONS
+from tercel.operations import OPERATIONS, RINGS
 from tercel.registers import ErrorDetail
 from tercel.signer.memories import MEMORIES
 from tercel.signer_host import Signer
@@ -33,6 +33,8 @@ def has_command(op: str, config: Config) -> bool:
 
 def obstacle(vector: Vector, config: Config) -> str:
     """Why this configuration cannot run the vector, or "" if it can."""
+    if absence := RINGS[vector.ring].absence(config):
+        return absence
     if vector.op in OPERATIONS:
         return "" if OPERATIONS[vector.op].runs_on(config) else lacking(config.name)
     if not has_command(vector.op, config):
@@ -57,7 +59,7 @@ def run(vector: Vector, core: Simulator) -> Arrays:
         case "verify":
             valid = _accepts(core, *(array.tobytes() for array in vector.inputs))
             return (np.array([valid], np.int64),)
-    return compute(vector.op, vector.inputs, core)
+    return compute(vector.op, vector.inputs, core, vector.ring)
 
 
 def _accepts(core: Simulator, key: bytes, message: bytes, signature: bytes) -> bool:

@@ -1,6 +1,7 @@
 """Vectors as JSON Lines: {"op", "logn", "kind", "in", "out"}, binary64 as 16 hex digits.
 
-Bytes are one string of hex digits in the place of a list.
+Bytes are one string of hex digits in the place of a list. A vector of another ring than Falcon's
+also has "ring", and "version": 2, so that a reader that knows no rings refuses it.
 """
 
 import json
@@ -15,14 +16,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tercel.files.source import MIB, Source, quote, read_source
-from tercel.operations import MAX_LOGN, OPERATIONS, Operand
+from tercel.operations import FALCON, OPERATIONS, RINGS, Operand
 from tercel.vectors.primitives import NO_SIZE, PRIMITIVES, Field
 from tercel.vectors.vector import Answer, Arrays, Vector, golden
 
 SIZE_LIMIT = 256 * MIB
 # Several times the largest vector. Parsed JSON takes up to 30 times the memory of its text.
 RECORD_LIMIT = 1 * MIB
-FORMAT_VERSION = 1
+FIRST_VERSION, VERSION_WITH_RINGS = 1, 2
 
 Record = dict[str, Any]
 
@@ -63,6 +64,8 @@ def parse_answer(record: Record, question: Vector) -> Answer:
     given = record.get("op", question.op)
     if _name(given) != question.op:
         raise ValueError(f'"op" is {quote(given)}, not {question.op}')
+    if _ring(record, question.ring) != question.ring:
+        raise ValueError(f'"ring" is {quote(record["ring"])}, not {question.ring}')
     if _integer(record.get("logn", question.logn)) != question.logn:
         raise ValueError(f'"logn" is {quote(record["logn"])}, not {question.logn}')
     lists = _lists(record, "out", _output_fields(question))
@@ -77,13 +80,21 @@ def parse_answer(record: Record, question: Vector) -> Answer:
     ]
 
 
+def version_of(vector: Vector) -> int:
+    """The earliest version of the format that can hold it."""
+    return FIRST_VERSION if vector.ring == FALCON.name else VERSION_WITH_RINGS
+
+
 def format_vector(vector: Vector) -> str:
     def spell(arrays: Arrays) -> list[Any]:
         return [_spell(array) for array in arrays]
 
     size = {} if vector.logn == NO_SIZE else {"logn": vector.logn}
     case = {"case": vector.case} if vector.case else {}
-    heading = {"op": vector.op, **size, "kind": vector.kind, **case}
+    ring = (
+        {"ring": vector.ring, "version": version_of(vector)} if vector.ring != FALCON.name else {}
+    )
+    heading = {"op": vector.op, **ring, **size, "kind": vector.kind, **case}
     arrays = {"in": spell(vector.inputs), "out": spell(vector.outputs)}
     return json.dumps(heading | arrays, separators=(",", ":"))
 
@@ -149,7 +160,7 @@ def _record(text: str, start: int) -> tuple[Record, int]:
         raise ValueError(f"bad JSON at {where}: {error.msg}") from None
     except RecursionError:
         raise ValueError("the JSON is nested too deeply") from None
-    if record.get("version", FORMAT_VERSION) != FORMAT_VERSION:
+    if record.get("version", FIRST_VERSION) not in (FIRST_VERSION, VERSION_WITH_RINGS):
         raise ValueError(f"version {quote(record['version'])} is not supported")
     return record, length
 
@@ -173,16 +184,31 @@ def _question(record: Record, line: int) -> Vector:
     op = _name(_field(record, "op"))
     if op not in OPERATIONS and op not in PRIMITIVES:
         raise ValueError(f"no operation is named {quote(record['op'])}")
-    logn = _logn(record, PRIMITIVES[op].logns if op in PRIMITIVES else range(1, MAX_LOGN + 1))
+    ring = _ring(record, FALCON.name)
     if op in PRIMITIVES:
+        if ring != FALCON.name:
+            raise ValueError(f"{op} does not work in the ring {ring}, only in falcon")
+        logn = _logn(record, PRIMITIVES[op].logns)
         inputs = _arrays(record, "in", PRIMITIVES[op].inputs)
         # Only running a primitive tells whether its inputs will do, and how long its results are.
         outputs = golden(op, logn, inputs)
     else:
-        inputs, outputs = _arrays(record, "in", _fields(OPERATIONS[op].inputs, logn)), ()
-        OPERATIONS[op].check(*inputs)
+        signature = OPERATIONS[op].in_ring(ring)
+        logn = _logn(record, signature.ring.logns)
+        inputs, outputs = _arrays(record, "in", _fields(signature.inputs, logn)), ()
+        signature.check(*inputs)
     kind, case = (_label(record.get(key) or "") for key in ("kind", "case"))
-    return Vector(op, logn, kind, inputs, outputs, line, case)
+    return Vector(op, logn, kind, inputs, outputs, line, case, ring)
+
+
+def _ring(record: Record, default: str) -> str:
+    """Version 1 has no such key, so there a file may use it for a remark of its own."""
+    given = record.get("ring", default)
+    if _name(given) in RINGS:
+        return _name(given)
+    if record.get("version") == VERSION_WITH_RINGS:
+        raise ValueError(f'"ring" is {quote(given)}, not one of {", ".join(RINGS)}')
+    return default
 
 
 def _logn(record: Record, allowed: Sequence[int]) -> int:
@@ -192,7 +218,7 @@ def _logn(record: Record, allowed: Sequence[int]) -> int:
         return NO_SIZE
     logn = _integer(_field(record, "logn"))
     if logn is None or logn not in allowed:
-        wanted = f"an integer in {allowed[0]}..{allowed[-1]}"
+        wanted = f"an integer in {allowed[0]}..{allowed[-1]}" if allowed[1:] else allowed[0]
         raise ValueError(f'"logn" is {quote(record["logn"])}, not {wanted}')
     return logn
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 Outcome = Literal["passed", "failed", "skipped"]
 
-_Question = tuple[str, int, tuple[bytes, ...]]
+_Question = tuple[str, str, int, tuple[bytes, ...]]
 
 _NEVER_WRITTEN = "x" * 16
 
@@ -108,7 +108,8 @@ def _judge(vector: Vector, answer: Answer | None, who: str = "got") -> Verdict:
     """The answer must equal both the model's and the vector's own."""
     if answer is None:
         return _failure(vector, "the result is missing")
-    wanted = {"model": golden(vector.op, vector.logn, vector.inputs), "file": vector.outputs}
+    model = golden(vector.op, vector.logn, vector.inputs, vector.ring)
+    wanted = {"model": model, "file": vector.outputs}
     for authority, outputs in wanted.items():
         if found := difference(vector.op, answer, who, outputs, authority):
             return _failure(vector, found.description, found.ulps)
@@ -124,7 +125,7 @@ def _extra(place: str, reason: str) -> Verdict:
 
 
 def _question(vector: Vector) -> _Question:
-    return vector.op, vector.logn, tuple(array.tobytes() for array in vector.inputs)
+    return vector.op, vector.ring, vector.logn, tuple(array.tobytes() for array in vector.inputs)
 
 
 def _spell(arrays: Arrays) -> Answer:

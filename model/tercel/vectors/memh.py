@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from tercel.files.source import Source, quote
-from tercel.operations import OPERATIONS
-from tercel.vectors.jsonl import FORMAT_VERSION, hex_words
+from tercel.operations import OPERATIONS, RINGS
+from tercel.vectors.jsonl import hex_words, version_of
 from tercel.vectors.primitives import PRIMITIVES
 from tercel.vectors.vector import Vector
 
@@ -22,7 +22,8 @@ def memh_files(vectors: Sequence[Vector]) -> dict[str, str]:
     input_words = output_words = 0
     for vector in vectors:
         code = (PRIMITIVES.get(vector.op) or OPERATIONS[vector.op]).code
-        index.append(f"{code:02x}_{vector.logn:02x}_{input_words:06x}_{output_words:06x}")
+        logn = RINGS[vector.ring].code or vector.logn  # As in the register COMMAND.
+        index.append(f"{code:02x}_{logn:02x}_{input_words:06x}_{output_words:06x}")
         given = list(_input_words(vector))
         wanted = [word for array in vector.outputs for word in hex_words(array)]
         inputs += [f"// {vector}", *given]
@@ -38,7 +39,7 @@ def memh_files(vectors: Sequence[Vector]) -> dict[str, str]:
         "inputs.hex": inputs,
         "expected.hex": expected,
     }
-    heading = f"// Tercel vectors, format {FORMAT_VERSION}"
+    heading = f"// Tercel vectors, format {max(map(version_of, vectors))}"
     return {name: "\n".join([heading, *lines, ""]) for name, lines in files.items()}
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tercel import model
 from tercel.files.source import quote
+from tercel.operations import FALCON
 from tercel.vectors.primitives import NO_SIZE, PRIMITIVES
 from tercel.vectors.primitives.primitive import Arrays as Arrays
 
@@ -23,6 +24,7 @@ class Vector:
     outputs: Arrays
     line: int
     case: str = ""
+    ring: str = FALCON.name
 
     def __str__(self) -> str:
         size = [] if self.logn == NO_SIZE else [f"n = {1 << self.logn}"]
@@ -31,15 +33,19 @@ class Vector:
             for label in (self.kind, self.case)
             if label
         ]
-        return f"line {self.line} ({', '.join([self.op, *size, *labels])})"
+        ring = [] if self.ring == FALCON.name else [self.ring]
+        return f"line {self.line} ({', '.join([self.op, *ring, *size, *labels])})"
 
 
-def golden(op: str, logn: int, inputs: Arrays) -> Arrays:
+def golden(op: str, logn: int, inputs: Arrays, ring: str = FALCON.name) -> Arrays:
     """The right results of an operation or a primitive."""
-    return PRIMITIVES[op].compute(logn, *inputs) if op in PRIMITIVES else compute(op, inputs)
+    if op in PRIMITIVES:
+        return PRIMITIVES[op].compute(logn, *inputs)
+    return compute(op, inputs, ring=ring)
 
 
-def compute(op: str, inputs: Arrays, engine: object = model) -> Arrays:
+def compute(op: str, inputs: Arrays, engine: object = model, ring: str = FALCON.name) -> Arrays:
     """An operation's results, from the golden model or from a Simulator."""
-    results = getattr(engine, op)(*inputs)
+    options = {} if ring == FALCON.name else {"ring": ring}
+    results = getattr(engine, op)(*inputs, **options)
     return results if isinstance(results, tuple) else (results,)
