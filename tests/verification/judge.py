@@ -15,9 +15,9 @@ from typing import NamedTuple
 import pytest
 from _pytest.runner import runtestprotocol
 
+from docs.figures import records
 from tercel.cache import digest
 from tercel.resources import ROOT, module_files, top_module
-from tercel.simulator import core
 from tercel.tools import FlowError
 from verification import design, explanations
 from verification.faults import SELECTOR, Fault, plant_all, plant_one
@@ -48,6 +48,11 @@ def _entry(fault: Fault) -> str:
     return f"{_stamp(fault.module.name)} {fault}"
 
 
+def _selector(fault: Fault) -> int:
+    """Unlike the fault's number, this outlasts a change to other modules, and so does a build."""
+    return int(digest([str(fault)]), 16) % (2**31 - 1) + 1
+
+
 def _stop(why: str) -> Exception:
     return pytest.exit.Exception(why, returncode=pytest.ExitCode.TESTS_FAILED)
 
@@ -59,8 +64,10 @@ class _Judge:
         self, faults: Mapping[int, Fault], chosen: Sequence[int], journal: Journal, work: Path
     ) -> None:
         self.faults, self.chosen, self.journal, self.work = faults, chosen, journal, work
-        self._substitute = Substitute(design.write_copy(work / "all", plant_all(faults)), ())
+        planted = plant_all({_selector(fault): fault for fault in faults.values()})
+        self._substitute = Substitute(design.write_copy(work / "all", planted), ())
         self._tests: dict[str, pytest.Item] = {}
+        self._recorded = {f["fault"]: f["caught_by"] for f in records.read("mutate")["faults"]}
 
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         if session.testsfailed:
@@ -73,19 +80,29 @@ class _Judge:
         # Or each fork would copy most of this process, just to look for garbage.
         gc.freeze()
         for number in self.chosen:
-            self._try(number, QUICK)
+            self._try(number, [*self._earlier_catchers(number), *self._tests_for(number, QUICK)])
         for number in self.chosen:
             known = explanations.survivors().get(str(self.faults[number]))
             if not (known and known.harmless):
-                self._try(number, SLOW)
+                self._try(number, self._tests_for(number, SLOW))
         return True
 
-    def _try(self, number: int, trials: Sequence[Trial]) -> None:
+    def _tests_for(self, number: int, trials: Sequence[Trial]) -> list[str]:
+        return tests_for(self.faults[number].module.name, trials, self._tests)
+
+    def _earlier_catchers(self, number: int) -> list[str]:
+        """A test that caught this fault in other Verilog will probably do so again."""
+        name = str(self.faults[number])
+        entries = [entry for entry in self.journal.passed if entry.partition(" ")[2] == name]
+        earlier = {self._recorded.get(name), *map(self.journal.caught_by, entries)}
+        return [test for test in self._tests_for(number, (*QUICK, *SLOW)) if test in earlier]
+
+    def _try(self, number: int, candidates: Sequence[str]) -> None:
         self.journal.read()
         fault = self.faults[number]
         entry, sound = _entry(fault), _stamp(fault.module.name)
         tried = self.journal.passed[entry]
-        tests = [t for t in tests_for(fault.module.name, trials, self._tests) if t not in tried]
+        tests = [test for test in dict.fromkeys(candidates) if test not in tried]
         if self.journal.caught_by(entry) or not tests:
             return
         for test, failure, seconds in self._outcomes(tests, number):
@@ -125,12 +142,14 @@ class _Judge:
         process.join()
 
     def _run(self, tests: list[str], number: int, sender: Connection) -> None:
-        os.environ.update({SELECTOR: str(number), "SHRINK": "0"})
-        core.SIGNER_WATCHDOG = _WATCHDOG_CYCLES
+        fault = self.faults.get(number)
+        os.environ.update({SELECTOR: str(_selector(fault) if fault else _NO_FAULT), "SHRINK": "0"})
+        for limit in ("tercel.simulator.core.SIGNER_WATCHDOG", "hardware.ports.SIGNER_PATIENCE"):
+            pytest.MonkeyPatch().setattr(limit, _WATCHDOG_CYCLES)
         for test in tests:
             # Icarus compiles in a second, so it gets the one fault without a selector.
             if test.startswith("tests/bus/"):
-                changed = plant_one(self.faults[number]) if number else {}
+                changed = plant_one(fault) if fault else {}
                 self._substitute.folder = design.write_copy(self.work / "one", changed)
             signal.setitimer(signal.ITIMER_PROF, _TEST_SECONDS)
             start = time.process_time()

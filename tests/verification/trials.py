@@ -84,6 +84,8 @@ SLOW = (
     Trial(_BYTES, _SESSIONS + "test_random_sessions_on_bytes", "{config}-80"),
     Trial(_BYTES, _WIPE + "test_verifying_on_bytes_leaves_no_trace", "{config}-*-4"),
     Trial(_SIGNER, _WIPE + "test_signing_on_bytes_leaves_no_trace", "signer-4"),
+    Trial("mkUnits", "signer/test_hashing.py", "*"),
+    Trial("mkUnits", "signer/test_encoder.py", "*"),
     Trial(_ENGINE, "hardware/test_vectors.py", "{config}-own"),
     Trial(_ENGINE, _PROGRAMS + "test_every_operand_at_the_edge_of_every_rule"),
     Trial(_ENGINE, _PROGRAMS + "test_the_longest_batches_of_the_smallest_sizes"),
