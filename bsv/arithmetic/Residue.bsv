@@ -1,11 +1,11 @@
-// Integers modulo the prime q. Operands and results are fully reduced.
+// Integers modulo Falcon's prime q. Operands and results are fully reduced.
 package Residue;
 
 import BitOps          :: *;
 import FloatMultiplier :: *;
 import Word            :: *;
 
-export Modulus, Residue, Unreduced, Product, modulus, power, rootOfUnity, residueIn, magnitude;
+export Modulus, Residue, Unreduced, Product, modulus, powerModulo, rootOfUnity, residueIn, magnitude;
 export reduceOnce, addMod, subtractMod, halveMod, quotientFactors, barrettRemainder, reduceByDivision;
 
 // The one place that sets q: any prime below 2^16 that is 1 modulo 2048.
@@ -20,8 +20,8 @@ Integer width   = valueOf(TLog#(Modulus));
 
 // ---- At compile time
 
-function Integer power(Integer base, Integer exponent) =
-   exponent == 0 ? 1 : mod(power(mod(base * base, modulus), div(exponent, 2)) * base ** mod(exponent, 2), modulus);
+function Integer powerModulo(Integer m, Integer base, Integer exponent) =
+   exponent == 0 ? 1 : mod(powerModulo(m, mod(base * base, m), div(exponent, 2)) * base ** mod(exponent, 2), m);
 
 // The least root of x^1024 + 1. For 12289 that is the reference's, 7.
 function Integer rootOfUnity();
@@ -29,7 +29,7 @@ function Integer rootOfUnity();
       return error("The modulus must be below 2^16, and 1 modulo 2048.");
    else begin
       Integer root = 2;
-      while (root < modulus && power(root, 1024) != modulus - 1) root = root + 1;
+      while (root < modulus && powerModulo(modulus, root, 1024) != modulus - 1) root = root + 1;
       return root < modulus ? root : error("The modulus must be prime.");
    end
 endfunction

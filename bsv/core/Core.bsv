@@ -10,7 +10,7 @@ import Registers   :: *;
 import Sram        :: *;
 import Wipe        :: *;
 
-export mkCore, mkCoreAround, mkWipingCore, describe, describeFirmware;
+export mkCore, mkCoreAround, mkWipingCore, describe, describeFirmware, withRings;
 
 function Description describe(ConfigurationRegister configuration) =
    Description { version: versionReset, configuration: configuration, mailbox: mailboxReset };
@@ -23,6 +23,12 @@ function Description describeFirmware(MailboxRegister mailbox, Integer queueDept
    description.configuration.queueDepth = fromInteger(queueDepth);
    description.configuration.memoryKib  = fromInteger(div(16 * windowWords, 1024));
    description.mailbox                  = mailbox;
+   return description;
+endfunction
+
+function Description withRings(Repertoire repertoire, Description given);
+   Description description = given;
+   if (repertoire == ThreeRings) description.version.minor = 4;
    return description;
 endfunction
 
@@ -47,11 +53,11 @@ module [Module] mkCore#(Parameters#(pes, w, queueDepth) parameters)(Core);
    ConfigurationRegister configuration = configurationReset;
    configuration.pes            = fromInteger(valueOf(pes));
    configuration.queueDepth     = fromInteger(valueOf(queueDepth));
-   configuration.ringOperations = parameters.ringOperations;
+   configuration.ringOperations = parameters.repertoire != Transforms;
    configuration.memoryKib      = fromInteger(div(16 * 2 ** valueOf(w), 1024));
 
    Engine engine <- mkEngine(parameters, noGuard);
-   (* hide *) let _core <- mkWipingCore(engine, describe(configuration));
+   (* hide *) let _core <- mkWipingCore(engine, withRings(parameters.repertoire, describe(configuration)));
    return _core;
 endmodule
 

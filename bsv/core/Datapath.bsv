@@ -15,6 +15,7 @@ import Parameters    :: *;
 import PE            :: *;
 import Pipeline      :: *;
 import ResultBuffer  :: *;
+import RingTwiddles  :: *;
 import Twiddle       :: *;
 import Vector        :: *;
 import Word          :: *;
@@ -36,16 +37,18 @@ Beat noBeat = Beat { work: noWork, index: 0 };
 
 function Route routeOfBeat(Beat beat) = routeOf(beat.work.control.mode);
 
-module [Module] mkDatapath#(Parameters#(pes, w, queueDepth) parameters)(Datapath#(pes));
-   Bool ringOperations = parameters.ringOperations;
+// The PEs and the NTT's twiddles must agree on the width of a residue.
+module [Module] mkDatapathOf#(Parameters#(pes, w, queueDepth) parameters, Module#(PE#(residue)) mkElement,
+                              function Module#(RingTwiddles#(pes, residue)) mkTwiddles(NttRom#(pes) rom))(Datapath#(pes));
+   Bool ringOperations = parameters.repertoire != Transforms;
 
    let fftRom <- parameters.fftRom;
    let nttRom <- parameters.nttRom;
-   FftTwiddles#(pes)   fftTwiddles <- mkFftTwiddles(fftRom);
-   NttTwiddles#(pes)   nttTwiddles <- mkNttTwiddles(nttRom);
-   OperandQueues#(pes) operands    <- mkOperandQueues(ringOperations);
-   Vector#(pes, PE)    pe          <- replicateM(ringOperations ? mkRingPE : mkTransformPE);
-   ResultBuffer#(pes)  results     <- mkResultBuffer(ringOperations);
+   FftTwiddles#(pes)           fftTwiddles <- mkFftTwiddles(fftRom);
+   RingTwiddles#(pes, residue) nttTwiddles <- mkTwiddles(nttRom);
+   OperandQueues#(pes)         operands    <- mkOperandQueues(ringOperations);
+   Vector#(pes, PE#(residue))  pe          <- replicateM(mkElement);
+   ResultBuffer#(pes)          results     <- mkResultBuffer(ringOperations);
 
    Taps#(TSub#(LatestFirstBeat, 3), Maybe#(Work)) reading  <- mkControlTaps(tagged Invalid);
    Reg#(Beat)                                     leading  <- mkReg(noBeat);
@@ -82,7 +85,7 @@ module [Module] mkDatapath#(Parameters#(pes, w, queueDepth) parameters)(Datapath
    // The modular unit takes its twiddles a cycle after its operands.
    (* fire_when_enabled, no_implicit_conditions *)
    rule fetchNttTwiddles (awake(routeOfBeat(entered(-1)) == ModularUnit));
-      nttTwiddles.put(twiddlesOf(entered(-1)));
+      nttTwiddles.put(tuple2(modularOf(entered(-1).work.control).ring, twiddlesOf(entered(-1))));
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
@@ -109,7 +112,7 @@ module [Module] mkDatapath#(Parameters#(pes, w, queueDepth) parameters)(Datapath
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule collectResults;
-      function Vector#(2, Word) resultsOf(PE element) = vec(element.first, element.second);
+      function Vector#(2, Word) resultsOf(PE#(residue) element) = vec(element.first, element.second);
       results.results(map(resultsOf, pe));
    endrule
 
@@ -120,6 +123,15 @@ module [Module] mkDatapath#(Parameters#(pes, w, queueDepth) parameters)(Datapath
 
    method fromHost = results.fromHost;
    method toBanks  = results.words;
+endmodule
+
+module [Module] mkDatapath#(Parameters#(pes, w, queueDepth) parameters)(Datapath#(pes));
+   (* hide *) let _datapath <- case (parameters.repertoire)
+      Transforms:     mkDatapathOf(parameters, mkTransformPE, mkFalconTwiddles);
+      RingOperations: mkDatapathOf(parameters, mkRingPE, mkFalconTwiddles);
+      ThreeRings:     mkDatapathOf(parameters, mkThreeRingPE, mkThreeRingTwiddles(parameters.fipsRom));
+   endcase;
+   return _datapath;
 endmodule
 
 endpackage

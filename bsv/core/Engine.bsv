@@ -65,8 +65,8 @@ endinterface;
 module [Module] mkEngine#(Parameters#(pes, w, queueDepth) parameters, Guard guard)(Engine);
    Integer lanes = valueOf(Lanes#(pes));
 
-   Intake#(queueDepth, w) intake     <- mkIntake(parameters.ringOperations, guard.bars);
-   Scheduler#(w)          scheduler  <- mkScheduler(valueOf(pes), parameters.ringOperations);
+   Intake#(queueDepth, w) intake     <- mkIntake(parameters.repertoire, guard.bars);
+   Scheduler#(w)          scheduler  <- mkScheduler(valueOf(pes), parameters.repertoire);
    Dispatcher#(w)         dispatcher <- mkDispatcher;
    Banks#(Lanes#(pes), w) banks      <- mkBanks(parameters.depth);
    Datapath#(pes)         datapath   <- mkDatapath(parameters);

@@ -98,11 +98,11 @@ module mkCoreSigner(CLK,
   wire [255 : 0] engine_datapath_fftTwiddles_twiddles_entering_wget;
   wire [121 : 0] engine_dispatcher_offered_wget;
   wire [92 : 0] engine_hostAccess_wget;
+  wire [91 : 0] engine_datapath_nttTwiddles_picker_twiddles_entering_wget;
   wire [79 : 0] engine_scheduler_started_wget;
   wire [63 : 0] engine_intake_queue_pushed_wget,
 		queue_pushed_wget,
 		wipe_fromHost_wget;
-  wire [55 : 0] engine_datapath_nttTwiddles_twiddles_entering_wget;
   wire [45 : 0] engine_banks_requested_wget;
   wire [34 : 0] engine_datapath_reading_entering_wget;
   wire [28 : 0] engine_dispatcher_secondReads_entering_wget;
@@ -110,12 +110,11 @@ module mkCoreSigner(CLK,
   wire [6 : 0] engine_datapath_results_announced_wget;
   wire [5 : 0] engine_datapath_fftTwiddles_recipes_entering_wget;
   wire [4 : 0] engine_datapath_operands_arrivals_entering_wget;
-  wire [3 : 0] engine_datapath_nttTwiddles_recipes_entering_wget;
+  wire [3 : 0] engine_datapath_nttTwiddles_picker_recipes_entering_wget;
   wire [1 : 0] controller_reader_entering_wget;
   wire control_cleared_whas,
        engine_banks_reading_entering_whas,
        engine_datapath_fftTwiddles_wake_entering_whas,
-       engine_datapath_nttTwiddles_wake_entering_whas,
        engine_datapath_results_hostHalf_whas,
        engine_intake_queue_popped_whas,
        engine_intake_queue_pushed_whas,
@@ -336,20 +335,25 @@ module mkCoreSigner(CLK,
   wire [35 : 0] engine_datapath_leading_D_IN;
   wire engine_datapath_leading_EN;
 
-  // register engine_datapath_nttTwiddles_recipes_stage_0
-  reg [3 : 0] engine_datapath_nttTwiddles_recipes_stage_0;
-  wire [3 : 0] engine_datapath_nttTwiddles_recipes_stage_0_D_IN;
-  wire engine_datapath_nttTwiddles_recipes_stage_0_EN;
+  // register engine_datapath_nttTwiddles_isFalcon_stage_0
+  reg engine_datapath_nttTwiddles_isFalcon_stage_0;
+  wire engine_datapath_nttTwiddles_isFalcon_stage_0_D_IN,
+       engine_datapath_nttTwiddles_isFalcon_stage_0_EN;
 
-  // register engine_datapath_nttTwiddles_twiddles_stage_0
-  reg [55 : 0] engine_datapath_nttTwiddles_twiddles_stage_0;
-  wire [55 : 0] engine_datapath_nttTwiddles_twiddles_stage_0_D_IN;
-  wire engine_datapath_nttTwiddles_twiddles_stage_0_EN;
+  // register engine_datapath_nttTwiddles_picker_recipes_stage_0
+  reg [3 : 0] engine_datapath_nttTwiddles_picker_recipes_stage_0;
+  wire [3 : 0] engine_datapath_nttTwiddles_picker_recipes_stage_0_D_IN;
+  wire engine_datapath_nttTwiddles_picker_recipes_stage_0_EN;
 
-  // register engine_datapath_nttTwiddles_wake_entered_stage_0
-  reg engine_datapath_nttTwiddles_wake_entered_stage_0;
-  wire engine_datapath_nttTwiddles_wake_entered_stage_0_D_IN,
-       engine_datapath_nttTwiddles_wake_entered_stage_0_EN;
+  // register engine_datapath_nttTwiddles_picker_twiddles_stage_0
+  reg [91 : 0] engine_datapath_nttTwiddles_picker_twiddles_stage_0;
+  wire [91 : 0] engine_datapath_nttTwiddles_picker_twiddles_stage_0_D_IN;
+  wire engine_datapath_nttTwiddles_picker_twiddles_stage_0_EN;
+
+  // register engine_datapath_nttTwiddles_picker_wake_entered_stage_0
+  reg engine_datapath_nttTwiddles_picker_wake_entered_stage_0;
+  wire engine_datapath_nttTwiddles_picker_wake_entered_stage_0_D_IN,
+       engine_datapath_nttTwiddles_picker_wake_entered_stage_0_EN;
 
   // register engine_datapath_operands_arrivals_stage_0
   reg [4 : 0] engine_datapath_operands_arrivals_stage_0;
@@ -1016,13 +1020,18 @@ module mkCoreSigner(CLK,
   wire [7 : 0] engine_datapath_nttRom_put_operands;
   wire engine_datapath_nttRom_EN_put;
 
+  // ports of submodule engine_datapath_nttTwiddles_fipsRom
+  wire [91 : 0] engine_datapath_nttTwiddles_fipsRom_result;
+  wire [6 : 0] engine_datapath_nttTwiddles_fipsRom_put_operands;
+  wire engine_datapath_nttTwiddles_fipsRom_EN_put;
+
   // ports of submodule engine_datapath_pe_0
   wire [127 : 0] engine_datapath_pe_0_first,
 		 engine_datapath_pe_0_operands_x,
 		 engine_datapath_pe_0_operands_y,
 		 engine_datapath_pe_0_second,
 		 engine_datapath_pe_0_twiddle_w;
-  wire [27 : 0] engine_datapath_pe_0_modularTwiddles_w;
+  wire [45 : 0] engine_datapath_pe_0_modularTwiddles_w;
   wire [9 : 0] engine_datapath_pe_0_announce_control;
 
   // ports of submodule engine_datapath_pe_1
@@ -1031,7 +1040,7 @@ module mkCoreSigner(CLK,
 		 engine_datapath_pe_1_operands_y,
 		 engine_datapath_pe_1_second,
 		 engine_datapath_pe_1_twiddle_w;
-  wire [27 : 0] engine_datapath_pe_1_modularTwiddles_w;
+  wire [45 : 0] engine_datapath_pe_1_modularTwiddles_w;
   wire [9 : 0] engine_datapath_pe_1_announce_control;
 
   // ports of submodule sequencer
@@ -1053,7 +1062,8 @@ module mkCoreSigner(CLK,
   wire units_EN_start, units_busy, units_generating, units_writesInvalid;
 
   // rule scheduling signals
-  wire WILL_FIRE_RL_engine_scheduler_beginPass,
+  wire WILL_FIRE_RL_engine_datapath_fetchNttTwiddles,
+       WILL_FIRE_RL_engine_scheduler_beginPass,
        WILL_FIRE_RL_engine_scheduler_stepToNextGroup;
 
   // inputs to muxes for submodule ports
@@ -1064,420 +1074,440 @@ module mkCoreSigner(CLK,
        MUX_engine_scheduler_polynomial_write_1__SEL_1;
 
   // remaining internal signals
-  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69,
+  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69,
 		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q71,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q72;
-  reg [63 : 0] x__h156036;
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759;
-  reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1484,
-	       SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1488,
-	       SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1494,
-	       SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1495,
-	       g_base__h126696,
-	       g_base__h126815,
-	       g_base__h126875,
-	       x__h126708,
-	       x__h126827,
-	       x__h126887;
-  reg [8 : 0] IF_engine_datapath_trailing_stage_0_643_BITS_3_ETC___d1853;
-  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q50,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q49,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q14,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q15,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19,
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136,
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139,
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1150,
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1154,
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168,
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171,
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1192,
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1198,
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396,
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419;
-  reg [3 : 0] CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q12,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q47;
-  reg [2 : 0] CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q48;
-  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q73,
-	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q74,
-	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q40,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q39,
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d479,
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d486,
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d530,
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d614,
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d623,
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631,
-	      IF_registers_write_offset_BITS_11_TO_2_760_EQ__ETC___d2823;
-  reg IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d551,
-      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d578;
-  wire [127 : 0] IF_engine_banks_bank_0_fromUpper_read__394_THE_ETC___d1397,
-		 IF_engine_banks_bank_1_fromUpper_read__403_THE_ETC___d1406,
-		 IF_engine_banks_bank_2_fromUpper_read__412_THE_ETC___d1415,
-		 IF_engine_banks_bank_3_fromUpper_read__421_THE_ETC___d1424,
-		 IF_engine_banks_bank_4_fromUpper_read__390_THE_ETC___d1393,
-		 IF_engine_banks_bank_5_fromUpper_read__399_THE_ETC___d1402,
-		 IF_engine_banks_bank_6_fromUpper_read__408_THE_ETC___d1411,
-		 IF_engine_banks_bank_7_fromUpper_read__417_THE_ETC___d1420,
-		 IF_engine_banks_position_stage_0_213_BIT_0_348_ETC___d1350,
-		 IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1358,
-		 IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1365,
-		 IF_engine_banks_position_stage_2_314_BIT_0_318_ETC___d2321,
-		 IF_engine_banks_position_stage_2_314_BIT_1_315_ETC___d2317;
-  wire [63 : 0] IF_engine_banks_position_stage_2_314_BIT_0_318_ETC___d2576,
-		IF_engine_banks_position_stage_2_314_BIT_0_318_ETC___d2583,
-		IF_engine_datapath_operands_xSource_wget__517__ETC___d1523;
-  wire [55 : 0] IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d2223;
-  wire [47 : 0] IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d679;
-  wire [44 : 0] IF_engine_isBusy_342_THEN_IF_NOT_engine_dispat_ETC___d2371;
-  wire [31 : 0] mask__h155151,
-		x55162_OR_y55163__q56,
-		x__h153366,
-		x__h155162,
-		y__h154552,
-		y__h155163,
-		y__h155684;
-  wire [27 : 0] IF_engine_dispatcher_calendar_10_BIT_0_335_THE_ETC___d2352;
-  wire [23 : 0] engine_datapath_reading_stage_2_655_BIT_34_656_ETC___d1702;
-  wire [19 : 0] IF_engine_datapath_reading_stage_0_640_BIT_34__ETC___d1700,
-		engine_hostAccesswget_BITS_92_TO_73__q51,
-		memory_request_access_BITS_92_TO_73__q28,
-		unitsaccess_BITS_92_TO_73__q32;
-  wire [18 : 0] IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d557,
-		x__h49162,
-		y__h49163;
-  wire [17 : 0] NOT_engine_scheduler_sweep_read__88_BIT_72_276_ETC___d2293,
-		_0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d172,
-		_0_SL_IF_engine_intake_queue_used_0_read__0_THE_ETC___d157,
-		x__h8063,
-		x__h8106,
-		x__h8311,
-		x__h8314,
-		y__h8064;
-  wire [16 : 0] _0_CONCAT_engine_intake_queue_slot_0_BITS_15_TO_ETC__q43,
-		_0_CONCAT_engine_intake_queue_slot_0_BITS_31_TO_ETC__q45,
-		_0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q16,
-		_0_CONCAT_last0736_BITS_13_TO_0_MINUS_11776__q10,
-		_0_CONCAT_last0736_BITS_13_TO_0_MINUS_12288__q44,
-		_0_CONCAT_last0736_BITS_13_TO_0_MINUS_4096__q9,
-		_0_CONCAT_last360_BITS_13_TO_0_MINUS_11776__q8,
-		_0_CONCAT_last360_BITS_13_TO_0_MINUS_12288__q46,
-		_0_CONCAT_last360_BITS_13_TO_0_MINUS_4096__q7,
-		_0_CONCAT_last963_BITS_13_TO_0_MINUS_11776__q6,
-		_0_CONCAT_last963_BITS_13_TO_0_MINUS_12288__q17,
-		_0_CONCAT_last963_BITS_13_TO_0_MINUS_4096__q5,
-		_0_CONCAT_x35807_MINUS_11776__q53,
-		_0_CONCAT_x35807_MINUS_4096__q52,
-		_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q29,
-		_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q30,
-		_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q35,
-		_0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q33,
-		_0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q34,
-		_0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q36;
-  wire [15 : 0] IF_IF_IF_engine_scheduler_job_52_BITS_78_TO_74_ETC___d672,
-		IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d159,
-		IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d162,
-		IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d174,
-		IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d176,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q72,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q73,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q74;
+  reg [63 : 0] x__h159093;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881;
+  reg [22 : 0] SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1594,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611;
+  reg [13 : 0] g_base__h129744,
+	       g_base__h129863,
+	       g_base__h129923,
+	       x__h129756,
+	       x__h129875,
+	       x__h129935;
+  reg [8 : 0] IF_engine_datapath_trailing_stage_0_759_BITS_3_ETC___d1971;
+  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q52,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q51,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q22,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q23,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q16,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q17,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q21,
+	      CASE_engine_scheduler_passIndex_0_21_1_21_5__q48,
+	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233,
+	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1236,
+	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1247,
+	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1251,
+	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1265,
+	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1268,
+	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1289,
+	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1295,
+	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466,
+	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d491;
+  reg [3 : 0] CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q13,
+	      CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q39,
+	      CASE_engine_scheduler_passIndex_0_5_1_9_13__q49,
+	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d507;
+  reg [2 : 0] IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d592;
+  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q76,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q77,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78,
+	      CASE_engine_scheduler_job_BITS_73_TO_70_14_1_1_ETC__q12,
+	      CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q50,
+	      CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q40,
+	      CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q41,
+	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d562,
+	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d568,
+	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d619,
+	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d709,
+	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d718,
+	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d726,
+	      IF_registers_write_offset_BITS_11_TO_2_882_EQ__ETC___d2945;
+  reg CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75,
+      CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q15,
+      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d644;
+  wire [127 : 0] IF_engine_banks_bank_0_fromUpper_read__491_THE_ETC___d1494,
+		 IF_engine_banks_bank_1_fromUpper_read__500_THE_ETC___d1503,
+		 IF_engine_banks_bank_2_fromUpper_read__509_THE_ETC___d1512,
+		 IF_engine_banks_bank_3_fromUpper_read__518_THE_ETC___d1521,
+		 IF_engine_banks_bank_4_fromUpper_read__487_THE_ETC___d1490,
+		 IF_engine_banks_bank_5_fromUpper_read__496_THE_ETC___d1499,
+		 IF_engine_banks_bank_6_fromUpper_read__505_THE_ETC___d1508,
+		 IF_engine_banks_bank_7_fromUpper_read__514_THE_ETC___d1517,
+		 IF_engine_banks_position_stage_0_310_BIT_0_445_ETC___d1447,
+		 IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1455,
+		 IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1462,
+		 IF_engine_banks_position_stage_2_436_BIT_0_440_ETC___d2443,
+		 IF_engine_banks_position_stage_2_436_BIT_1_437_ETC___d2439;
+  wire [63 : 0] IF_engine_banks_position_stage_2_436_BIT_0_440_ETC___d2698,
+		IF_engine_banks_position_stage_2_436_BIT_0_440_ETC___d2705,
+		IF_engine_datapath_operands_xSource_wget__633__ETC___d1639;
+  wire [55 : 0] IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d2345;
+  wire [47 : 0] IF_IF_engine_scheduler_job_14_BITS_73_TO_70_15_ETC___d777;
+  wire [44 : 0] IF_engine_isBusy_464_THEN_IF_NOT_engine_dispat_ETC___d2493;
+  wire [31 : 0] mask__h158208,
+		x58219_OR_y58220__q58,
+		x__h156421,
+		x__h158219,
+		y__h157609,
+		y__h158220,
+		y__h158741;
+  wire [27 : 0] IF_engine_dispatcher_calendar_07_BIT_0_457_THE_ETC___d2474;
+  wire [23 : 0] engine_datapath_reading_stage_2_771_BIT_34_772_ETC___d1818;
+  wire [22 : 0] IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1591,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1598,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1602;
+  wire [19 : 0] IF_engine_datapath_reading_stage_0_756_BIT_34__ETC___d1816,
+		engine_hostAccesswget_BITS_92_TO_73__q53,
+		memory_request_access_BITS_92_TO_73__q31,
+		unitsaccess_BITS_92_TO_73__q34;
+  wire [18 : 0] IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d651,
+		x__h50460,
+		y__h50461;
+  wire [17 : 0] NOT_engine_scheduler_sweep_read__86_BIT_72_398_ETC___d2415,
+		_0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d237,
+		_0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d222,
+		x__h8828,
+		x__h8871,
+		x__h9076,
+		x__h9079,
+		y__h8829;
+  wire [16 : 0] _0_CONCAT_engine_intake_queue_slot_0_BITS_15_TO_ETC__q44,
+		_0_CONCAT_engine_intake_queue_slot_0_BITS_31_TO_ETC__q46,
+		_0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q18,
+		_0_CONCAT_last0125_BITS_13_TO_0_MINUS_11776__q8,
+		_0_CONCAT_last0125_BITS_13_TO_0_MINUS_12288__q47,
+		_0_CONCAT_last0125_BITS_13_TO_0_MINUS_4096__q7,
+		_0_CONCAT_last1501_BITS_13_TO_0_MINUS_11776__q10,
+		_0_CONCAT_last1501_BITS_13_TO_0_MINUS_12288__q45,
+		_0_CONCAT_last1501_BITS_13_TO_0_MINUS_4096__q9,
+		_0_CONCAT_last728_BITS_13_TO_0_MINUS_11776__q6,
+		_0_CONCAT_last728_BITS_13_TO_0_MINUS_12288__q19,
+		_0_CONCAT_last728_BITS_13_TO_0_MINUS_4096__q5,
+		_0_CONCAT_x38855_MINUS_11776__q55,
+		_0_CONCAT_x38855_MINUS_4096__q54,
+		_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q32,
+		_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q33,
+		_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q37,
+		_0b0_CONCAT_unitsaccess_BITS_92_TO_734_BITS_19__ETC__q35,
+		_0b0_CONCAT_unitsaccess_BITS_92_TO_734_BITS_19__ETC__q36,
+		_0b0_CONCAT_unitsaccess_BITS_92_TO_734_BITS_19__ETC__q38;
+  wire [15 : 0] IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d224,
+		IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d227,
+		IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d239,
+		IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d241,
 		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q11,
 		engine_intake_queue_slot_0_BITS_15_TO_0__q4,
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q77,
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q80,
 		engine_intake_queue_slot_0_BITS_31_TO_16__q3,
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q76,
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q79,
 		engine_intake_queue_slot_0_BITS_47_TO_32__q2,
-		forHost_bytes__h134645,
-		offset__h10735,
-		offset__h7962,
-		offset__h9359,
-		x__h10776,
-		x__h7988,
-		x__h9383,
-		y__h10788,
-		y__h8000,
-		y__h9395;
-  wire [14 : 0] _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q24,
-		_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q26,
-		_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q22,
-		_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q27,
-		_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q23,
+		forHost_bytes__h137693,
+		offset__h10124,
+		offset__h11500,
+		offset__h8727,
+		x__h10148,
+		x__h11541,
+		x__h8753,
+		y__h10160,
+		y__h11553,
+		y__h8765;
+  wire [14 : 0] _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q26,
+		_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q28,
+		_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q24,
+		_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q29,
 		_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q25,
-		last__h10736,
-		last__h7963,
-		last__h9360;
-  wire [13 : 0] IF_IF_engine_banks_requested_wget__218_BIT_45__ETC__q65,
-		IF_IF_engine_banks_requested_wget__218_BIT_45__ETC__q66,
-		IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1315,
-		IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d556,
-		INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q78,
-		_1_SL_x5520__q13,
-		address__h126871,
-		engine_banks_requestedwget_BITS_30_TO_17__q55,
-		engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q64,
-		engine_banks_requestedwget_BITS_44_TO_31__q54,
-		engine_dispatcher_dueWrite_BITS_16_TO_3__q31,
-		engine_watched_616_BITS_15_TO_2_617_AND_engine_ETC___d2653,
-		group_base__h134718,
-		lastInGroup__h16273,
-		pair__h55311,
-		x1_column__h57613,
-		x6556_AND_y6557__q57,
-		x6642_AND_y6557__q58,
-		x6728_AND_y6557__q59,
-		x6814_AND_y6557__q60,
-		x6901_AND_y6557__q61,
-		x6988_AND_y6557__q62,
-		x7075_AND_y6557__q63,
-		x__h126662,
-		x__h126785,
-		x__h126844,
-		x__h127305,
-		x__h135807,
-		x__h15482,
-		x__h16315,
-		x__h16355,
-		x__h36208,
-		x__h36455,
-		x__h36519,
-		x__h36540,
-		x__h36604,
-		x__h36625,
-		x__h36689,
-		x__h36710,
-		x__h36774,
-		x__h36795,
-		x__h36859,
-		x__h36880,
-		x__h36944,
-		x__h36965,
-		x__h37029,
-		x__h37050,
-		x__h37129,
-		x__h37150,
-		x__h37323,
-		x__h37333,
-		x__h37376,
-		x__h37380,
-		x__h37423,
-		x__h37427,
-		x__h37470,
-		x__h37474,
-		x__h37517,
-		x__h37521,
-		x__h37564,
-		x__h37568,
-		x__h37611,
-		x__h37615,
-		x__h37658,
-		x__h37662,
-		x__h37720,
-		x__h37724,
-		x__h56556,
-		x__h56642,
-		x__h56728,
-		x__h56814,
-		x__h56901,
-		x__h56988,
-		x__h57075,
-		x_first_start__h15536,
-		x_free__h13061,
-		x_job_a__h126166,
-		x_job_dst__h126165,
-		x_second_start__h15826,
-		x_target_start__h16049,
-		y__h16316,
-		y__h36209,
-		y__h36520,
-		y__h36605,
-		y__h36690,
-		y__h36775,
-		y__h36860,
-		y__h36945,
-		y__h37030,
-		y__h37130,
-		y__h37324,
-		y__h37377,
-		y__h37424,
-		y__h37471,
-		y__h37518,
-		y__h37565,
-		y__h37612,
-		y__h37659,
-		y__h37721,
-		y__h56557;
-  wire [10 : 0] NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d555;
-  wire [9 : 0] IF_engine_datapath_reading_stage_0_640_BIT_34__ETC___d1677,
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d470,
-	       leaf__h127189,
-	       y__h127304;
-  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1731,
-	       a_first__h110523,
-	       below__h110633,
-	       block__h109986,
-	       block__h110176,
-	       block__h111115,
-	       block__h111221,
-	       butterfly__h109588,
-	       butterfly__h110521,
-	       engine_datapath_trailing_stage_0_643_BITS_13_T_ETC___d1852,
-	       x__h109603,
-	       x_work_twiddles_first__h127288,
-	       y__h109604,
-	       y__h110018,
-	       y__h110197,
-	       y__h110541,
-	       y__h111143,
-	       y__h111238;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_769___d2770,
-	       SEXT_registers_write_strobes_BIT_1_767___d2768,
-	       SEXT_registers_write_strobes_BIT_2_764___d2765,
-	       SEXT_registers_write_strobes_BIT_3_762___d2763;
-  wire [6 : 0] code__h141662;
-  wire [5 : 0] IF_engine_datapath_trailing_stage_8_651_BITS_3_ETC___d2123,
+		_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q27,
+		last__h10125,
+		last__h11501,
+		last__h8728;
+  wire [13 : 0] IF_IF_engine_banks_requested_wget__315_BIT_45__ETC__q67,
+		IF_IF_engine_banks_requested_wget__315_BIT_45__ETC__q68,
+		IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1412,
+		INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q81,
+		_1_SL_x6818__q14,
+		address__h129919,
+		engine_banks_requestedwget_BITS_30_TO_17__q57,
+		engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q66,
+		engine_banks_requestedwget_BITS_44_TO_31__q56,
+		engine_dispatcher_dueWrite_BITS_16_TO_3__q30,
+		engine_watched_738_BITS_15_TO_2_739_AND_engine_ETC___d2775,
+		group_base__h137766,
+		lastInGroup__h17577,
+		pair__h56609,
+		x1_column__h58911,
+		x7854_AND_y7855__q59,
+		x7940_AND_y7855__q60,
+		x8026_AND_y7855__q61,
+		x8112_AND_y7855__q62,
+		x8199_AND_y7855__q63,
+		x8286_AND_y7855__q64,
+		x8373_AND_y7855__q65,
+		x__h129710,
+		x__h129833,
+		x__h129892,
+		x__h130353,
+		x__h138855,
+		x__h16780,
+		x__h17619,
+		x__h17659,
+		x__h37512,
+		x__h37759,
+		x__h37823,
+		x__h37844,
+		x__h37908,
+		x__h37929,
+		x__h37993,
+		x__h38014,
+		x__h38078,
+		x__h38099,
+		x__h38163,
+		x__h38184,
+		x__h38248,
+		x__h38269,
+		x__h38333,
+		x__h38354,
+		x__h38433,
+		x__h38454,
+		x__h38627,
+		x__h38637,
+		x__h38680,
+		x__h38684,
+		x__h38727,
+		x__h38731,
+		x__h38774,
+		x__h38778,
+		x__h38821,
+		x__h38825,
+		x__h38868,
+		x__h38872,
+		x__h38915,
+		x__h38919,
+		x__h38962,
+		x__h38966,
+		x__h39024,
+		x__h39028,
+		x__h57854,
+		x__h57940,
+		x__h58026,
+		x__h58112,
+		x__h58199,
+		x__h58286,
+		x__h58373,
+		x_first_start__h16834,
+		x_free__h13828,
+		x_job_a__h129181,
+		x_job_dst__h129180,
+		x_second_start__h17124,
+		x_target_start__h17353,
+		y__h17620,
+		y__h37513,
+		y__h37824,
+		y__h37909,
+		y__h37994,
+		y__h38079,
+		y__h38164,
+		y__h38249,
+		y__h38334,
+		y__h38434,
+		y__h38628,
+		y__h38681,
+		y__h38728,
+		y__h38775,
+		y__h38822,
+		y__h38869,
+		y__h38916,
+		y__h38963,
+		y__h39025,
+		y__h57855;
+  wire [10 : 0] IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d649;
+  wire [9 : 0] IF_engine_datapath_reading_stage_0_756_BIT_34__ETC___d1793,
+	       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d552,
+	       leaf__h130237,
+	       y__h130352;
+  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1847,
+	       below__h113103,
+	       block__h112418,
+	       block__h112608,
+	       block__h112993,
+	       block__h113916,
+	       block__h114234,
+	       butterfly__h112020,
+	       butterfly__h112995,
+	       engine_datapath_trailing_stage_0_759_BITS_13_T_ETC___d1970,
+	       x__h112035,
+	       x_work_twiddles_first__h130336,
+	       y__h112036,
+	       y__h112450,
+	       y__h112629,
+	       y__h113011,
+	       y__h113944,
+	       y__h114251;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_891___d2892,
+	       SEXT_registers_write_strobes_BIT_1_889___d2890,
+	       SEXT_registers_write_strobes_BIT_2_886___d2887,
+	       SEXT_registers_write_strobes_BIT_3_884___d2885;
+  wire [6 : 0] code__h144710;
+  wire [5 : 0] IF_engine_datapath_trailing_stage_8_767_BITS_3_ETC___d2245,
+	       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d648,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q1;
-  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1745,
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1082,
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1084,
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1151,
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1155,
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1173,
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1175,
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1194,
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1195,
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1200,
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1201,
-	       IF_engine_dispatcher_op_15_BIT_23_91_THEN_IF_N_ETC___d1099,
-	       IF_engine_dispatcher_op_15_BIT_23_91_THEN_IF_N_ETC___d1202,
-	       IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d410,
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d414;
-  wire [3 : 0] IF_IF_engine_scheduler_sweep_read__88_BIT_81_2_ETC__q41,
-	       IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d559,
-	       IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d426,
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d519,
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d521,
-	       IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_2__ETC__q42,
-	       IF_engine_scheduler_sweep_read__88_BIT_81_269__ETC___d2271,
-	       IF_seal_isClosed_read__4_AND_IF_sequencer_outc_ETC___d2692,
-	       engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_1___d425,
-	       engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_2___d422,
-	       x__h15520;
-  wire [2 : 0] IF_controller_hostBarred_683_THEN_4_ELSE_IF_NO_ETC___d2685,
-	       IF_engine_intake_measured_136_BITS_98_TO_96_13_ETC___d2214,
-	       IF_sequencer_outcome__487_BIT_23_488_AND_NOT_e_ETC___d2686,
-	       NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d505,
-	       x__h109652;
-  wire [1 : 0] IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d634,
-	       IF_engine_datapath_reading_stage_2_655_BIT_34__ETC___d1706,
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d525,
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d677,
-	       IF_engine_scheduler_passIndex_00_EQ_0_01_THEN__ETC___d509,
-	       IF_registers_write_strobes_EQ_15_788_THEN_IF_N_ETC___d2825,
-	       x__h109619;
-  wire IF_IF_controller_isBusy_542_THEN_NOT_units_acc_ETC___d2554,
-       IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244,
-       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d709,
-       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d717,
-       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d724,
-       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d731,
-       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d738,
-       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d745,
-       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d752,
-       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d759,
+  wire [4 : 0] IF_IF_NOT_engine_scheduler_job_14_BITS_73_TO_7_ETC___d482,
+	       IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1861,
+	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1179,
+	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1181,
+	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1248,
+	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1252,
+	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1270,
+	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1272,
+	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1291,
+	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1292,
+	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1297,
+	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1298,
+	       IF_engine_dispatcher_op_12_BIT_23_088_THEN_IF__ETC___d1196,
+	       IF_engine_dispatcher_op_12_BIT_23_088_THEN_IF__ETC___d1299,
+	       IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d486;
+  wire [3 : 0] IF_IF_NOT_engine_scheduler_job_14_BITS_73_TO_7_ETC___d503,
+	       IF_IF_engine_scheduler_sweep_read__86_BIT_81_3_ETC__q42,
+	       IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d109,
+	       IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472,
+	       IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d499,
+	       IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d502,
+	       IF_NOT_engine_scheduler_job_14_BITS_78_TO_74_1_ETC___d653,
+	       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d544,
+	       IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d608,
+	       IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d610,
+	       IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_2__ETC__q43,
+	       IF_engine_scheduler_sweep_read__86_BIT_81_391__ETC___d2393,
+	       IF_seal_isClosed_read__4_AND_IF_sequencer_outc_ETC___d2814,
+	       _0_CONCAT_IF_engine_scheduler_job_14_BITS_73_TO_ETC___d497,
+	       x__h16818;
+  wire [2 : 0] IF_controller_hostBarred_805_THEN_4_ELSE_IF_NO_ETC___d2807,
+	       IF_engine_intake_measured_258_BITS_98_TO_96_25_ETC___d2336,
+	       IF_sequencer_outcome__609_BIT_23_610_AND_NOT_e_ETC___d2808,
+	       NOT_engine_scheduler_job_14_BITS_78_TO_74_17_E_ETC___d589,
+	       x__h112084;
+  wire [1 : 0] IF_IF_IF_IF_engine_scheduler_job_14_BITS_73_TO_ETC___d769,
+	       IF_IF_engine_scheduler_job_14_BITS_73_TO_70_15_ETC___d729,
+	       IF_engine_datapath_reading_stage_2_771_BIT_34__ETC___d1822,
+	       IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d614,
+	       IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d775,
+	       IF_engine_scheduler_passIndex_20_EQ_0_21_THEN__ETC___d553,
+	       IF_engine_scheduler_passIndex_20_EQ_0_21_THEN__ETC___d594,
+	       IF_registers_write_strobes_EQ_15_910_THEN_IF_N_ETC___d2947,
+	       x__h112051;
+  wire IF_IF_controller_isBusy_664_THEN_NOT_units_acc_ETC___d2676,
+       IF_IF_engine_scheduler_job_14_BITS_73_TO_70_15_ETC___d701,
+       IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d225,
+       IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341,
+       IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d806,
+       IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d814,
+       IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d821,
+       IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d828,
+       IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d835,
+       IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d842,
+       IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d849,
+       IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d856,
        IF_engine_intake_queue_popped_whas__8_THEN_eng_ETC___d71,
-       IF_engine_intake_queue_used_0_read__0_THEN_eng_ETC___d160,
+       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d545,
+       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d600,
+       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d604,
+       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d646,
+       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d664,
+       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d674,
        IF_queue_popped_whas_THEN_queue_used_1_read_EL_ETC___d4,
        IF_queue_popped_whas_THEN_queue_used_2_read__1_ETC___d12,
        IF_queue_popped_whas_THEN_queue_used_3_read__8_ETC___d19,
-       IF_sequencer_busy__445_THEN_sequencer_outcome__ETC___d2701,
-       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d218,
-       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d264,
-       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d305,
-       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d333,
-       NOT_engine_dispatcher_calendar_10_BIT_1_11_12__ETC___d989,
-       NOT_engine_dispatcher_op_15_BITS_33_TO_29_94_E_ETC___d1120,
-       NOT_engine_dispatcher_pending_used_0_read__08__ETC___d905,
-       NOT_engine_dispatcher_pending_used_0_read__08__ETC___d986,
-       NOT_engine_dispatcher_pending_used_1_read__07__ETC___d904,
-       NOT_engine_dispatcher_pending_used_1_read__07__ETC___d985,
-       NOT_engine_dispatcher_pending_used_2_read__16__ETC___d903,
-       NOT_engine_dispatcher_pending_used_2_read__16__ETC___d984,
-       NOT_engine_dispatcher_pending_used_3_read__23__ETC___d902,
-       NOT_engine_dispatcher_pending_used_3_read__23__ETC___d983,
-       NOT_engine_dispatcher_pending_used_4_read__30__ETC___d901,
-       NOT_engine_dispatcher_pending_used_4_read__30__ETC___d982,
-       NOT_engine_dispatcher_pending_used_5_read__37__ETC___d900,
-       NOT_engine_dispatcher_pending_used_5_read__37__ETC___d981,
-       NOT_engine_dispatcher_pending_used_6_read__44__ETC___d899,
-       NOT_engine_dispatcher_pending_used_6_read__44__ETC___d980,
-       NOT_engine_dispatcher_pending_used_7_read__51__ETC___d898,
-       NOT_engine_dispatcher_pending_used_7_read__51__ETC___d979,
-       NOT_engine_isBusy_342_448_OR_NOT_engine_intake_ETC___d2452,
-       NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d466,
-       NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d205,
-       NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d253,
-       NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d2561,
-       NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d2565,
-       NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d322,
-       controller_hostAccess_whas__500_AND_seal_owner_ETC___d2541,
-       controller_isBusy_542_AND_NOT_queue_used_0_rea_ETC___d2599,
-       controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457,
-       engine_datapath_leading_665_BITS_1_TO_0_666_EQ_ETC___d1668,
-       engine_datapath_reading_stage_2_655_BIT_34_656_ETC___d1684,
-       engine_datapath_trailing_stage_8_651_BITS_35_T_ETC___d2104,
-       engine_dispatcher_calendar_10_BIT_0_335_AND_NO_ETC___d2411,
-       engine_dispatcher_calendar_10_BIT_0_335_OR_eng_ETC___d2341,
-       engine_dispatcher_calendar_10_BIT_0_335_OR_eng_ETC___d2376,
-       engine_dispatcher_issuing_read__04_AND_NOT_eng_ETC___d1165,
-       engine_dispatcher_issuing_read__04_AND_NOT_eng_ETC___d1181,
-       engine_dispatcher_issuing_read__04_AND_engine__ETC___d1147,
-       engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1101,
-       engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1118,
-       engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1119,
-       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d714,
-       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d720,
-       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d727,
-       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d734,
-       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d741,
-       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d748,
-       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d755,
-       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d762,
-       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d797,
-       engine_dispatcher_takenFor_0_90_ULE_IF_engine__ETC___d1121,
-       engine_dispatcher_takenFor_2_077_ULE_IF_engine_ETC___d1086,
+       IF_sequencer_busy__567_THEN_sequencer_outcome__ETC___d2823,
+       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d283,
+       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d329,
+       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d367,
+       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d395,
+       NOT_engine_dispatcher_calendar_07_BIT_1_08_09__ETC___d1086,
+       NOT_engine_dispatcher_op_12_BITS_33_TO_29_091__ETC___d1217,
+       NOT_engine_dispatcher_pending_used_0_read__05__ETC___d1002,
+       NOT_engine_dispatcher_pending_used_0_read__05__ETC___d1083,
+       NOT_engine_dispatcher_pending_used_1_read__04__ETC___d1001,
+       NOT_engine_dispatcher_pending_used_1_read__04__ETC___d1082,
+       NOT_engine_dispatcher_pending_used_2_read__13__ETC___d1000,
+       NOT_engine_dispatcher_pending_used_2_read__13__ETC___d1081,
+       NOT_engine_dispatcher_pending_used_3_read__20__ETC___d1080,
+       NOT_engine_dispatcher_pending_used_3_read__20__ETC___d999,
+       NOT_engine_dispatcher_pending_used_4_read__27__ETC___d1079,
+       NOT_engine_dispatcher_pending_used_4_read__27__ETC___d998,
+       NOT_engine_dispatcher_pending_used_5_read__34__ETC___d1078,
+       NOT_engine_dispatcher_pending_used_5_read__34__ETC___d997,
+       NOT_engine_dispatcher_pending_used_6_read__41__ETC___d1077,
+       NOT_engine_dispatcher_pending_used_6_read__41__ETC___d996,
+       NOT_engine_dispatcher_pending_used_7_read__48__ETC___d1076,
+       NOT_engine_dispatcher_pending_used_7_read__48__ETC___d995,
+       NOT_engine_isBusy_464_570_OR_NOT_engine_intake_ETC___d2574,
+       NOT_engine_scheduler_job_14_BITS_78_TO_74_17_E_ETC___d548,
+       NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d2683,
+       NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d2687,
+       NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d270,
+       NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d318,
+       NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d384,
+       controller_hostAccess_whas__622_AND_seal_owner_ETC___d2663,
+       controller_isBusy_664_AND_NOT_queue_used_0_rea_ETC___d2721,
+       controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579,
+       engine_datapath_leading_781_BITS_1_TO_0_782_EQ_ETC___d1784,
+       engine_datapath_reading_stage_2_771_BIT_34_772_ETC___d1800,
+       engine_datapath_trailing_stage_8_767_BITS_35_T_ETC___d2226,
+       engine_dispatcher_calendar_07_BIT_0_457_AND_NO_ETC___d2533,
+       engine_dispatcher_calendar_07_BIT_0_457_OR_eng_ETC___d2463,
+       engine_dispatcher_calendar_07_BIT_0_457_OR_eng_ETC___d2498,
+       engine_dispatcher_issuing_read__01_AND_NOT_eng_ETC___d1262,
+       engine_dispatcher_issuing_read__01_AND_NOT_eng_ETC___d1278,
+       engine_dispatcher_issuing_read__01_AND_engine__ETC___d1244,
+       engine_dispatcher_op_12_BITS_33_TO_29_091_EQ_3_ETC___d1198,
+       engine_dispatcher_op_12_BITS_33_TO_29_091_EQ_3_ETC___d1215,
+       engine_dispatcher_op_12_BITS_33_TO_29_091_EQ_3_ETC___d1216,
+       engine_dispatcher_pending_pushed_whas__07_AND__ETC___d811,
+       engine_dispatcher_pending_pushed_whas__07_AND__ETC___d817,
+       engine_dispatcher_pending_pushed_whas__07_AND__ETC___d824,
+       engine_dispatcher_pending_pushed_whas__07_AND__ETC___d831,
+       engine_dispatcher_pending_pushed_whas__07_AND__ETC___d838,
+       engine_dispatcher_pending_pushed_whas__07_AND__ETC___d845,
+       engine_dispatcher_pending_pushed_whas__07_AND__ETC___d852,
+       engine_dispatcher_pending_pushed_whas__07_AND__ETC___d859,
+       engine_dispatcher_pending_pushed_whas__07_AND__ETC___d894,
+       engine_dispatcher_takenFor_0_087_ULE_IF_engine_ETC___d1218,
+       engine_dispatcher_takenFor_2_174_ULE_IF_engine_ETC___d1183,
        engine_intake_queue_pushed_whas__2_AND_IF_engi_ETC___d76,
        engine_intake_queue_pushed_whas__2_AND_engine__ETC___d89,
-       engine_isBusy_342_AND_engine_intake_queue_used_ETC___d2497,
-       engine_scheduler_passIndex_00_EQ_engine_schedu_ETC___d463,
+       engine_isBusy_464_AND_engine_intake_queue_used_ETC___d2619,
+       engine_scheduler_job_14_BITS_78_TO_74_17_EQ_16_ETC___d672,
        queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d15,
        queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d22,
        queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d9,
        queue_pushed_whas_AND_queue_popped_whas_OR_NOT_ETC___d42,
-       seal_owner_read__9_EQ_1_06_AND_NOT_0b0_CONCAT__ETC___d2538,
-       seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2513,
-       seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2519,
-       seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2533,
+       seal_owner_read__9_EQ_1_71_AND_NOT_0b0_CONCAT__ETC___d2660,
+       seal_owner_read__9_EQ_2_56_OR_seal_owner_read__ETC___d2635,
+       seal_owner_read__9_EQ_2_56_OR_seal_owner_read__ETC___d2641,
+       seal_owner_read__9_EQ_2_56_OR_seal_owner_read__ETC___d2655,
        seal_started_whas__5_AND_seal_started_wget__8__ETC___d63,
-       sequencer_forEngine__470_BIT_64_471_AND_NOT_un_ETC___d2486,
-       sequencer_outcome__487_BIT_23_488_AND_NOT_engi_ETC___d2492,
-       wipe_phase_read__590_EQ_0_604_AND_controller_i_ETC___d2614,
-       z__h55941,
-       z__h55948,
-       z__h55955,
-       z__h55962,
-       z__h55969,
-       z__h55976,
-       z__h55983,
-       z__h55990,
-       z__h55997,
-       z__h56004;
+       sequencer_forEngine__592_BIT_64_593_AND_NOT_un_ETC___d2608,
+       sequencer_outcome__609_BIT_23_610_AND_NOT_engi_ETC___d2614,
+       wipe_phase_read__712_EQ_0_726_AND_controller_i_ETC___d2736,
+       z__h57239,
+       z__h57246,
+       z__h57253,
+       z__h57260,
+       z__h57267,
+       z__h57274,
+       z__h57281,
+       z__h57288,
+       z__h57295,
+       z__h57302;
 
   // value method registers_read
   assign registers_read =
@@ -1494,22 +1524,22 @@ module mkCoreSigner(CLK,
 	       registers_read_offset[11:2] == 10'd10 ||
 	       registers_read_offset[11:2] == 10'd12 ||
 	       registers_read_offset[11:2] == 10'd13,
-	       IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_760_EQ__ETC___d2823 or
-	  IF_registers_write_strobes_EQ_15_788_THEN_IF_N_ETC___d2825)
+	  IF_registers_write_offset_BITS_11_TO_2_882_EQ__ETC___d2945 or
+	  IF_registers_write_strobes_EQ_15_910_THEN_IF_N_ETC___d2947)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8, 10'd12, 10'd13:
 	  registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_760_EQ__ETC___d2823;
+	      IF_registers_write_offset_BITS_11_TO_2_882_EQ__ETC___d2945;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_788_THEN_IF_N_ETC___d2825;
+	      IF_registers_write_strobes_EQ_15_910_THEN_IF_N_ETC___d2947;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1518,7 +1548,7 @@ module mkCoreSigner(CLK,
   assign memory_ready = wipe_phase == 2'd0 && !controller_isBusy ;
 
   // value method memory_response
-  assign memory_response = controller_reader_stage_2[1] ? x__h156036 : 64'd0 ;
+  assign memory_response = controller_reader_stage_2[1] ? x__h159093 : 64'd0 ;
 
   // value method interrupt
   assign interrupt =
@@ -1684,27 +1714,34 @@ module mkCoreSigner(CLK,
 				   .EN_put(engine_datapath_nttRom_EN_put),
 				   .result(engine_datapath_nttRom_result));
 
+  // submodule engine_datapath_nttTwiddles_fipsRom
+  mkFipsRom2 engine_datapath_nttTwiddles_fipsRom(.CLK(CLK),
+						 .RST_N(RST_N),
+						 .put_operands(engine_datapath_nttTwiddles_fipsRom_put_operands),
+						 .EN_put(engine_datapath_nttTwiddles_fipsRom_EN_put),
+						 .result(engine_datapath_nttTwiddles_fipsRom_result));
+
   // submodule engine_datapath_pe_0
-  mkRingPE engine_datapath_pe_0(.CLK(CLK),
-				.RST_N(RST_N),
-				.announce_control(engine_datapath_pe_0_announce_control),
-				.modularTwiddles_w(engine_datapath_pe_0_modularTwiddles_w),
-				.operands_x(engine_datapath_pe_0_operands_x),
-				.operands_y(engine_datapath_pe_0_operands_y),
-				.twiddle_w(engine_datapath_pe_0_twiddle_w),
-				.first(engine_datapath_pe_0_first),
-				.second(engine_datapath_pe_0_second));
+  mkThreeRingPE engine_datapath_pe_0(.CLK(CLK),
+				     .RST_N(RST_N),
+				     .announce_control(engine_datapath_pe_0_announce_control),
+				     .modularTwiddles_w(engine_datapath_pe_0_modularTwiddles_w),
+				     .operands_x(engine_datapath_pe_0_operands_x),
+				     .operands_y(engine_datapath_pe_0_operands_y),
+				     .twiddle_w(engine_datapath_pe_0_twiddle_w),
+				     .first(engine_datapath_pe_0_first),
+				     .second(engine_datapath_pe_0_second));
 
   // submodule engine_datapath_pe_1
-  mkRingPE engine_datapath_pe_1(.CLK(CLK),
-				.RST_N(RST_N),
-				.announce_control(engine_datapath_pe_1_announce_control),
-				.modularTwiddles_w(engine_datapath_pe_1_modularTwiddles_w),
-				.operands_x(engine_datapath_pe_1_operands_x),
-				.operands_y(engine_datapath_pe_1_operands_y),
-				.twiddle_w(engine_datapath_pe_1_twiddle_w),
-				.first(engine_datapath_pe_1_first),
-				.second(engine_datapath_pe_1_second));
+  mkThreeRingPE engine_datapath_pe_1(.CLK(CLK),
+				     .RST_N(RST_N),
+				     .announce_control(engine_datapath_pe_1_announce_control),
+				     .modularTwiddles_w(engine_datapath_pe_1_modularTwiddles_w),
+				     .operands_x(engine_datapath_pe_1_operands_x),
+				     .operands_y(engine_datapath_pe_1_operands_y),
+				     .twiddle_w(engine_datapath_pe_1_twiddle_w),
+				     .first(engine_datapath_pe_1_first),
+				     .second(engine_datapath_pe_1_second));
 
   // submodule sequencer
   mkSequencer sequencer(.CLK(CLK),
@@ -1735,6 +1772,14 @@ module mkCoreSigner(CLK,
   assign WILL_FIRE_RL_engine_scheduler_beginPass =
 	     engine_scheduler_running && !engine_scheduler_laidOut ;
 
+  // rule RL_engine_datapath_fetchNttTwiddles
+  assign WILL_FIRE_RL_engine_datapath_fetchNttTwiddles =
+	     engine_datapath_trailing_stage_0[35:31] == 5'd5 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd19 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd20 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd21 ;
+
   // rule RL_engine_scheduler_stepToNextGroup
   assign WILL_FIRE_RL_engine_scheduler_stepToNextGroup =
 	     engine_scheduler_running && engine_scheduler_laidOut &&
@@ -1743,12 +1788,12 @@ module mkCoreSigner(CLK,
   // inputs to muxes for submodule ports
   assign MUX_engine_scheduler_laidOut_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (lastInGroup__h16273 == engine_scheduler_job[13:0] ||
+	     (lastInGroup__h17577 == engine_scheduler_job[13:0] ||
 	      engine_scheduler_sweep[63]) ;
   assign MUX_engine_scheduler_polynomial_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h16355 & engine_scheduler_job[27:14]) == 14'd0 ;
-  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h16315 & y__h16316 ;
+	     (x__h17659 & engine_scheduler_job[27:14]) == 14'd0 ;
+  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h17619 & y__h17620 ;
   assign MUX_engine_scheduler_passIndex_write_1__VAL_1 =
 	     engine_scheduler_passIndex + 4'd1 ;
   assign MUX_engine_scheduler_polynomial_write_1__VAL_1 =
@@ -1762,7 +1807,7 @@ module mkCoreSigner(CLK,
   assign queue_pushed_whas = wipe_phase == 2'd2 || wipe_fromHost_whas ;
   assign seal_started_whas =
 	     controller_taker == 2'd2 && !sequencer_busy &&
-	     NOT_engine_isBusy_342_448_OR_NOT_engine_intake_ETC___d2452 ;
+	     NOT_engine_isBusy_464_570_OR_NOT_engine_intake_ETC___d2574 ;
   assign engine_intake_queue_pushed_wget =
 	     sequencer_busy ? sequencer_forEngine[63:0] : queue_slot_0 ;
   assign engine_intake_queue_pushed_whas =
@@ -1771,45 +1816,45 @@ module mkCoreSigner(CLK,
 	     !engine_intake_queue_used_1 ;
   assign engine_scheduler_started_wget =
 	     { !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_136_BITS_98_TO_96_13_ETC___d2214 ==
+	       IF_engine_intake_measured_258_BITS_98_TO_96_25_ETC___d2336 ==
 	       3'd0,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0],
 	       engine_intake_queue_slot_0[57:54],
-	       x_job_dst__h126165,
-	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d2223 } ;
+	       x_job_dst__h129180,
+	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d2345 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h126662,
-	       x__h126708,
+	     { x__h129710,
+	       x__h129756,
 	       engine_scheduler_sweep[78],
-	       x__h126785,
-	       x__h126827,
-	       x__h126844,
-	       x__h126887,
+	       x__h129833,
+	       x__h129875,
+	       x__h129892,
+	       x__h129935,
 	       engine_scheduler_sweep[65:64],
 	       engine_scheduler_sweep[90:86] == 5'd9,
 	       engine_scheduler_sweep[90:81],
 	       !engine_scheduler_sweep[73],
-	       IF_IF_engine_scheduler_sweep_read__88_BIT_81_2_ETC__q41[2:0],
+	       IF_IF_engine_scheduler_sweep_read__86_BIT_81_3_ETC__q42[2:0],
 	       engine_scheduler_sweep[67:66],
-	       NOT_engine_scheduler_sweep_read__88_BIT_72_276_ETC___d2293 } ;
+	       NOT_engine_scheduler_sweep_read__86_BIT_72_398_ETC___d2415 } ;
   assign engine_datapath_fftTwiddles_recipes_entering_wget =
-	     { (block__h109986 >= 9'd4 && block__h109986[1]) !=
-	       (block__h109986 >= 9'd2 && block__h109986[0]),
-	       block__h109986 >= 9'd2 && block__h109986[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1745 ==
+	     { (block__h112418 >= 9'd4 && block__h112418[1]) !=
+	       (block__h112418 >= 9'd2 && block__h112418[0]),
+	       block__h112418 >= 9'd2 && block__h112418[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1861 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1745 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1861 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1745 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1861 ==
 	       5'd6,
-	       (block__h110176 >= 9'd4 && block__h110176[1]) !=
-	       (block__h110176 >= 9'd2 && block__h110176[0]),
-	       block__h110176 >= 9'd2 && block__h110176[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1745 ==
+	       (block__h112608 >= 9'd4 && block__h112608[1]) !=
+	       (block__h112608 >= 9'd2 && block__h112608[0]),
+	       block__h112608 >= 9'd2 && block__h112608[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1861 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1745 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1861 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1745 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1861 ==
 	       5'd6 } ;
   assign engine_datapath_fftTwiddles_twiddles_entering_wget =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[3],
@@ -1828,28 +1873,28 @@ module mkCoreSigner(CLK,
 	       engine_datapath_fftTwiddles_recipes_stage_0[2] ?
 		 { 7'd63, engine_datapath_fftRom_result[55:0] } :
 		 { 11'd1022, engine_datapath_fftRom_result[107:56] } } ;
-  assign engine_datapath_nttTwiddles_recipes_entering_wget =
-	     { block__h111115[0],
+  assign engine_datapath_nttTwiddles_picker_recipes_entering_wget =
+	     { block__h113916[0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
-	       block__h111221[0],
+	       block__h114234[0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6 } ;
-  assign engine_datapath_nttTwiddles_twiddles_entering_wget =
-	     { engine_datapath_nttTwiddles_recipes_stage_0[2] ?
-		 { SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1484,
-		   SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1488 } :
-		 { SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1488,
-		   SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1484 },
-	       engine_datapath_nttTwiddles_recipes_stage_0[0] ?
-		 { SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1494,
-		   SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1495 } :
-		 { SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1495,
-		   SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1494 } } ;
+  assign engine_datapath_nttTwiddles_picker_twiddles_entering_wget =
+	     { engine_datapath_nttTwiddles_picker_recipes_stage_0[2] ?
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1594,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604 } :
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1594 },
+	       engine_datapath_nttTwiddles_picker_recipes_stage_0[0] ?
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611 } :
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610 } } ;
   assign engine_datapath_results_hostHalf_whas =
-	     controller_hostAccess_whas__500_AND_seal_owner_ETC___d2541 &&
+	     controller_hostAccess_whas__622_AND_seal_owner_ETC___d2663 &&
 	     engine_hostAccess_wget[72] ;
   assign engine_hostAccess_wget =
 	     controller_isBusy ? units_access[92:0] : memory_request_access ;
@@ -1867,9 +1912,9 @@ module mkCoreSigner(CLK,
   assign control_cleared_whas =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd4 ;
   assign seal_keyWritten_whas =
-	     engine_dispatcher_calendar_10_BIT_0_335_OR_eng_ETC___d2376 &&
-	     !_0_CONCAT_x35807_MINUS_4096__q52[16] &&
-	     _0_CONCAT_x35807_MINUS_11776__q53[16] ;
+	     engine_dispatcher_calendar_07_BIT_0_457_OR_eng_ETC___d2498 &&
+	     !_0_CONCAT_x38855_MINUS_4096__q54[16] &&
+	     _0_CONCAT_x38855_MINUS_11776__q55[16] ;
   assign engine_intake_queue_popped_whas =
 	     !engine_scheduler_running && engine_intake_isMeasured ;
   assign engine_scheduler_advanced_whas =
@@ -1884,18 +1929,12 @@ module mkCoreSigner(CLK,
 	     engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	     engine_datapath_trailing_stage_3[35:31] == 5'd4 ||
 	     engine_datapath_leading[35:31] == 5'd1 ;
-  assign engine_datapath_nttTwiddles_wake_entering_whas =
-	     engine_datapath_trailing_stage_0[35:31] == 5'd5 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd19 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd20 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd21 ;
   assign engine_dispatcher_secondReads_entering_wget =
 	     { engine_dispatcher_issuing && engine_dispatcher_op[93],
 	       engine_dispatcher_op[92:65] } ;
   assign engine_banks_requested_wget =
-	     { engine_dispatcher_calendar_10_BIT_0_335_OR_eng_ETC___d2341,
-	       IF_engine_isBusy_342_THEN_IF_NOT_engine_dispat_ETC___d2371 } ;
+	     { engine_dispatcher_calendar_07_BIT_0_457_OR_eng_ETC___d2463,
+	       IF_engine_isBusy_464_THEN_IF_NOT_engine_dispat_ETC___d2493 } ;
   assign engine_banks_toWrite_wget =
 	     { engine_datapath_results_lane_7,
 	       engine_datapath_results_lane_6,
@@ -1906,8 +1945,8 @@ module mkCoreSigner(CLK,
 	       engine_datapath_results_lane_1,
 	       engine_datapath_results_lane_0 } ;
   assign engine_banks_position_entering_wget =
-	     { IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244,
-	       x1_column__h57613 } ;
+	     { IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341,
+	       x1_column__h58911 } ;
   assign engine_datapath_operands_arrivals_entering_wget =
 	     { engine_dispatcher_issuing && !engine_dispatcher_op[23],
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
@@ -1919,15 +1958,15 @@ module mkCoreSigner(CLK,
 	       engine_banks_fetched_4,
 	       engine_banks_fetched_3,
 	       engine_banks_fetched_2,
-	       IF_engine_banks_position_stage_2_314_BIT_1_315_ETC___d2317,
-	       IF_engine_banks_position_stage_2_314_BIT_0_318_ETC___d2321 } ;
+	       IF_engine_banks_position_stage_2_436_BIT_1_437_ETC___d2439,
+	       IF_engine_banks_position_stage_2_436_BIT_0_440_ETC___d2443 } ;
   assign engine_datapath_results_announced_wget =
 	     { engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd4 ||
-	       engine_datapath_trailing_stage_8_651_BITS_35_T_ETC___d2104,
+	       engine_datapath_trailing_stage_8_767_BITS_35_T_ETC___d2226,
 	       (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
@@ -1935,7 +1974,7 @@ module mkCoreSigner(CLK,
 		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
 		 { engine_datapath_trailing_stage_12[19:16],
 		   engine_datapath_trailing_stage_12[1:0] } :
-		 IF_engine_datapath_trailing_stage_8_651_BITS_3_ETC___d2123 } ;
+		 IF_engine_datapath_trailing_stage_8_767_BITS_3_ETC___d2245 } ;
   assign engine_datapath_results_produced_wget =
 	     { engine_datapath_pe_1_second,
 	       engine_datapath_pe_1_first,
@@ -1945,20 +1984,20 @@ module mkCoreSigner(CLK,
 	     { engine_dispatcher_issuing, engine_dispatcher_op[33:0] } ;
   assign controller_reader_entering_wget =
 	     { EN_memory_request &&
-	       seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2519 &&
-	       IF_IF_controller_isBusy_542_THEN_NOT_units_acc_ETC___d2554,
+	       seal_owner_read__9_EQ_2_56_OR_seal_owner_read__ETC___d2641 &&
+	       IF_IF_controller_isBusy_664_THEN_NOT_units_acc_ETC___d2676,
 	       units_access[93] &&
-	       (seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2533 ||
-		seal_owner_read__9_EQ_1_06_AND_NOT_0b0_CONCAT__ETC___d2538) &&
-	       IF_IF_controller_isBusy_542_THEN_NOT_units_acc_ETC___d2554 } ;
+	       (seal_owner_read__9_EQ_2_56_OR_seal_owner_read__ETC___d2655 ||
+		seal_owner_read__9_EQ_1_71_AND_NOT_0b0_CONCAT__ETC___d2660) &&
+	       IF_IF_controller_isBusy_664_THEN_NOT_units_acc_ETC___d2676 } ;
 
   // register control_cause
   assign control_cause_D_IN =
 	     (wipe_phase == 2'd0) ?
-	       IF_sequencer_outcome__487_BIT_23_488_AND_NOT_e_ETC___d2686 :
+	       IF_sequencer_outcome__609_BIT_23_610_AND_NOT_e_ETC___d2808 :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h155162[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h158219[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
@@ -1966,39 +2005,39 @@ module mkCoreSigner(CLK,
 
   // register control_cycles
   assign control_cycles_D_IN =
-	     (controller_isBusy && wipe_phase == 2'd0) ? x__h153366 : 32'd0 ;
+	     (controller_isBusy && wipe_phase == 2'd0) ? x__h156421 : 32'd0 ;
   assign control_cycles_EN =
 	     controller_isBusy && wipe_phase == 2'd0 || wipe_fromHost_whas ;
 
   // register control_detail
   assign control_detail_D_IN =
 	     (wipe_phase == 2'd0) ?
-	       IF_seal_isClosed_read__4_AND_IF_sequencer_outc_ETC___d2692 :
+	       IF_seal_isClosed_read__4_AND_IF_sequencer_outc_ETC___d2814 :
 	       4'd0 ;
   assign control_detail_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h155162[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h158219[3] ;
 
   // register control_done
   assign control_done_D_IN =
 	     !wipe_fromHost_whas &&
-	     wipe_phase_read__590_EQ_0_604_AND_controller_i_ETC___d2614 ;
+	     wipe_phase_read__712_EQ_0_726_AND_controller_i_ETC___d2736 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x55162_OR_y55163__q56[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x58219_OR_y58220__q58[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
   // register control_outOfRange
   assign control_outOfRange_D_IN =
 	     wipe_phase == 2'd0 &&
-	     ({ engine_watched_616_BITS_15_TO_2_617_AND_engine_ETC___d2653,
+	     ({ engine_watched_738_BITS_15_TO_2_739_AND_engine_ETC___d2775,
 		engine_watched[1:0] &
 		{ engine_datapath_results_lane_0[127:115] == 13'd4095,
 		  engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
 	      16'd0 ||
 	      units_writesInvalid) ||
-	     control_outOfRange && (!control_cleared_whas || !x__h155162[4]) ;
+	     control_outOfRange && (!control_cleared_whas || !x__h158219[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_result
@@ -2006,29 +2045,29 @@ module mkCoreSigner(CLK,
 	     (wipe_phase == 2'd0) ? sequencer_outcome[15:0] : 16'd0 ;
   assign control_result_EN =
 	     wipe_phase == 2'd0 &&
-	     sequencer_outcome__487_BIT_23_488_AND_NOT_engi_ETC___d2492 ;
+	     sequencer_outcome__609_BIT_23_610_AND_NOT_engi_ETC___d2614 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h155162 | y__h154552 ;
+  assign control_sources_D_IN = x__h158219 | y__h157609 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
   // register control_started
   assign control_started_D_IN =
 	     wipe_phase == 2'd0 &&
-	     IF_sequencer_busy__445_THEN_sequencer_outcome__ETC___d2701 ;
+	     IF_sequencer_busy__567_THEN_sequencer_outcome__ETC___d2823 ;
   assign control_started_EN = 1'd1 ;
 
   // register controller_hostBarred
   assign controller_hostBarred_D_IN =
 	     EN_memory_request &&
-	     NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d2565 ;
+	     NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d2687 ;
   assign controller_hostBarred_EN = 1'd1 ;
 
   // register controller_isBusy
   assign controller_isBusy_D_IN =
 	     queue_pushed_whas || queue_used_0 || sequencer_busy ||
-	     engine_isBusy_342_AND_engine_intake_queue_used_ETC___d2497 ;
+	     engine_isBusy_464_AND_engine_intake_queue_used_ETC___d2619 ;
   assign controller_isBusy_EN = 1'd1 ;
 
   // register controller_reader_stage_0
@@ -2045,10 +2084,10 @@ module mkCoreSigner(CLK,
 
   // register controller_taker
   assign controller_taker_D_IN =
-	     (controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ||
+	     (controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ||
 	      !queue_used_0) ?
 	       2'd0 :
-	       ((code__h141662 < 7'd32 && queue_slot_0[63:58] != 6'd5) ?
+	       ((code__h144710 < 7'd32 && queue_slot_0[63:58] != 6'd5) ?
 		  2'd1 :
 		  2'd2) ;
   assign controller_taker_EN = 1'd1 ;
@@ -2092,102 +2131,102 @@ module mkCoreSigner(CLK,
   // register engine_banks_enabled
   assign engine_banks_enabled_D_IN =
 	     { engine_banks_requested_wget[45] &&
-	       (IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q55[13:2] !=
+	       (IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q57[13:2] !=
 		12'd0) &&
-	       x6556_AND_y6557__q57[1:0] == 2'd0,
+	       x7854_AND_y7855__q59[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q55[13:2] !=
+	       (IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q57[13:2] !=
 		12'd0) &&
-	       x6642_AND_y6557__q58[1:0] == 2'd0,
+	       x7940_AND_y7855__q60[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q55[13:2] !=
+	       (IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q57[13:2] !=
 		12'd0) &&
-	       x6728_AND_y6557__q59[1:0] == 2'd0,
+	       x8026_AND_y7855__q61[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q55[13:2] !=
+	       (IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q57[13:2] !=
 		12'd0) &&
-	       x6814_AND_y6557__q60[1:0] == 2'd0,
+	       x8112_AND_y7855__q62[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (!IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q55[13:2] !=
+	       (!IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q57[13:2] !=
 		12'd0) &&
-	       x6901_AND_y6557__q61[1:0] == 2'd0,
+	       x8199_AND_y7855__q63[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (!IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q55[13:2] !=
+	       (!IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q57[13:2] !=
 		12'd0) &&
-	       x6988_AND_y6557__q62[1:0] == 2'd0,
+	       x8286_AND_y7855__q64[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (!IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q55[13:2] !=
+	       (!IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q57[13:2] !=
 		12'd0) &&
-	       x7075_AND_y6557__q63[1:0] == 2'd0,
+	       x8373_AND_y7855__q65[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (!IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q55[13:2] !=
+	       (!IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341 ||
+		engine_banks_requestedwget_BITS_30_TO_17__q57[13:2] !=
 		12'd0) &&
-	       engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q64[1:0] ==
+	       engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q66[1:0] ==
 	       2'd0 } ;
   assign engine_banks_enabled_EN = 1'd1 ;
 
   // register engine_banks_fetched_0
   assign engine_banks_fetched_0_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_4_fromUpper_read__390_THE_ETC___d1393 :
-	       IF_engine_banks_bank_0_fromUpper_read__394_THE_ETC___d1397 ;
+	       IF_engine_banks_bank_4_fromUpper_read__487_THE_ETC___d1490 :
+	       IF_engine_banks_bank_0_fromUpper_read__491_THE_ETC___d1494 ;
   assign engine_banks_fetched_0_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_1
   assign engine_banks_fetched_1_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_5_fromUpper_read__399_THE_ETC___d1402 :
-	       IF_engine_banks_bank_1_fromUpper_read__403_THE_ETC___d1406 ;
+	       IF_engine_banks_bank_5_fromUpper_read__496_THE_ETC___d1499 :
+	       IF_engine_banks_bank_1_fromUpper_read__500_THE_ETC___d1503 ;
   assign engine_banks_fetched_1_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_2
   assign engine_banks_fetched_2_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_6_fromUpper_read__408_THE_ETC___d1411 :
-	       IF_engine_banks_bank_2_fromUpper_read__412_THE_ETC___d1415 ;
+	       IF_engine_banks_bank_6_fromUpper_read__505_THE_ETC___d1508 :
+	       IF_engine_banks_bank_2_fromUpper_read__509_THE_ETC___d1512 ;
   assign engine_banks_fetched_2_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_3
   assign engine_banks_fetched_3_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_7_fromUpper_read__417_THE_ETC___d1420 :
-	       IF_engine_banks_bank_3_fromUpper_read__421_THE_ETC___d1424 ;
+	       IF_engine_banks_bank_7_fromUpper_read__514_THE_ETC___d1517 :
+	       IF_engine_banks_bank_3_fromUpper_read__518_THE_ETC___d1521 ;
   assign engine_banks_fetched_3_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_4
   assign engine_banks_fetched_4_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_0_fromUpper_read__394_THE_ETC___d1397 :
-	       IF_engine_banks_bank_4_fromUpper_read__390_THE_ETC___d1393 ;
+	       IF_engine_banks_bank_0_fromUpper_read__491_THE_ETC___d1494 :
+	       IF_engine_banks_bank_4_fromUpper_read__487_THE_ETC___d1490 ;
   assign engine_banks_fetched_4_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_5
   assign engine_banks_fetched_5_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_1_fromUpper_read__403_THE_ETC___d1406 :
-	       IF_engine_banks_bank_5_fromUpper_read__399_THE_ETC___d1402 ;
+	       IF_engine_banks_bank_1_fromUpper_read__500_THE_ETC___d1503 :
+	       IF_engine_banks_bank_5_fromUpper_read__496_THE_ETC___d1499 ;
   assign engine_banks_fetched_5_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_6
   assign engine_banks_fetched_6_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_2_fromUpper_read__412_THE_ETC___d1415 :
-	       IF_engine_banks_bank_6_fromUpper_read__408_THE_ETC___d1411 ;
+	       IF_engine_banks_bank_2_fromUpper_read__509_THE_ETC___d1512 :
+	       IF_engine_banks_bank_6_fromUpper_read__505_THE_ETC___d1508 ;
   assign engine_banks_fetched_6_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_fetched_7
   assign engine_banks_fetched_7_D_IN =
 	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_3_fromUpper_read__421_THE_ETC___d1424 :
-	       IF_engine_banks_bank_7_fromUpper_read__417_THE_ETC___d1420 ;
+	       IF_engine_banks_bank_3_fromUpper_read__518_THE_ETC___d1521 :
+	       IF_engine_banks_bank_7_fromUpper_read__514_THE_ETC___d1517 ;
   assign engine_banks_fetched_7_EN = engine_banks_reading_entered_stage_1 ;
 
   // register engine_banks_position_stage_0
@@ -2215,8 +2254,8 @@ module mkCoreSigner(CLK,
 
   // register engine_banks_row
   assign engine_banks_row_D_IN =
-	     { IF_IF_engine_banks_requested_wget__218_BIT_45__ETC__q65[13:3],
-	       IF_IF_engine_banks_requested_wget__218_BIT_45__ETC__q66[13:3] } ;
+	     { IF_IF_engine_banks_requested_wget__315_BIT_45__ETC__q67[13:3],
+	       IF_IF_engine_banks_requested_wget__315_BIT_45__ETC__q68[13:3] } ;
   assign engine_banks_row_EN = 1'd1 ;
 
   // register engine_banks_writing
@@ -2245,27 +2284,33 @@ module mkCoreSigner(CLK,
 	     { (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[33:24] :
-		 IF_engine_datapath_reading_stage_0_640_BIT_34__ETC___d1677,
-	       engine_datapath_reading_stage_2_655_BIT_34_656_ETC___d1702,
-	       IF_engine_datapath_reading_stage_2_655_BIT_34__ETC___d1706 } ;
+		 IF_engine_datapath_reading_stage_0_756_BIT_34__ETC___d1793,
+	       engine_datapath_reading_stage_2_771_BIT_34_772_ETC___d1818,
+	       IF_engine_datapath_reading_stage_2_771_BIT_34__ETC___d1822 } ;
   assign engine_datapath_leading_EN = 1'd1 ;
 
-  // register engine_datapath_nttTwiddles_recipes_stage_0
-  assign engine_datapath_nttTwiddles_recipes_stage_0_D_IN =
-	     engine_datapath_nttTwiddles_recipes_entering_wget ;
-  assign engine_datapath_nttTwiddles_recipes_stage_0_EN =
-	     engine_datapath_nttTwiddles_wake_entering_whas ;
+  // register engine_datapath_nttTwiddles_isFalcon_stage_0
+  assign engine_datapath_nttTwiddles_isFalcon_stage_0_D_IN =
+	     engine_datapath_trailing_stage_0[28:27] == 2'd0 ;
+  assign engine_datapath_nttTwiddles_isFalcon_stage_0_EN =
+	     WILL_FIRE_RL_engine_datapath_fetchNttTwiddles ;
 
-  // register engine_datapath_nttTwiddles_twiddles_stage_0
-  assign engine_datapath_nttTwiddles_twiddles_stage_0_D_IN =
-	     engine_datapath_nttTwiddles_twiddles_entering_wget ;
-  assign engine_datapath_nttTwiddles_twiddles_stage_0_EN =
-	     engine_datapath_nttTwiddles_wake_entered_stage_0 ;
+  // register engine_datapath_nttTwiddles_picker_recipes_stage_0
+  assign engine_datapath_nttTwiddles_picker_recipes_stage_0_D_IN =
+	     engine_datapath_nttTwiddles_picker_recipes_entering_wget ;
+  assign engine_datapath_nttTwiddles_picker_recipes_stage_0_EN =
+	     WILL_FIRE_RL_engine_datapath_fetchNttTwiddles ;
 
-  // register engine_datapath_nttTwiddles_wake_entered_stage_0
-  assign engine_datapath_nttTwiddles_wake_entered_stage_0_D_IN =
-	     engine_datapath_nttTwiddles_wake_entering_whas ;
-  assign engine_datapath_nttTwiddles_wake_entered_stage_0_EN = 1'd1 ;
+  // register engine_datapath_nttTwiddles_picker_twiddles_stage_0
+  assign engine_datapath_nttTwiddles_picker_twiddles_stage_0_D_IN =
+	     engine_datapath_nttTwiddles_picker_twiddles_entering_wget ;
+  assign engine_datapath_nttTwiddles_picker_twiddles_stage_0_EN =
+	     engine_datapath_nttTwiddles_picker_wake_entered_stage_0 ;
+
+  // register engine_datapath_nttTwiddles_picker_wake_entered_stage_0
+  assign engine_datapath_nttTwiddles_picker_wake_entered_stage_0_D_IN =
+	     WILL_FIRE_RL_engine_datapath_fetchNttTwiddles ;
+  assign engine_datapath_nttTwiddles_picker_wake_entered_stage_0_EN = 1'd1 ;
 
   // register engine_datapath_operands_arrivals_stage_0
   assign engine_datapath_operands_arrivals_stage_0_D_IN =
@@ -2322,10 +2367,10 @@ module mkCoreSigner(CLK,
 		  engine_datapath_operands_words_wget[383:256] :
 		  engine_datapath_operands_words_wget[639:512]) :
 	       ((engine_datapath_leading[21:20] == 2'd2) ?
-		  { IF_engine_datapath_operands_xSource_wget__517__ETC___d1523,
+		  { IF_engine_datapath_operands_xSource_wget__633__ETC___d1639,
 		    engine_datapath_operands_xs_0_2[127:64] } :
 		  { engine_datapath_operands_xs_0_2[127:64],
-		    IF_engine_datapath_operands_xSource_wget__517__ETC___d1523 }) ;
+		    IF_engine_datapath_operands_xSource_wget__633__ETC___d1639 }) ;
   assign engine_datapath_operands_xs_0_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
@@ -2364,7 +2409,7 @@ module mkCoreSigner(CLK,
   // register engine_datapath_operands_xs_1_0
   assign engine_datapath_operands_xs_1_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 :
 	       engine_datapath_operands_xs_1_1 ;
   assign engine_datapath_operands_xs_1_0_EN =
 	     engine_datapath_operands_passing[0] ;
@@ -2372,7 +2417,7 @@ module mkCoreSigner(CLK,
   // register engine_datapath_operands_xs_1_1
   assign engine_datapath_operands_xs_1_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 :
 	       { engine_datapath_operands_xs_1_2[127:64],
 		 (engine_datapath_leading[21:20] == 2'd1) ?
 		   engine_datapath_operands_laneZero :
@@ -2415,7 +2460,7 @@ module mkCoreSigner(CLK,
   // register engine_datapath_operands_ys_0_0
   assign engine_datapath_operands_ys_0_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[127:0] :
 		  engine_datapath_operands_ys_0_1) ;
@@ -2425,7 +2470,7 @@ module mkCoreSigner(CLK,
   // register engine_datapath_operands_ys_0_1
   assign engine_datapath_operands_ys_0_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q72 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[383:256] :
 		  engine_datapath_operands_ys_0_2) ;
@@ -2576,7 +2621,7 @@ module mkCoreSigner(CLK,
   assign engine_datapath_results_lane_5_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q72 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q73 ;
   assign engine_datapath_results_lane_5_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2588,7 +2633,7 @@ module mkCoreSigner(CLK,
   assign engine_datapath_results_lane_6_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[127:0] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q71 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q74 ;
   assign engine_datapath_results_lane_6_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2669,7 +2714,7 @@ module mkCoreSigner(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h49162 | y__h49163 ;
+  assign engine_dispatcher_calendar_D_IN = x__h50460 | y__h50461 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
@@ -2684,8 +2729,8 @@ module mkCoreSigner(CLK,
   // register engine_dispatcher_issuing
   assign engine_dispatcher_issuing_D_IN =
 	     engine_dispatcher_isWaiting && !engine_dispatcher_issuing &&
-	     NOT_engine_dispatcher_calendar_10_BIT_1_11_12__ETC___d989 &&
-	     engine_dispatcher_takenFor_0_90_ULE_IF_engine__ETC___d1121 ;
+	     NOT_engine_dispatcher_calendar_07_BIT_1_08_09__ETC___d1086 &&
+	     engine_dispatcher_takenFor_0_087_ULE_IF_engine_ETC___d1218 ;
   assign engine_dispatcher_issuing_EN = 1'd1 ;
 
   // register engine_dispatcher_op
@@ -2695,152 +2740,152 @@ module mkCoreSigner(CLK,
 
   // register engine_dispatcher_pending_slot_0
   assign engine_dispatcher_pending_slot_0_D_IN =
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d714 ?
+	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d811 ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_1 ;
   assign engine_dispatcher_pending_slot_0_EN =
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d714 ||
+	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d811 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_1
   assign engine_dispatcher_pending_slot_1_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__10_AND__ETC___d720 &&
-	      IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d709) ?
+	     (engine_dispatcher_pending_pushed_whas__07_AND__ETC___d817 &&
+	      IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d806) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_2 ;
   assign engine_dispatcher_pending_slot_1_EN =
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d720 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d709 ||
+	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d817 &&
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d806 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_2
   assign engine_dispatcher_pending_slot_2_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__10_AND__ETC___d727 &&
-	      IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d717) ?
+	     (engine_dispatcher_pending_pushed_whas__07_AND__ETC___d824 &&
+	      IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d814) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_3 ;
   assign engine_dispatcher_pending_slot_2_EN =
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d727 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d717 ||
+	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d824 &&
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d814 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_3
   assign engine_dispatcher_pending_slot_3_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__10_AND__ETC___d734 &&
-	      IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d724) ?
+	     (engine_dispatcher_pending_pushed_whas__07_AND__ETC___d831 &&
+	      IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d821) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_4 ;
   assign engine_dispatcher_pending_slot_3_EN =
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d734 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d724 ||
+	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d831 &&
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d821 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_4
   assign engine_dispatcher_pending_slot_4_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__10_AND__ETC___d741 &&
-	      IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d731) ?
+	     (engine_dispatcher_pending_pushed_whas__07_AND__ETC___d838 &&
+	      IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d828) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_5 ;
   assign engine_dispatcher_pending_slot_4_EN =
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d741 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d731 ||
+	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d838 &&
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d828 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_5
   assign engine_dispatcher_pending_slot_5_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__10_AND__ETC___d748 &&
-	      IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d738) ?
+	     (engine_dispatcher_pending_pushed_whas__07_AND__ETC___d845 &&
+	      IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d835) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_6 ;
   assign engine_dispatcher_pending_slot_5_EN =
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d748 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d738 ||
+	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d845 &&
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d835 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_6
   assign engine_dispatcher_pending_slot_6_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__10_AND__ETC___d755 &&
-	      IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d745) ?
+	     (engine_dispatcher_pending_pushed_whas__07_AND__ETC___d852 &&
+	      IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d842) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_7 ;
   assign engine_dispatcher_pending_slot_6_EN =
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d755 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d745 ||
+	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d852 &&
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d842 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_7
   assign engine_dispatcher_pending_slot_7_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__10_AND__ETC___d762 &&
-	      IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d752) ?
+	     (engine_dispatcher_pending_pushed_whas__07_AND__ETC___d859 &&
+	      IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d849) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_8 ;
   assign engine_dispatcher_pending_slot_7_EN =
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d762 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d752 ||
+	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d859 &&
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d849 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_8
   assign engine_dispatcher_pending_slot_8_D_IN =
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d797 ?
+	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d894 ?
 	       engine_dispatcher_op[64:34] :
 	       31'd0 ;
   assign engine_dispatcher_pending_slot_8_EN =
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d797 ||
+	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d894 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_used_0
   assign engine_dispatcher_pending_used_0_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d709 ||
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d714 ;
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d806 ||
+	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d811 ;
   assign engine_dispatcher_pending_used_0_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_1
   assign engine_dispatcher_pending_used_1_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d717 ||
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d720 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d709 ;
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d814 ||
+	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d817 &&
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d806 ;
   assign engine_dispatcher_pending_used_1_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_2
   assign engine_dispatcher_pending_used_2_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d724 ||
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d727 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d717 ;
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d821 ||
+	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d824 &&
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d814 ;
   assign engine_dispatcher_pending_used_2_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_3
   assign engine_dispatcher_pending_used_3_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d731 ||
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d734 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d724 ;
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d828 ||
+	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d831 &&
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d821 ;
   assign engine_dispatcher_pending_used_3_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_4
   assign engine_dispatcher_pending_used_4_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d738 ||
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d741 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d731 ;
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d835 ||
+	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d838 &&
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d828 ;
   assign engine_dispatcher_pending_used_4_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_5
   assign engine_dispatcher_pending_used_5_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d745 ||
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d748 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d738 ;
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d842 ||
+	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d845 &&
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d835 ;
   assign engine_dispatcher_pending_used_5_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_6
   assign engine_dispatcher_pending_used_6_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d752 ||
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d755 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d745 ;
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d849 ||
+	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d852 &&
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d842 ;
   assign engine_dispatcher_pending_used_6_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_7
   assign engine_dispatcher_pending_used_7_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d759 ||
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d762 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d752 ;
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d856 ||
+	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d859 &&
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d849 ;
   assign engine_dispatcher_pending_used_7_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_8
@@ -2848,7 +2893,7 @@ module mkCoreSigner(CLK,
 	     !engine_dispatcher_calendar[1] &&
 	     engine_dispatcher_pending_used_8 ||
 	     engine_dispatcher_issuing &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d759 ;
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d856 ;
   assign engine_dispatcher_pending_used_8_EN = 1'd1 ;
 
   // register engine_dispatcher_secondReads_stage_0
@@ -2865,8 +2910,8 @@ module mkCoreSigner(CLK,
   assign engine_dispatcher_takenFor_0_D_IN =
 	     engine_dispatcher_issuing ?
 	       (engine_dispatcher_op[23] ?
-		  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 :
-		  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139) :
+		  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233 :
+		  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1236) :
 	       engine_dispatcher_takenFor_0 - 5'd1 ;
   assign engine_dispatcher_takenFor_0_EN =
 	     engine_dispatcher_issuing ||
@@ -2888,11 +2933,11 @@ module mkCoreSigner(CLK,
 	       engine_dispatcher_op[33:29] == 5'd4 ||
 	       engine_dispatcher_op[33:29] == 5'd1)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1151 :
-		  IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1155) :
+		  IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1248 :
+		  IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1252) :
 	       engine_dispatcher_takenFor_1 - 5'd1 ;
   assign engine_dispatcher_takenFor_1_EN =
-	     engine_dispatcher_issuing_read__04_AND_engine__ETC___d1147 ;
+	     engine_dispatcher_issuing_read__01_AND_engine__ETC___d1244 ;
 
   // register engine_dispatcher_takenFor_2
   assign engine_dispatcher_takenFor_2_D_IN =
@@ -2911,11 +2956,11 @@ module mkCoreSigner(CLK,
 	       engine_dispatcher_op[33:29] == 5'd20 ||
 	       engine_dispatcher_op[33:29] == 5'd21)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1173 :
-		  IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1175) :
+		  IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1270 :
+		  IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1272) :
 	       engine_dispatcher_takenFor_2 - 5'd1 ;
   assign engine_dispatcher_takenFor_2_EN =
-	     engine_dispatcher_issuing_read__04_AND_NOT_eng_ETC___d1165 ;
+	     engine_dispatcher_issuing_read__01_AND_NOT_eng_ETC___d1262 ;
 
   // register engine_dispatcher_takenFor_3
   assign engine_dispatcher_takenFor_3_D_IN =
@@ -2939,23 +2984,23 @@ module mkCoreSigner(CLK,
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168 :
-		     IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1173) :
+		     IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1265 :
+		     IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1270) :
 		  ((engine_dispatcher_op[33:29] == 5'd5 ||
 		    engine_dispatcher_op[33:29] == 5'd6 ||
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171 :
-		     IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1175)) :
+		     IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1268 :
+		     IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1272)) :
 	       engine_dispatcher_takenFor_3 - 5'd1 ;
   assign engine_dispatcher_takenFor_3_EN =
-	     engine_dispatcher_issuing_read__04_AND_NOT_eng_ETC___d1181 ;
+	     engine_dispatcher_issuing_read__01_AND_NOT_eng_ETC___d1278 ;
 
   // register engine_dispatcher_takenFor_4
   assign engine_dispatcher_takenFor_4_D_IN =
 	     engine_dispatcher_issuing ?
-	       IF_engine_dispatcher_op_15_BIT_23_91_THEN_IF_N_ETC___d1202 :
+	       IF_engine_dispatcher_op_12_BIT_23_088_THEN_IF__ETC___d1299 :
 	       engine_dispatcher_takenFor_4 - 5'd1 ;
   assign engine_dispatcher_takenFor_4_EN =
 	     engine_dispatcher_issuing ||
@@ -2963,7 +3008,7 @@ module mkCoreSigner(CLK,
 
   // register engine_hostHalf_stage_0
   assign engine_hostHalf_stage_0_D_IN =
-	     engine_hostAccesswget_BITS_92_TO_73__q51[3] ;
+	     engine_hostAccesswget_BITS_92_TO_73__q53[3] ;
   assign engine_hostHalf_stage_0_EN = 1'd1 ;
 
   // register engine_hostHalf_stage_1
@@ -2986,33 +3031,38 @@ module mkCoreSigner(CLK,
 		 3'd1 :
 		 ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] !=
 		   5'd5 &&
-		   (engine_intake_queue_slot_0[57:54] == 4'd0 ||
-		    engine_intake_queue_slot_0[57:54] > 4'd10)) ?
+		   (IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d109 ==
+		    4'd0 ||
+		    IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d109 >
+		    4'd10 ||
+		    (engine_intake_queue_slot_0[57:54] == 4'd14 ||
+		     engine_intake_queue_slot_0[57:54] == 4'd15) &&
+		    CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75)) ?
 		    3'd3 :
 		    3'd0),
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
 		 6'd0 :
-		 { CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q73,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q74,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75 },
+		 { CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q76,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q77,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 },
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	       (x__h7988 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q76[15:14] !=
+	       (x__h8753 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q79[15:14] !=
 		2'd0),
-	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d218,
+	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d283,
 	       engine_intake_queue_slot_0_BITS_47_TO_32__q2[13:0],
-	       last__h7963[13:0],
+	       last__h8728[13:0],
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	       (x__h9383 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q77[15:14] !=
+	       (x__h10148 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q80[15:14] !=
 		2'd0),
-	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d264,
+	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d329,
 	       engine_intake_queue_slot_0_BITS_31_TO_16__q3[13:0],
-	       last__h9360[13:0],
-	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d305,
-	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d333,
+	       last__h10125[13:0],
+	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d367,
+	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d395,
 	       engine_intake_queue_slot_0_BITS_15_TO_0__q4[13:0],
-	       last__h10736[13:0] } ;
+	       last__h11501[13:0] } ;
   assign engine_intake_measured_EN = 1'd1 ;
 
   // register engine_intake_queue_slot_0
@@ -3090,7 +3140,7 @@ module mkCoreSigner(CLK,
 	       6'd0 ;
   assign engine_scheduler_polynomial_EN =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h16355 & engine_scheduler_job[27:14]) == 14'd0 ||
+	     (x__h17659 & engine_scheduler_job[27:14]) == 14'd0 ||
 	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_running
@@ -3104,59 +3154,59 @@ module mkCoreSigner(CLK,
 
   // register engine_scheduler_sweep
   assign engine_scheduler_sweep_D_IN =
-	     { IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d470,
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d557,
-	       x_free__h13061,
-	       IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d679 } ;
+	     { IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d552,
+	       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d651,
+	       x_free__h13828,
+	       IF_IF_engine_scheduler_job_14_BITS_73_TO_70_15_ETC___d777 } ;
   assign engine_scheduler_sweep_EN = 1'd1 ;
 
   // register engine_watched
   assign engine_watched_D_IN =
-	     { engine_dispatcher_calendar_10_BIT_0_335_AND_NO_ETC___d2411,
+	     { engine_dispatcher_calendar_07_BIT_0_457_AND_NO_ETC___d2533,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_16_TO_3__q31[13:2] != 12'd0 &&
+	       engine_dispatcher_dueWrite_BITS_16_TO_3__q30[13:2] != 12'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_10_BIT_0_335_AND_NO_ETC___d2411,
+	       engine_dispatcher_calendar_07_BIT_0_457_AND_NO_ETC___d2533,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_16_TO_3__q31[13:2] != 12'd0 &&
+	       engine_dispatcher_dueWrite_BITS_16_TO_3__q30[13:2] != 12'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_10_BIT_0_335_AND_NO_ETC___d2411,
+	       engine_dispatcher_calendar_07_BIT_0_457_AND_NO_ETC___d2533,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_16_TO_3__q31[13:2] != 12'd0 &&
+	       engine_dispatcher_dueWrite_BITS_16_TO_3__q30[13:2] != 12'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_10_BIT_0_335_AND_NO_ETC___d2411,
+	       engine_dispatcher_calendar_07_BIT_0_457_AND_NO_ETC___d2533,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_16_TO_3__q31[13:2] != 12'd0 &&
+	       engine_dispatcher_dueWrite_BITS_16_TO_3__q30[13:2] != 12'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q78[1:0] ==
+	       INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q81[1:0] ==
 	       2'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q78[1:0] ==
+	       INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q81[1:0] ==
 	       2'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q78[1] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q81[1] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q78[1] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q81[1] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q78[0] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q81[0] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q78[0] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q81[0] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
@@ -3173,7 +3223,7 @@ module mkCoreSigner(CLK,
 	       queue_slot_1 ;
   assign queue_slot_0_EN =
 	     queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d9 ||
-	     controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ;
+	     controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ;
 
   // register queue_slot_1
   assign queue_slot_1_D_IN =
@@ -3184,7 +3234,7 @@ module mkCoreSigner(CLK,
   assign queue_slot_1_EN =
 	     queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d15 &&
 	     IF_queue_popped_whas_THEN_queue_used_1_read_EL_ETC___d4 ||
-	     controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ;
+	     controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ;
 
   // register queue_slot_2
   assign queue_slot_2_D_IN =
@@ -3195,7 +3245,7 @@ module mkCoreSigner(CLK,
   assign queue_slot_2_EN =
 	     queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d22 &&
 	     IF_queue_popped_whas_THEN_queue_used_2_read__1_ETC___d12 ||
-	     controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ;
+	     controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ;
 
   // register queue_slot_3
   assign queue_slot_3_D_IN =
@@ -3204,7 +3254,7 @@ module mkCoreSigner(CLK,
 	       64'd0 ;
   assign queue_slot_3_EN =
 	     queue_pushed_whas_AND_queue_popped_whas_OR_NOT_ETC___d42 ||
-	     controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ;
+	     controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ;
 
   // register queue_used_0
   assign queue_used_0_D_IN =
@@ -3228,7 +3278,7 @@ module mkCoreSigner(CLK,
 
   // register queue_used_3
   assign queue_used_3_D_IN =
-	     !controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 &&
+	     !controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 &&
 	     queue_used_3 ||
 	     queue_pushed_whas &&
 	     IF_queue_popped_whas_THEN_queue_used_3_read__8_ETC___d19 ;
@@ -3252,13 +3302,13 @@ module mkCoreSigner(CLK,
 	       2'd0 ;
   assign seal_owner_EN =
 	     seal_started_whas ||
-	     sequencer_outcome__487_BIT_23_488_AND_NOT_engi_ETC___d2492 ;
+	     sequencer_outcome__609_BIT_23_610_AND_NOT_engi_ETC___d2614 ;
 
   // register wipe_phase
   assign wipe_phase_D_IN = (wipe_phase == 2'd2) ? 2'd1 : 2'd0 ;
   assign wipe_phase_EN =
 	     wipe_phase == 2'd2 ||
-	     controller_isBusy_542_AND_NOT_queue_used_0_rea_ETC___d2599 ;
+	     controller_isBusy_664_AND_NOT_queue_used_0_rea_ETC___d2721 ;
 
   // submodule engine_banks_bank_0_lower
   assign engine_banks_bank_0_lower_address = engine_banks_row[9:0] ;
@@ -3291,7 +3341,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_1_lower_write_data =
 	     engine_banks_position_stage_0[14] ?
 	       engine_banks_toWrite_wget[767:640] :
-	       IF_engine_banks_position_stage_0_213_BIT_0_348_ETC___d1350 ;
+	       IF_engine_banks_position_stage_0_310_BIT_0_445_ETC___d1447 ;
 
   // submodule engine_banks_bank_1_upper
   assign engine_banks_bank_1_upper_address = engine_banks_row[8:0] ;
@@ -3302,7 +3352,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_1_upper_write_data =
 	     engine_banks_position_stage_0[14] ?
 	       engine_banks_toWrite_wget[767:640] :
-	       IF_engine_banks_position_stage_0_213_BIT_0_348_ETC___d1350 ;
+	       IF_engine_banks_position_stage_0_310_BIT_0_445_ETC___d1447 ;
 
   // submodule engine_banks_bank_2_lower
   assign engine_banks_bank_2_lower_address = engine_banks_row[9:0] ;
@@ -3313,7 +3363,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_2_lower_write_data =
 	     engine_banks_position_stage_0[14] ?
 	       engine_banks_toWrite_wget[895:768] :
-	       IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1358 ;
+	       IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1455 ;
 
   // submodule engine_banks_bank_2_upper
   assign engine_banks_bank_2_upper_address = engine_banks_row[8:0] ;
@@ -3324,7 +3374,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_2_upper_write_data =
 	     engine_banks_position_stage_0[14] ?
 	       engine_banks_toWrite_wget[895:768] :
-	       IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1358 ;
+	       IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1455 ;
 
   // submodule engine_banks_bank_3_lower
   assign engine_banks_bank_3_lower_address = engine_banks_row[9:0] ;
@@ -3335,7 +3385,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_3_lower_write_data =
 	     engine_banks_position_stage_0[14] ?
 	       engine_banks_toWrite_wget[1023:896] :
-	       IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1365 ;
+	       IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1462 ;
 
   // submodule engine_banks_bank_3_upper
   assign engine_banks_bank_3_upper_address = engine_banks_row[8:0] ;
@@ -3346,7 +3396,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_3_upper_write_data =
 	     engine_banks_position_stage_0[14] ?
 	       engine_banks_toWrite_wget[1023:896] :
-	       IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1365 ;
+	       IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1462 ;
 
   // submodule engine_banks_bank_4_lower
   assign engine_banks_bank_4_lower_address = engine_banks_row[20:11] ;
@@ -3378,7 +3428,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_5_lower_write = engine_banks_writing ;
   assign engine_banks_bank_5_lower_write_data =
 	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_213_BIT_0_348_ETC___d1350 :
+	       IF_engine_banks_position_stage_0_310_BIT_0_445_ETC___d1447 :
 	       engine_banks_toWrite_wget[767:640] ;
 
   // submodule engine_banks_bank_5_upper
@@ -3389,7 +3439,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_5_upper_write = engine_banks_writing ;
   assign engine_banks_bank_5_upper_write_data =
 	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_213_BIT_0_348_ETC___d1350 :
+	       IF_engine_banks_position_stage_0_310_BIT_0_445_ETC___d1447 :
 	       engine_banks_toWrite_wget[767:640] ;
 
   // submodule engine_banks_bank_6_lower
@@ -3400,7 +3450,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_6_lower_write = engine_banks_writing ;
   assign engine_banks_bank_6_lower_write_data =
 	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1358 :
+	       IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1455 :
 	       engine_banks_toWrite_wget[895:768] ;
 
   // submodule engine_banks_bank_6_upper
@@ -3411,7 +3461,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_6_upper_write = engine_banks_writing ;
   assign engine_banks_bank_6_upper_write_data =
 	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1358 :
+	       IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1455 :
 	       engine_banks_toWrite_wget[895:768] ;
 
   // submodule engine_banks_bank_7_lower
@@ -3422,7 +3472,7 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_7_lower_write = engine_banks_writing ;
   assign engine_banks_bank_7_lower_write_data =
 	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1365 :
+	       IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1462 :
 	       engine_banks_toWrite_wget[1023:896] ;
 
   // submodule engine_banks_bank_7_upper
@@ -3433,12 +3483,12 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_7_upper_write = engine_banks_writing ;
   assign engine_banks_bank_7_upper_write_data =
 	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1365 :
+	       IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1462 :
 	       engine_banks_toWrite_wget[1023:896] ;
 
   // submodule engine_datapath_fftRom
   assign engine_datapath_fftRom_put_operands =
-	     IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1731[8:1] ;
+	     IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1847[8:1] ;
   assign engine_datapath_fftRom_EN_put =
 	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
@@ -3448,19 +3498,24 @@ module mkCoreSigner(CLK,
 
   // submodule engine_datapath_nttRom
   assign engine_datapath_nttRom_put_operands =
-	     IF_engine_datapath_trailing_stage_0_643_BITS_3_ETC___d1853[8:1] ;
+	     IF_engine_datapath_trailing_stage_0_759_BITS_3_ETC___d1971[8:1] ;
   assign engine_datapath_nttRom_EN_put =
-	     engine_datapath_trailing_stage_0[35:31] == 5'd5 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd19 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd20 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd21 ;
+	     WILL_FIRE_RL_engine_datapath_fetchNttTwiddles &&
+	     engine_datapath_trailing_stage_0[28:27] == 2'd0 ;
+
+  // submodule engine_datapath_nttTwiddles_fipsRom
+  assign engine_datapath_nttTwiddles_fipsRom_put_operands =
+	     { engine_datapath_trailing_stage_0[28:27] == 2'd2,
+	       IF_engine_datapath_trailing_stage_0_759_BITS_3_ETC___d1971[6:1] } ;
+  assign engine_datapath_nttTwiddles_fipsRom_EN_put =
+	     WILL_FIRE_RL_engine_datapath_fetchNttTwiddles &&
+	     engine_datapath_trailing_stage_0[28:27] != 2'd0 ;
 
   // submodule engine_datapath_pe_0
   assign engine_datapath_pe_0_announce_control =
 	     engine_datapath_trailing_stage_0[35:26] ;
   assign engine_datapath_pe_0_modularTwiddles_w =
-	     engine_datapath_nttTwiddles_twiddles_stage_0[27:0] ;
+	     engine_datapath_nttTwiddles_picker_twiddles_stage_0[45:0] ;
   assign engine_datapath_pe_0_operands_x = engine_datapath_operands_xs_0_0 ;
   assign engine_datapath_pe_0_operands_y = engine_datapath_operands_ys_0_0 ;
   assign engine_datapath_pe_0_twiddle_w =
@@ -3470,7 +3525,7 @@ module mkCoreSigner(CLK,
   assign engine_datapath_pe_1_announce_control =
 	     engine_datapath_trailing_stage_0[35:26] ;
   assign engine_datapath_pe_1_modularTwiddles_w =
-	     engine_datapath_nttTwiddles_twiddles_stage_0[55:28] ;
+	     engine_datapath_nttTwiddles_picker_twiddles_stage_0[91:46] ;
   assign engine_datapath_pe_1_operands_x = engine_datapath_operands_xs_1_0 ;
   assign engine_datapath_pe_1_operands_y = engine_datapath_operands_ys_1_0 ;
   assign engine_datapath_pe_1_twiddle_w =
@@ -3481,105 +3536,153 @@ module mkCoreSigner(CLK,
   assign sequencer_start_command = queue_slot_0 ;
   assign sequencer_EN_start =
 	     controller_taker == 2'd2 && !sequencer_busy &&
-	     NOT_engine_isBusy_342_448_OR_NOT_engine_intake_ETC___d2452 ;
+	     NOT_engine_isBusy_464_570_OR_NOT_engine_intake_ETC___d2574 ;
   assign sequencer_EN_take =
-	     sequencer_forEngine__470_BIT_64_471_AND_NOT_un_ETC___d2486 ||
-	     sequencer_outcome__487_BIT_23_488_AND_NOT_engi_ETC___d2492 ;
+	     sequencer_forEngine__592_BIT_64_593_AND_NOT_un_ETC___d2608 ||
+	     sequencer_outcome__609_BIT_23_610_AND_NOT_engi_ETC___d2614 ;
   assign sequencer_EN_forgetKey = seal_overwritten ;
 
   // submodule units
   assign units_response_half =
-	     controller_reader_stage_2[0] ? x__h156036 : 64'd0 ;
+	     controller_reader_stage_2[0] ? x__h159093 : 64'd0 ;
   assign units_start_order = sequencer_forUnits[58:0] ;
   assign units_EN_start =
 	     sequencer_forUnits[59] &&
-	     NOT_engine_isBusy_342_448_OR_NOT_engine_intake_ETC___d2452 &&
+	     NOT_engine_isBusy_464_570_OR_NOT_engine_intake_ETC___d2574 &&
 	     !units_busy ;
 
   // remaining internal signals
-  assign IF_IF_IF_engine_scheduler_job_52_BITS_78_TO_74_ETC___d672 =
-	     { x_second_start__h15826,
-	       (((engine_scheduler_job[78:74] == 5'd11 ||
-		  engine_scheduler_job[78:74] == 5'd12 ||
-		  engine_scheduler_job[78:74] == 5'd13 ||
-		  engine_scheduler_job[78:74] == 5'd14 ||
-		  engine_scheduler_job[78:74] == 5'd15) ?
-		   engine_scheduler_job[78:74] == 5'd17 :
-		   engine_scheduler_job[78:74] == 5'd16 ||
-		   engine_scheduler_job[78:74] == 5'd17) &&
-		engine_scheduler_job[73:70] == 4'd1) ?
-		 2'd1 :
-		 ((engine_scheduler_job[78:74] == 5'd11 ||
-		   engine_scheduler_job[78:74] == 5'd12 ||
-		   engine_scheduler_job[78:74] == 5'd13 ||
-		   engine_scheduler_job[78:74] == 5'd14 ||
-		   engine_scheduler_job[78:74] == 5'd15) ?
-		    IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d623 :
-		    IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631) } ;
-  assign IF_IF_controller_isBusy_542_THEN_NOT_units_acc_ETC___d2554 =
+  assign IF_IF_IF_IF_engine_scheduler_job_14_BITS_73_TO_ETC___d769 =
+	     (((engine_scheduler_job[78:74] == 5'd11 ||
+		engine_scheduler_job[78:74] == 5'd12 ||
+		engine_scheduler_job[78:74] == 5'd13 ||
+		engine_scheduler_job[78:74] == 5'd14 ||
+		engine_scheduler_job[78:74] == 5'd15) ?
+		 engine_scheduler_job[78:74] == 5'd17 :
+		 engine_scheduler_job[78:74] == 5'd16 ||
+		 engine_scheduler_job[78:74] == 5'd17) &&
+	      IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 ==
+	      4'd1) ?
+	       2'd1 :
+	       ((engine_scheduler_job[78:74] == 5'd11 ||
+		 engine_scheduler_job[78:74] == 5'd12 ||
+		 engine_scheduler_job[78:74] == 5'd13 ||
+		 engine_scheduler_job[78:74] == 5'd14 ||
+		 engine_scheduler_job[78:74] == 5'd15) ?
+		  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d718 :
+		  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d726) ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d224 =
+	     (IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d109 ==
+	      4'd0) ?
+	       16'd0 :
+	       _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d222[16:1] ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d227 =
+	     IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d225 ?
+	       16'd0 :
+	       _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d222[17:2] ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d239 =
+	     (IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d109 ==
+	      4'd0) ?
+	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
+	       _0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d237[16:1] ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d241 =
+	     IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d225 ?
+	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
+	       _0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d237[17:2] ;
+  assign IF_IF_NOT_engine_scheduler_job_14_BITS_73_TO_7_ETC___d482 =
+	     (IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 ==
+	      4'd1) ?
+	       5'd3 :
+	       ((engine_scheduler_job[78:74] == 5'd2) ?
+		  engine_scheduler_job[78:74] :
+		  5'd1) ;
+  assign IF_IF_NOT_engine_scheduler_job_14_BITS_73_TO_7_ETC___d503 =
+	     (IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 ==
+	      4'd1 ||
+	      engine_scheduler_passIndex ==
+	      IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d499) ?
+	       IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d502 :
+	       4'd0 ;
+  assign IF_IF_controller_isBusy_664_THEN_NOT_units_acc_ETC___d2676 =
 	     controller_isBusy ?
 	       !units_access[72] :
 	       !memory_request_access[72] ;
-  assign IF_IF_engine_banks_requested_wget__218_BIT_45__ETC__q65 =
-	     IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244 ?
+  assign IF_IF_engine_banks_requested_wget__315_BIT_45__ETC__q67 =
+	     IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341 ?
 	       engine_banks_requested_wget[44:31] :
-	       IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1315 ;
-  assign IF_IF_engine_banks_requested_wget__218_BIT_45__ETC__q66 =
-	     IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244 ?
-	       IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1315 :
+	       IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1412 ;
+  assign IF_IF_engine_banks_requested_wget__315_BIT_45__ETC__q68 =
+	     IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341 ?
+	       IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1412 :
 	       engine_banks_requested_wget[44:31] ;
-  assign IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d159 =
-	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
-	       16'd0 :
-	       _0_SL_IF_engine_intake_queue_used_0_read__0_THE_ETC___d157[16:1] ;
-  assign IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d162 =
-	     IF_engine_intake_queue_used_0_read__0_THEN_eng_ETC___d160 ?
-	       16'd0 :
-	       _0_SL_IF_engine_intake_queue_used_0_read__0_THE_ETC___d157[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d174 =
-	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
-	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d172[16:1] ;
-  assign IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d176 =
-	     IF_engine_intake_queue_used_0_read__0_THEN_eng_ETC___d160 ?
-	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d172[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d2223 =
-	     { x_job_a__h126166,
+  assign IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d2345 =
+	     { x_job_a__h129181,
 	       engine_intake_queue_slot_0_BITS_15_TO_0__q4[13:0],
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
 		 28'd268435455 :
-		 { IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d159[13:0],
-		   IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d174[13:0] } } ;
-  assign IF_IF_engine_scheduler_sweep_read__88_BIT_81_2_ETC__q41 =
-	     (IF_engine_scheduler_sweep_read__88_BIT_81_269__ETC___d2271 <=
+		 { IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d224[13:0],
+		   IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d239[13:0] } } ;
+  assign IF_IF_engine_scheduler_job_14_BITS_73_TO_70_15_ETC___d701 =
+	     IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d664 ?
+	       engine_scheduler_job[78:74] == 5'd16 :
+	       (IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d674 ?
+		  engine_scheduler_job[78:74] == 5'd17 :
+		  engine_scheduler_job[78:74] == 5'd16 ||
+		  engine_scheduler_job[78:74] == 5'd17) ;
+  assign IF_IF_engine_scheduler_job_14_BITS_73_TO_70_15_ETC___d729 =
+	     IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d664 ?
+	       IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d709 :
+	       (IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d674 ?
+		  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d718 :
+		  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d726) ;
+  assign IF_IF_engine_scheduler_job_14_BITS_73_TO_70_15_ETC___d777 =
+	     { x_first_start__h16834,
+	       (IF_IF_engine_scheduler_job_14_BITS_73_TO_70_15_ETC___d701 &&
+		IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 ==
+		4'd1) ?
+		 2'd1 :
+		 IF_IF_engine_scheduler_job_14_BITS_73_TO_70_15_ETC___d729,
+	       x_second_start__h17124,
+	       IF_IF_IF_IF_engine_scheduler_job_14_BITS_73_TO_ETC___d769,
+	       x_target_start__h17353,
+	       IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d775 } ;
+  assign IF_IF_engine_scheduler_sweep_read__86_BIT_81_3_ETC__q42 =
+	     (IF_engine_scheduler_sweep_read__86_BIT_81_391__ETC___d2393 <=
 	      4'd2) ?
-	       IF_engine_scheduler_sweep_read__88_BIT_81_269__ETC___d2271 :
+	       IF_engine_scheduler_sweep_read__86_BIT_81_391__ETC___d2393 :
 	       4'd2 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1731 =
-	     x__h109603 ^ y__h109604 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1745 =
+  assign IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d109 =
+	     (engine_intake_queue_slot_0[57:54] != 4'd14 &&
+	      engine_intake_queue_slot_0[57:54] != 4'd15) ?
+	       engine_intake_queue_slot_0[57:54] :
+	       4'd8 ;
+  assign IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d225 =
+	     IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d109 <
+	     4'd2 ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1847 =
+	     x__h112035 ^ y__h112036 ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1861 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[35:31] :
 	       engine_datapath_leading[35:31] ;
-  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1082 =
+  assign IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1179 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd6 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q14 ;
-  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1084 =
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q16 ;
+  assign IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1181 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd4 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q15 ;
-  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1151 =
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q17 ;
+  assign IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1248 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -3591,9 +3694,9 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 :
-	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1150 ;
-  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1155 =
+	       IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233 :
+	       IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1247 ;
+  assign IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1252 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -3605,23 +3708,23 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139 :
-	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1154 ;
-  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1173 =
+	       IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1236 :
+	       IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1251 ;
+  assign IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1270 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 ;
-  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1175 =
+	       IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20 ;
+  assign IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1272 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19 ;
-  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1194 =
+	       IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1236 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q21 ;
+  assign IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1291 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
@@ -3630,9 +3733,9 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd19 ||
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1150 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20 ;
-  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1195 =
+	       IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1247 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q22 ;
+  assign IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1292 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -3640,9 +3743,9 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd13 ||
 	      engine_dispatcher_op[33:29] == 5'd14 ||
 	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168 :
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1194 ;
-  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1200 =
+	       IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1265 :
+	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1291 ;
+  assign IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1297 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
@@ -3651,9 +3754,9 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd19 ||
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1154 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21 ;
-  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1201 =
+	       IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1251 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q23 ;
+  assign IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1298 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -3661,10 +3764,21 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd13 ||
 	      engine_dispatcher_op[33:29] == 5'd14 ||
 	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171 :
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1200 ;
-  assign IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d559 =
-	     (NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d466 ||
+	       IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1268 :
+	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1297 ;
+  assign IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 =
+	     (engine_scheduler_job[73:70] != 4'd14 &&
+	      engine_scheduler_job[73:70] != 4'd15) ?
+	       engine_scheduler_job[73:70] :
+	       4'd8 ;
+  assign IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d499 =
+	     IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 -
+	     4'd2 ;
+  assign IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d502 =
+	     IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 -
+	     4'd1 ;
+  assign IF_NOT_engine_scheduler_job_14_BITS_78_TO_74_1_ETC___d653 =
+	     (NOT_engine_scheduler_job_14_BITS_78_TO_74_17_E_ETC___d548 ||
 	      engine_scheduler_job[78:74] == 5'd6 ||
 	      engine_scheduler_job[78:74] == 5'd7 ||
 	      engine_scheduler_job[78:74] == 5'd8 ||
@@ -3683,99 +3797,64 @@ module mkCoreSigner(CLK,
 	      engine_scheduler_job[78:74] == 5'd16 ||
 	      engine_scheduler_job[78:74] == 5'd17) ?
 	       4'd0 :
-	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q12 ;
-  assign IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d634 =
-	     (engine_scheduler_job[78:74] != 5'd6 &&
-	      engine_scheduler_job[78:74] != 5'd7 &&
-	      engine_scheduler_job[78:74] != 5'd8 &&
-	      engine_scheduler_job[78:74] != 5'd9 &&
-	      engine_scheduler_job[78:74] != 5'd10 &&
-	      engine_scheduler_job[78:74] != 5'd11 &&
-	      engine_scheduler_job[78:74] != 5'd12 &&
-	      engine_scheduler_job[78:74] != 5'd13 &&
-	      engine_scheduler_job[78:74] != 5'd14 &&
-	      engine_scheduler_job[78:74] != 5'd15 &&
-	      engine_scheduler_job[78:74] != 5'd18 &&
-	      engine_scheduler_job[78:74] != 5'd19 &&
-	      engine_scheduler_job[78:74] != 5'd20 &&
-	      engine_scheduler_job[78:74] != 5'd21 &&
-	      engine_scheduler_job[78:74] != 5'd22 &&
-	      engine_scheduler_job[78:74] != 5'd16 &&
-	      engine_scheduler_job[78:74] != 5'd17 &&
-	      engine_scheduler_passIndex != 4'd0) ?
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d614 :
-	       (IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d578 ?
-		  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d623 :
-		  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631) ;
-  assign IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d679 =
-	     { x_first_start__h15536,
-	       ((IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d578 ?
-		   engine_scheduler_job[78:74] == 5'd17 :
-		   engine_scheduler_job[78:74] == 5'd16 ||
-		   engine_scheduler_job[78:74] == 5'd17) &&
-		engine_scheduler_job[73:70] == 4'd1) ?
-		 2'd1 :
-		 IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d634,
-	       IF_IF_IF_engine_scheduler_job_52_BITS_78_TO_74_ETC___d672,
-	       x_target_start__h16049,
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d677 } ;
-  assign IF_controller_hostBarred_683_THEN_4_ELSE_IF_NO_ETC___d2685 =
+	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q13 ;
+  assign IF_controller_hostBarred_805_THEN_4_ELSE_IF_NO_ETC___d2807 =
 	     controller_hostBarred ?
 	       3'd4 :
 	       ((!engine_scheduler_running && engine_intake_isMeasured) ?
-		  IF_engine_intake_measured_136_BITS_98_TO_96_13_ETC___d2214 :
+		  IF_engine_intake_measured_258_BITS_98_TO_96_25_ETC___d2336 :
 		  3'd0) ;
-  assign IF_engine_banks_bank_0_fromUpper_read__394_THE_ETC___d1397 =
+  assign IF_engine_banks_bank_0_fromUpper_read__491_THE_ETC___d1494 =
 	     engine_banks_bank_0_fromUpper ?
 	       engine_banks_bank_0_upper_read_data :
 	       engine_banks_bank_0_lower_read_data ;
-  assign IF_engine_banks_bank_1_fromUpper_read__403_THE_ETC___d1406 =
+  assign IF_engine_banks_bank_1_fromUpper_read__500_THE_ETC___d1503 =
 	     engine_banks_bank_1_fromUpper ?
 	       engine_banks_bank_1_upper_read_data :
 	       engine_banks_bank_1_lower_read_data ;
-  assign IF_engine_banks_bank_2_fromUpper_read__412_THE_ETC___d1415 =
+  assign IF_engine_banks_bank_2_fromUpper_read__509_THE_ETC___d1512 =
 	     engine_banks_bank_2_fromUpper ?
 	       engine_banks_bank_2_upper_read_data :
 	       engine_banks_bank_2_lower_read_data ;
-  assign IF_engine_banks_bank_3_fromUpper_read__421_THE_ETC___d1424 =
+  assign IF_engine_banks_bank_3_fromUpper_read__518_THE_ETC___d1521 =
 	     engine_banks_bank_3_fromUpper ?
 	       engine_banks_bank_3_upper_read_data :
 	       engine_banks_bank_3_lower_read_data ;
-  assign IF_engine_banks_bank_4_fromUpper_read__390_THE_ETC___d1393 =
+  assign IF_engine_banks_bank_4_fromUpper_read__487_THE_ETC___d1490 =
 	     engine_banks_bank_4_fromUpper ?
 	       engine_banks_bank_4_upper_read_data :
 	       engine_banks_bank_4_lower_read_data ;
-  assign IF_engine_banks_bank_5_fromUpper_read__399_THE_ETC___d1402 =
+  assign IF_engine_banks_bank_5_fromUpper_read__496_THE_ETC___d1499 =
 	     engine_banks_bank_5_fromUpper ?
 	       engine_banks_bank_5_upper_read_data :
 	       engine_banks_bank_5_lower_read_data ;
-  assign IF_engine_banks_bank_6_fromUpper_read__408_THE_ETC___d1411 =
+  assign IF_engine_banks_bank_6_fromUpper_read__505_THE_ETC___d1508 =
 	     engine_banks_bank_6_fromUpper ?
 	       engine_banks_bank_6_upper_read_data :
 	       engine_banks_bank_6_lower_read_data ;
-  assign IF_engine_banks_bank_7_fromUpper_read__417_THE_ETC___d1420 =
+  assign IF_engine_banks_bank_7_fromUpper_read__514_THE_ETC___d1517 =
 	     engine_banks_bank_7_fromUpper ?
 	       engine_banks_bank_7_upper_read_data :
 	       engine_banks_bank_7_lower_read_data ;
-  assign IF_engine_banks_position_stage_0_213_BIT_0_348_ETC___d1350 =
+  assign IF_engine_banks_position_stage_0_310_BIT_0_445_ETC___d1447 =
 	     engine_banks_position_stage_0[0] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[255:128] ;
-  assign IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1358 =
+  assign IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1455 =
 	     engine_banks_position_stage_0[1] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[383:256] ;
-  assign IF_engine_banks_position_stage_0_213_BIT_1_356_ETC___d1365 =
+  assign IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1462 =
 	     engine_banks_position_stage_0[1] ?
-	       IF_engine_banks_position_stage_0_213_BIT_0_348_ETC___d1350 :
+	       IF_engine_banks_position_stage_0_310_BIT_0_445_ETC___d1447 :
 	       engine_banks_toWrite_wget[511:384] ;
-  assign IF_engine_banks_position_stage_2_314_BIT_0_318_ETC___d2321 =
+  assign IF_engine_banks_position_stage_2_436_BIT_0_440_ETC___d2443 =
 	     engine_banks_position_stage_2[0] ?
-	       IF_engine_banks_position_stage_2_314_BIT_1_315_ETC___d2317 :
+	       IF_engine_banks_position_stage_2_436_BIT_1_437_ETC___d2439 :
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_2 :
 		  engine_banks_fetched_0) ;
-  assign IF_engine_banks_position_stage_2_314_BIT_0_318_ETC___d2576 =
+  assign IF_engine_banks_position_stage_2_436_BIT_0_440_ETC___d2698 =
 	     engine_banks_position_stage_2[0] ?
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_3[63:0] :
@@ -3783,7 +3862,7 @@ module mkCoreSigner(CLK,
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_2[63:0] :
 		  engine_banks_fetched_0[63:0]) ;
-  assign IF_engine_banks_position_stage_2_314_BIT_0_318_ETC___d2583 =
+  assign IF_engine_banks_position_stage_2_436_BIT_0_440_ETC___d2705 =
 	     engine_banks_position_stage_2[0] ?
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_3[127:64] :
@@ -3791,52 +3870,68 @@ module mkCoreSigner(CLK,
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_2[127:64] :
 		  engine_banks_fetched_0[127:64]) ;
-  assign IF_engine_banks_position_stage_2_314_BIT_1_315_ETC___d2317 =
+  assign IF_engine_banks_position_stage_2_436_BIT_1_437_ETC___d2439 =
 	     engine_banks_position_stage_2[1] ?
 	       engine_banks_fetched_3 :
 	       engine_banks_fetched_1 ;
-  assign IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1244 =
-	     z__h56004 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[13] ;
-  assign IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1315 =
-	     engine_banks_requested_wget[44:31] | pair__h55311 ;
-  assign IF_engine_datapath_operands_xSource_wget__517__ETC___d1523 =
+  assign IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341 =
+	     z__h57302 ^ engine_banks_requestedwget_BITS_44_TO_31__q56[13] ;
+  assign IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1412 =
+	     engine_banks_requested_wget[44:31] | pair__h56609 ;
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587 =
+	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
+	       { 9'd0, engine_datapath_nttRom_result[13:0] } :
+	       engine_datapath_nttTwiddles_fipsRom_result[22:0] ;
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1591 =
+	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
+	       { 9'd0, engine_datapath_nttRom_result[41:28] } :
+	       engine_datapath_nttTwiddles_fipsRom_result[68:46] ;
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1598 =
+	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
+	       { 9'd0, engine_datapath_nttRom_result[27:14] } :
+	       engine_datapath_nttTwiddles_fipsRom_result[45:23] ;
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1602 =
+	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
+	       { 9'd0, engine_datapath_nttRom_result[55:42] } :
+	       engine_datapath_nttTwiddles_fipsRom_result[91:69] ;
+  assign IF_engine_datapath_operands_xSource_wget__633__ETC___d1639 =
 	     (engine_datapath_leading[21:20] == 2'd1) ?
 	       engine_datapath_operands_laneZero :
 	       engine_datapath_operands_xs_0_2[63:0] ;
-  assign IF_engine_datapath_reading_stage_0_640_BIT_34__ETC___d1677 =
+  assign IF_engine_datapath_reading_stage_0_756_BIT_34__ETC___d1793 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[33:24] :
-	       { engine_datapath_leading_665_BITS_1_TO_0_666_EQ_ETC___d1668 ?
+	       { engine_datapath_leading_781_BITS_1_TO_0_782_EQ_ETC___d1784 ?
 		   5'd0 :
 		   engine_datapath_leading[35:31],
-		 engine_datapath_leading_665_BITS_1_TO_0_666_EQ_ETC___d1668 ?
+		 engine_datapath_leading_781_BITS_1_TO_0_782_EQ_ETC___d1784 ?
 		   4'd0 :
 		   engine_datapath_leading[30:27],
-		 !engine_datapath_leading_665_BITS_1_TO_0_666_EQ_ETC___d1668 &&
+		 !engine_datapath_leading_781_BITS_1_TO_0_782_EQ_ETC___d1784 &&
 		 engine_datapath_leading[26] } ;
-  assign IF_engine_datapath_reading_stage_0_640_BIT_34__ETC___d1700 =
+  assign IF_engine_datapath_reading_stage_0_756_BIT_34__ETC___d1816 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[19:0] :
-	       { engine_datapath_leading_665_BITS_1_TO_0_666_EQ_ETC___d1668 ?
+	       { engine_datapath_leading_781_BITS_1_TO_0_782_EQ_ETC___d1784 ?
 		   2'd0 :
 		   engine_datapath_leading[21:20],
-		 engine_datapath_leading_665_BITS_1_TO_0_666_EQ_ETC___d1668 ||
+		 engine_datapath_leading_781_BITS_1_TO_0_782_EQ_ETC___d1784 ||
 		 engine_datapath_leading[19],
 		 engine_datapath_leading[18:16],
-		 engine_datapath_leading_665_BITS_1_TO_0_666_EQ_ETC___d1668 ?
+		 engine_datapath_leading_781_BITS_1_TO_0_782_EQ_ETC___d1784 ?
 		   14'd0 :
 		   engine_datapath_leading[15:2] } ;
-  assign IF_engine_datapath_reading_stage_2_655_BIT_34__ETC___d1706 =
+  assign IF_engine_datapath_reading_stage_2_771_BIT_34__ETC___d1822 =
 	     (engine_datapath_reading_stage_2[34] &&
 	      engine_datapath_reading_stage_2[23] ||
 	      engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23] ||
-	      engine_datapath_leading_665_BITS_1_TO_0_666_EQ_ETC___d1668) ?
+	      engine_datapath_leading_781_BITS_1_TO_0_782_EQ_ETC___d1784) ?
 	       2'd0 :
 	       engine_datapath_leading[1:0] + 2'd1 ;
-  assign IF_engine_datapath_trailing_stage_8_651_BITS_3_ETC___d2123 =
+  assign IF_engine_datapath_trailing_stage_8_767_BITS_3_ETC___d2245 =
 	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -3858,13 +3953,13 @@ module mkCoreSigner(CLK,
 		    engine_datapath_trailing_stage_4[1:0] } :
 		  { engine_datapath_trailing_stage_0[19:16],
 		    engine_datapath_trailing_stage_0[1:0] }) ;
-  assign IF_engine_dispatcher_calendar_10_BIT_0_335_THE_ETC___d2352 =
+  assign IF_engine_dispatcher_calendar_07_BIT_0_457_THE_ETC___d2474 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[30:3] :
 	       (engine_dispatcher_secondReads_stage_1[28] ?
 		  engine_dispatcher_secondReads_stage_1[27:0] :
 		  engine_dispatcher_op[121:94]) ;
-  assign IF_engine_dispatcher_op_15_BIT_23_91_THEN_IF_N_ETC___d1099 =
+  assign IF_engine_dispatcher_op_12_BIT_23_088_THEN_IF__ETC___d1196 =
 	     engine_dispatcher_op[23] ?
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
@@ -3872,51 +3967,51 @@ module mkCoreSigner(CLK,
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd10 :
-		  IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1082) :
+		  IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1179) :
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
 		 engine_dispatcher_op[33:29] == 5'd19 ||
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd8 :
-		  IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1084) ;
-  assign IF_engine_dispatcher_op_15_BIT_23_91_THEN_IF_N_ETC___d1202 =
+		  IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1181) ;
+  assign IF_engine_dispatcher_op_12_BIT_23_088_THEN_IF__ETC___d1299 =
 	     engine_dispatcher_op[23] ?
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1195 :
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1201 ;
-  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d709 =
+	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1292 :
+	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1298 ;
+  assign IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d806 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_1 :
 	       engine_dispatcher_pending_used_0 ;
-  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d717 =
+  assign IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d814 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_2 :
 	       engine_dispatcher_pending_used_1 ;
-  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d724 =
+  assign IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d821 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_3 :
 	       engine_dispatcher_pending_used_2 ;
-  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d731 =
+  assign IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d828 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_4 :
 	       engine_dispatcher_pending_used_3 ;
-  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d738 =
+  assign IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d835 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_5 :
 	       engine_dispatcher_pending_used_4 ;
-  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d745 =
+  assign IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d842 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_6 :
 	       engine_dispatcher_pending_used_5 ;
-  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d752 =
+  assign IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d849 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_7 :
 	       engine_dispatcher_pending_used_6 ;
-  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d759 =
+  assign IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d856 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_8 :
 	       engine_dispatcher_pending_used_7 ;
-  assign IF_engine_intake_measured_136_BITS_98_TO_96_13_ETC___d2214 =
+  assign IF_engine_intake_measured_258_BITS_98_TO_96_25_ETC___d2336 =
 	     (engine_intake_measured[98:96] == 3'd0) ?
 	       ((engine_intake_measured[89] || engine_intake_measured[88] ||
 		 engine_intake_measured[59] ||
@@ -3925,22 +4020,22 @@ module mkCoreSigner(CLK,
 		 engine_intake_measured[28]) ?
 		  3'd4 :
 		  ((engine_intake_measured[93:92] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q22[14] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q23[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q24[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q25[14] &&
 		    (engine_intake_measured[93:92] != 2'd1 ||
 		     engine_intake_measured[95:94] != 2'd1 ||
 		     engine_intake_measured[57:44] !=
 		     engine_intake_measured[87:74]) ||
 		    engine_intake_measured[91:90] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q24[14] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q25[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q26[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q27[14] &&
 		    (engine_intake_measured[91:90] != 2'd1 ||
 		     engine_intake_measured[95:94] != 2'd1 ||
 		     engine_intake_measured[27:14] !=
 		     engine_intake_measured[87:74]) ||
 		    engine_intake_measured[95:94] == 2'd2 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q26[14] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q27[14]) ?
+		    !_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q28[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q29[14]) ?
 		     3'd5 :
 		     3'd0)) :
 	       engine_intake_measured[98:96] ;
@@ -3948,35 +4043,32 @@ module mkCoreSigner(CLK,
 	     engine_intake_queue_popped_whas ?
 	       engine_intake_queue_used_1 :
 	       engine_intake_queue_used_0 ;
-  assign IF_engine_intake_queue_used_0_read__0_THEN_eng_ETC___d160 =
-	     engine_intake_queue_slot_0[57:54] < 4'd2 ;
-  assign IF_engine_isBusy_342_THEN_IF_NOT_engine_dispat_ETC___d2371 =
+  assign IF_engine_isBusy_464_THEN_IF_NOT_engine_dispat_ETC___d2493 =
 	     engine_isBusy ?
-	       { IF_engine_dispatcher_calendar_10_BIT_0_335_THE_ETC___d2352,
+	       { IF_engine_dispatcher_calendar_07_BIT_0_457_THE_ETC___d2474,
 		 engine_dispatcher_calendar[0],
 		 {8{engine_dispatcher_dueWrite[2]}},
 		 {8{engine_dispatcher_dueWrite[1]}} } :
-	       { engine_hostAccesswget_BITS_92_TO_73__q51[17:4],
+	       { engine_hostAccesswget_BITS_92_TO_73__q53[17:4],
 		 14'd0,
 		 engine_hostAccess_wget[72],
-		 forHost_bytes__h134645 } ;
-  assign IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d410 =
-	     (engine_scheduler_job[73:70] == 4'd1) ?
-	       5'd3 :
-	       ((engine_scheduler_job[78:74] == 5'd2) ?
-		  engine_scheduler_job[78:74] :
-		  5'd1) ;
-  assign IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d426 =
-	     (engine_scheduler_job[73:70] == 4'd1 ||
-	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_2___d422) ?
-	       engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_1___d425 :
-	       4'd0 ;
-  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d414 =
-	     (engine_scheduler_job[78:74] == 5'd4) ? 5'd6 : 5'd5 ;
-  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d470 =
-	     { IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419,
-	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q47,
+		 forHost_bytes__h137693 } ;
+  assign IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d544 =
+	     (engine_scheduler_job[73:70] == 4'd14) ?
+	       engine_scheduler_passIndex + 4'd1 :
+	       engine_scheduler_passIndex ;
+  assign IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d545 =
+	     IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d544 ==
+	     IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d502 ;
+  assign IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d552 =
+	     { (engine_scheduler_job[73:70] == 4'd14 &&
+		engine_scheduler_job[78:74] == 5'd20) ?
+		 CASE_engine_scheduler_passIndex_0_21_1_21_5__q48 :
+		 IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d491,
+	       (engine_scheduler_job[73:70] == 4'd14 &&
+		engine_scheduler_job[78:74] == 5'd20) ?
+		 CASE_engine_scheduler_passIndex_0_5_1_9_13__q49 :
+		 IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d507,
 	       engine_scheduler_job[78:74] != 5'd6 &&
 	       engine_scheduler_job[78:74] != 5'd7 &&
 	       engine_scheduler_job[78:74] != 5'd8 &&
@@ -3994,22 +4086,11 @@ module mkCoreSigner(CLK,
 	       engine_scheduler_job[78:74] != 5'd22 &&
 	       engine_scheduler_job[78:74] != 5'd16 &&
 	       engine_scheduler_job[78:74] != 5'd17 &&
-	       NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d466 } ;
-  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d519 =
-	     (engine_scheduler_job[78:74] == 5'd2 ||
-	      engine_scheduler_job[73:70] == 4'd1) ?
-	       engine_scheduler_passIndex :
-	       engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_2___d422 -
-	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d521 =
-	     (engine_scheduler_job[78:74] == 5'd4) ?
-	       engine_scheduler_passIndex :
-	       engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_1___d425 -
-	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d525 =
-	     (engine_scheduler_job[78:74] == 5'd14) ? 2'd1 : 2'd0 ;
-  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d556 =
-	     { CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q40,
+	       NOT_engine_scheduler_job_14_BITS_78_TO_74_17_E_ETC___d548 } ;
+  assign IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d600 =
+	     (engine_scheduler_job[73:70] == 4'd14 &&
+	      engine_scheduler_job[78:74] == 5'd20) ?
+	       engine_scheduler_passIndex != 4'd0 :
 	       engine_scheduler_job[78:74] != 5'd6 &&
 	       engine_scheduler_job[78:74] != 5'd7 &&
 	       engine_scheduler_job[78:74] != 5'd8 &&
@@ -4026,85 +4107,226 @@ module mkCoreSigner(CLK,
 	       engine_scheduler_job[78:74] != 5'd21 &&
 	       engine_scheduler_job[78:74] != 5'd22 &&
 	       ((engine_scheduler_job[78:74] == 5'd16) ?
-		  engine_scheduler_job[73:70] != 4'd1 :
-		  engine_scheduler_job[78:74] != 5'd17),
-	       NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d555 } ;
-  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d557 =
-	     { IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d486,
-	       CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q48,
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d556 } ;
-  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d677 =
+		  IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 !=
+		  4'd1 :
+		  engine_scheduler_job[78:74] != 5'd17) ;
+  assign IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d604 =
+	     (engine_scheduler_job[73:70] == 4'd14 &&
+	      engine_scheduler_job[78:74] == 5'd20) ?
+	       engine_scheduler_passIndex != 4'd0 :
+	       engine_scheduler_job[78:74] != 5'd6 &&
+	       engine_scheduler_job[78:74] != 5'd7 &&
+	       engine_scheduler_job[78:74] != 5'd8 &&
+	       engine_scheduler_job[78:74] != 5'd9 &&
+	       engine_scheduler_job[78:74] != 5'd10 &&
+	       engine_scheduler_job[78:74] != 5'd11 &&
+	       engine_scheduler_job[78:74] != 5'd12 &&
+	       engine_scheduler_job[78:74] != 5'd13 &&
+	       engine_scheduler_job[78:74] != 5'd14 &&
+	       engine_scheduler_job[78:74] != 5'd15 &&
+	       engine_scheduler_job[78:74] != 5'd18 &&
+	       engine_scheduler_job[78:74] != 5'd19 &&
+	       engine_scheduler_job[78:74] != 5'd20 &&
+	       engine_scheduler_job[78:74] != 5'd21 &&
+	       engine_scheduler_job[78:74] != 5'd22 &&
+	       engine_scheduler_job[78:74] != 5'd16 &&
+	       (engine_scheduler_job[78:74] != 5'd17 ||
+		IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 !=
+		4'd1) ;
+  assign IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d646 =
+	     (engine_scheduler_job[73:70] == 4'd14 &&
+	      engine_scheduler_job[78:74] == 5'd20) ?
+	       engine_scheduler_passIndex != 4'd0 &&
+	       engine_scheduler_passIndex != 4'd1 :
+	       engine_scheduler_job[78:74] == 5'd6 ||
+	       engine_scheduler_job[78:74] == 5'd7 ||
+	       engine_scheduler_job[78:74] == 5'd8 ||
+	       engine_scheduler_job[78:74] == 5'd9 ||
+	       engine_scheduler_job[78:74] == 5'd10 ||
+	       engine_scheduler_job[78:74] == 5'd11 ||
+	       engine_scheduler_job[78:74] == 5'd12 ||
+	       engine_scheduler_job[78:74] == 5'd13 ||
+	       engine_scheduler_job[78:74] == 5'd14 ||
+	       engine_scheduler_job[78:74] == 5'd15 ||
+	       engine_scheduler_job[78:74] == 5'd18 ||
+	       engine_scheduler_job[78:74] == 5'd19 ||
+	       engine_scheduler_job[78:74] == 5'd20 ||
+	       engine_scheduler_job[78:74] == 5'd21 ||
+	       engine_scheduler_job[78:74] == 5'd22 ||
+	       IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d644 ;
+  assign IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d648 =
+	     { (engine_scheduler_job[73:70] == 4'd14 &&
+		engine_scheduler_job[78:74] == 5'd20) ?
+		 2'd0 :
+		 IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d619,
+	       (engine_scheduler_job[78:74] == 5'd16) ?
+		 IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 !=
+		 4'd1 :
+		 engine_scheduler_job[78:74] != 5'd17 ||
+		 IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 !=
+		 4'd1 ||
+		 engine_scheduler_passIndex != 4'd0,
+	       engine_scheduler_job[78:74] != 5'd17 ||
+	       IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 !=
+	       4'd1 ||
+	       engine_scheduler_passIndex == 4'd0,
+	       engine_scheduler_job[78:74] != 5'd6 &&
+	       engine_scheduler_job[78:74] != 5'd7 &&
+	       engine_scheduler_job[78:74] != 5'd8 &&
+	       engine_scheduler_job[78:74] != 5'd9 &&
+	       engine_scheduler_job[78:74] != 5'd10 &&
+	       engine_scheduler_job[78:74] != 5'd11 &&
+	       engine_scheduler_job[78:74] != 5'd12 &&
+	       engine_scheduler_job[78:74] != 5'd13 &&
+	       engine_scheduler_job[78:74] != 5'd14 &&
+	       engine_scheduler_job[78:74] != 5'd15 &&
+	       engine_scheduler_job[78:74] != 5'd18 &&
+	       engine_scheduler_job[78:74] != 5'd19 &&
+	       engine_scheduler_job[78:74] != 5'd20 &&
+	       engine_scheduler_job[78:74] != 5'd21 &&
+	       engine_scheduler_job[78:74] != 5'd22 &&
+	       engine_scheduler_job[78:74] != 5'd16 &&
+	       engine_scheduler_job[78:74] != 5'd17 &&
+	       engine_scheduler_job[78:74] != 5'd1 &&
+	       engine_scheduler_job[78:74] != 5'd2 &&
+	       engine_scheduler_job[78:74] != 5'd3 &&
+	       engine_scheduler_job[78:74] != 5'd4 &&
+	       engine_scheduler_passIndex != 4'd0,
+	       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d646 } ;
+  assign IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d649 =
+	     { IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d604,
+	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q39,
+	       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d648 } ;
+  assign IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d651 =
+	     { (engine_scheduler_job[73:70] == 4'd14 &&
+		engine_scheduler_job[78:74] == 5'd20) ?
+		 IF_engine_scheduler_passIndex_20_EQ_0_21_THEN__ETC___d553 :
+		 IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d568,
+	       (engine_scheduler_job[73:70] == 4'd14 &&
+		engine_scheduler_job[78:74] == 5'd20) ?
+		 { engine_scheduler_passIndex == 4'd0, 2'd2 } :
+		 IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d592,
+	       CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q50,
+	       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d600,
+	       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d649 } ;
+  assign IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d664 =
+	     (engine_scheduler_job[73:70] == 4'd14 &&
+	      engine_scheduler_job[78:74] == 5'd20) ?
+	       engine_scheduler_passIndex != 4'd0 :
+	       engine_scheduler_job[78:74] != 5'd6 &&
+	       engine_scheduler_job[78:74] != 5'd7 &&
+	       engine_scheduler_job[78:74] != 5'd8 &&
+	       engine_scheduler_job[78:74] != 5'd9 &&
+	       engine_scheduler_job[78:74] != 5'd10 &&
+	       engine_scheduler_job[78:74] != 5'd11 &&
+	       engine_scheduler_job[78:74] != 5'd12 &&
+	       engine_scheduler_job[78:74] != 5'd13 &&
+	       engine_scheduler_job[78:74] != 5'd14 &&
+	       engine_scheduler_job[78:74] != 5'd15 &&
+	       engine_scheduler_job[78:74] != 5'd18 &&
+	       engine_scheduler_job[78:74] != 5'd19 &&
+	       engine_scheduler_job[78:74] != 5'd20 &&
+	       engine_scheduler_job[78:74] != 5'd21 &&
+	       engine_scheduler_job[78:74] != 5'd22 &&
+	       engine_scheduler_job[78:74] != 5'd16 &&
+	       engine_scheduler_job[78:74] != 5'd17 &&
+	       engine_scheduler_passIndex != 4'd0 ;
+  assign IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d674 =
+	     (engine_scheduler_job[73:70] == 4'd14 &&
+	      engine_scheduler_job[78:74] == 5'd20) ?
+	       engine_scheduler_passIndex == 4'd0 :
+	       CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q15 ;
+  assign IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d486 =
+	     (engine_scheduler_job[78:74] == 5'd4) ? 5'd6 : 5'd5 ;
+  assign IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d608 =
+	     (engine_scheduler_job[78:74] == 5'd2 ||
+	      IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 ==
+	      4'd1) ?
+	       engine_scheduler_passIndex :
+	       IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d499 -
+	       engine_scheduler_passIndex ;
+  assign IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d610 =
+	     (engine_scheduler_job[78:74] == 5'd4) ?
+	       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d544 :
+	       IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d502 -
+	       engine_scheduler_passIndex ;
+  assign IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d614 =
+	     (engine_scheduler_job[78:74] == 5'd14) ? 2'd1 : 2'd0 ;
+  assign IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d775 =
 	     (engine_scheduler_job[78:74] == 5'd16 &&
-	      engine_scheduler_job[73:70] == 4'd1) ?
+	      IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 ==
+	      4'd1) ?
 	       2'd1 :
 	       ((engine_scheduler_job[78:74] != 5'd16 ||
 		 engine_scheduler_passIndex == 4'd0) ?
-		  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d614 :
-		  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38) ;
-  assign IF_engine_scheduler_passIndex_00_EQ_0_01_THEN__ETC___d509 =
+		  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d709 :
+		  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q40) ;
+  assign IF_engine_scheduler_passIndex_20_EQ_0_21_THEN__ETC___d553 =
+	     (engine_scheduler_passIndex == 4'd0) ? 2'd1 : 2'd0 ;
+  assign IF_engine_scheduler_passIndex_20_EQ_0_21_THEN__ETC___d594 =
 	     (engine_scheduler_passIndex == 4'd0) ? 2'd0 : 2'd2 ;
-  assign IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_2__ETC__q42 =
+  assign IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_2__ETC__q43 =
 	     (engine_scheduler_sweep[71:68] <= 4'd2) ?
 	       engine_scheduler_sweep[71:68] :
 	       4'd2 ;
-  assign IF_engine_scheduler_sweep_read__88_BIT_81_269__ETC___d2271 =
+  assign IF_engine_scheduler_sweep_read__86_BIT_81_391__ETC___d2393 =
 	     engine_scheduler_sweep[81] ?
 	       4'd0 :
 	       engine_scheduler_sweep[71:68] ;
   assign IF_queue_popped_whas_THEN_queue_used_1_read_EL_ETC___d4 =
-	     controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ?
+	     controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ?
 	       queue_used_1 :
 	       queue_used_0 ;
   assign IF_queue_popped_whas_THEN_queue_used_2_read__1_ETC___d12 =
-	     controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ?
+	     controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ?
 	       queue_used_2 :
 	       queue_used_1 ;
   assign IF_queue_popped_whas_THEN_queue_used_3_read__8_ETC___d19 =
-	     controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ?
+	     controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ?
 	       queue_used_3 :
 	       queue_used_2 ;
-  assign IF_registers_write_strobes_EQ_15_788_THEN_IF_N_ETC___d2825 =
+  assign IF_registers_write_strobes_EQ_15_910_THEN_IF_N_ETC___d2947 =
 	     (registers_write_strobes == 4'd15) ?
 	       ((wipe_phase != 2'd0 || queue_used_3) ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_760_EQ__ETC___d2823) :
+		  IF_registers_write_offset_BITS_11_TO_2_882_EQ__ETC___d2945) :
 	       2'd1 ;
-  assign IF_seal_isClosed_read__4_AND_IF_sequencer_outc_ETC___d2692 =
+  assign IF_seal_isClosed_read__4_AND_IF_sequencer_outc_ETC___d2814 =
 	     (seal_isClosed &&
-	      IF_sequencer_outcome__487_BIT_23_488_AND_NOT_e_ETC___d2686 ==
+	      IF_sequencer_outcome__609_BIT_23_610_AND_NOT_e_ETC___d2808 ==
 	      3'd4) ?
 	       4'd2 :
-	       (sequencer_outcome__487_BIT_23_488_AND_NOT_engi_ETC___d2492 ?
+	       (sequencer_outcome__609_BIT_23_610_AND_NOT_engi_ETC___d2614 ?
 		  sequencer_outcome[19:16] :
 		  4'd0) ;
-  assign IF_sequencer_busy__445_THEN_sequencer_outcome__ETC___d2701 =
+  assign IF_sequencer_busy__567_THEN_sequencer_outcome__ETC___d2823 =
 	     sequencer_busy ?
-	       sequencer_outcome__487_BIT_23_488_AND_NOT_engi_ETC___d2492 &&
+	       sequencer_outcome__609_BIT_23_610_AND_NOT_engi_ETC___d2614 &&
 	       sequencer_outcome[22:20] == 3'd0 :
 	       !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_136_BITS_98_TO_96_13_ETC___d2214 ==
+	       IF_engine_intake_measured_258_BITS_98_TO_96_25_ETC___d2336 ==
 	       3'd0 ;
-  assign IF_sequencer_outcome__487_BIT_23_488_AND_NOT_e_ETC___d2686 =
-	     sequencer_outcome__487_BIT_23_488_AND_NOT_engi_ETC___d2492 ?
+  assign IF_sequencer_outcome__609_BIT_23_610_AND_NOT_e_ETC___d2808 =
+	     sequencer_outcome__609_BIT_23_610_AND_NOT_engi_ETC___d2614 ?
 	       sequencer_outcome[22:20] :
-	       IF_controller_hostBarred_683_THEN_4_ELSE_IF_NO_ETC___d2685 ;
-  assign INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q78 =
+	       IF_controller_hostBarred_805_THEN_4_ELSE_IF_NO_ETC___d2807 ;
+  assign INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q81 =
 	     ~engine_dispatcher_dueWrite[16:3] ;
-  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d218 =
+  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d283 =
 	     engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	     (last__h7963[14] ||
-	      NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d205 &&
+	     (last__h8728[14] ||
+	      NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d270 &&
 	      (seal_owner != 2'd1 ||
-	       _0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q16[16] ||
-	       !_0_CONCAT_last963_BITS_13_TO_0_MINUS_12288__q17[16])) ;
-  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d264 =
+	       _0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q18[16] ||
+	       !_0_CONCAT_last728_BITS_13_TO_0_MINUS_12288__q19[16])) ;
+  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d329 =
 	     engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	     (last__h9360[14] ||
-	      NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d253 &&
+	     (last__h10125[14] ||
+	      NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d318 &&
 	      (seal_owner != 2'd1 ||
-	       _0_CONCAT_engine_intake_queue_slot_0_BITS_31_TO_ETC__q45[16] ||
-	       !_0_CONCAT_last360_BITS_13_TO_0_MINUS_12288__q46[16])) ;
-  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d305 =
+	       _0_CONCAT_engine_intake_queue_slot_0_BITS_31_TO_ETC__q46[16] ||
+	       !_0_CONCAT_last0125_BITS_13_TO_0_MINUS_12288__q47[16])) ;
+  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d367 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
@@ -4116,10 +4338,10 @@ module mkCoreSigner(CLK,
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) &&
-	     (x__h10776 != 16'd0 ||
+	     (x__h11541 != 16'd0 ||
 	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q11[15:14] !=
 	      2'd0) ;
-  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d333 =
+  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d395 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
@@ -4131,19 +4353,19 @@ module mkCoreSigner(CLK,
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) &&
-	     (last__h10736[14] ||
-	      NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d322 &&
+	     (last__h11501[14] ||
+	      NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d384 &&
 	      (seal_owner != 2'd1 ||
-	       _0_CONCAT_engine_intake_queue_slot_0_BITS_15_TO_ETC__q43[16] ||
-	       !_0_CONCAT_last0736_BITS_13_TO_0_MINUS_12288__q44[16])) ;
-  assign NOT_engine_dispatcher_calendar_10_BIT_1_11_12__ETC___d989 =
+	       _0_CONCAT_engine_intake_queue_slot_0_BITS_15_TO_ETC__q44[16] ||
+	       !_0_CONCAT_last1501_BITS_13_TO_0_MINUS_12288__q45[16])) ;
+  assign NOT_engine_dispatcher_calendar_07_BIT_1_08_09__ETC___d1086 =
 	     !engine_dispatcher_calendar[1] &&
-	     NOT_engine_dispatcher_pending_used_0_read__08__ETC___d905 &&
+	     NOT_engine_dispatcher_pending_used_0_read__05__ETC___d1002 &&
 	     !engine_dispatcher_secondReads_stage_0[28] &&
 	     (!engine_dispatcher_op[93] ||
 	      !engine_dispatcher_calendar[3] &&
-	      NOT_engine_dispatcher_pending_used_0_read__08__ETC___d986) ;
-  assign NOT_engine_dispatcher_op_15_BITS_33_TO_29_94_E_ETC___d1120 =
+	      NOT_engine_dispatcher_pending_used_0_read__05__ETC___d1083) ;
+  assign NOT_engine_dispatcher_op_12_BITS_33_TO_29_091__ETC___d1217 =
 	     (engine_dispatcher_op[33:29] != 5'd3 &&
 	      engine_dispatcher_op[33:29] != 5'd10 &&
 	      engine_dispatcher_op[33:29] != 5'd11 &&
@@ -4184,85 +4406,85 @@ module mkCoreSigner(CLK,
 		   engine_dispatcher_op[33:29] == 5'd4) ?
 		    5'd4 :
 		    5'd12))) &&
-	     engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1119 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__08__ETC___d905 =
+	     engine_dispatcher_op_12_BITS_33_TO_29_091_EQ_3_ETC___d1216 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__05__ETC___d1002 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h36208 & y__h36209) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__07__ETC___d904 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__08__ETC___d986 =
+	      (x__h37512 & y__h37513) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__04__ETC___d1001 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__05__ETC___d1083 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h37323 & y__h37324) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__07__ETC___d985 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__07__ETC___d904 =
+	      (x__h38627 & y__h38628) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__04__ETC___d1082 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__04__ETC___d1001 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h36519 & y__h36520) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__16__ETC___d903 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__07__ETC___d985 =
+	      (x__h37823 & y__h37824) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__13__ETC___d1000 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__04__ETC___d1082 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h37376 & y__h37377) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__16__ETC___d984 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__16__ETC___d903 =
+	      (x__h38680 & y__h38681) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__13__ETC___d1081 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__13__ETC___d1000 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h36604 & y__h36605) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__23__ETC___d902 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__16__ETC___d984 =
+	      (x__h37908 & y__h37909) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__20__ETC___d999 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__13__ETC___d1081 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h37423 & y__h37424) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__23__ETC___d983 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__23__ETC___d902 =
+	      (x__h38727 & y__h38728) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__20__ETC___d1080 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__20__ETC___d1080 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h36689 & y__h36690) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__30__ETC___d901 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__23__ETC___d983 =
+	      (x__h38774 & y__h38775) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__27__ETC___d1079 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__20__ETC___d999 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h37470 & y__h37471) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__30__ETC___d982 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__30__ETC___d901 =
+	      (x__h37993 & y__h37994) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__27__ETC___d998 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__27__ETC___d1079 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h36774 & y__h36775) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__37__ETC___d900 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__30__ETC___d982 =
+	      (x__h38821 & y__h38822) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__34__ETC___d1078 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__27__ETC___d998 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h37517 & y__h37518) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__37__ETC___d981 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__37__ETC___d900 =
+	      (x__h38078 & y__h38079) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__34__ETC___d997 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__34__ETC___d1078 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h36859 & y__h36860) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__44__ETC___d899 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__37__ETC___d981 =
+	      (x__h38868 & y__h38869) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__41__ETC___d1077 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__34__ETC___d997 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h37564 & y__h37565) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__44__ETC___d980 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__44__ETC___d899 =
+	      (x__h38163 & y__h38164) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__41__ETC___d996 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__41__ETC___d1077 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h36944 & y__h36945) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__51__ETC___d898 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__44__ETC___d980 =
+	      (x__h38915 & y__h38916) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__48__ETC___d1076 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__41__ETC___d996 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h37611 & y__h37612) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__51__ETC___d979 ;
-  assign NOT_engine_dispatcher_pending_used_7_read__51__ETC___d898 =
+	      (x__h38248 & y__h38249) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__48__ETC___d995 ;
+  assign NOT_engine_dispatcher_pending_used_7_read__48__ETC___d1076 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h37029 & y__h37030) != 14'd0) &&
+	      (x__h38962 & y__h38963) != 14'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h37129 & y__h37130) != 14'd0) ;
-  assign NOT_engine_dispatcher_pending_used_7_read__51__ETC___d979 =
+	      (x__h39024 & y__h39025) != 14'd0) ;
+  assign NOT_engine_dispatcher_pending_used_7_read__48__ETC___d995 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h37658 & y__h37659) != 14'd0) &&
+	      (x__h38333 & y__h38334) != 14'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h37720 & y__h37721) != 14'd0) ;
-  assign NOT_engine_isBusy_342_448_OR_NOT_engine_intake_ETC___d2452 =
+	      (x__h38433 & y__h38434) != 14'd0) ;
+  assign NOT_engine_isBusy_464_570_OR_NOT_engine_intake_ETC___d2574 =
 	     !engine_isBusy ||
 	     !engine_intake_queue_used_0 && !engine_scheduler_running &&
 	     !engine_dispatcher_isWaiting &&
 	     engine_dispatcher_calendar == 19'd0 ;
-  assign NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d466 =
+  assign NOT_engine_scheduler_job_14_BITS_78_TO_74_17_E_ETC___d548 =
 	     (engine_scheduler_job[78:74] == 5'd3 ||
 	      engine_scheduler_job[78:74] == 5'd4) &&
 	     ((engine_scheduler_job[78:74] == 5'd4) ?
-		engine_scheduler_passIndex_00_EQ_engine_schedu_ETC___d463 :
+		IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d545 :
 		engine_scheduler_passIndex == 4'd0) ;
-  assign NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d505 =
+  assign NOT_engine_scheduler_job_14_BITS_78_TO_74_17_E_ETC___d589 =
 	     { engine_scheduler_job[78:74] == 5'd7 ||
 	       engine_scheduler_job[78:74] == 5'd8 ||
 	       engine_scheduler_job[78:74] == 5'd11 ||
@@ -4273,242 +4495,178 @@ module mkCoreSigner(CLK,
 	       engine_scheduler_job[78:74] == 5'd18 ||
 	       engine_scheduler_job[78:74] == 5'd19 ||
 	       engine_scheduler_job[78:74] == 5'd20,
-	       CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q39 } ;
-  assign NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d555 =
-	     { engine_scheduler_job[78:74] != 5'd6 &&
-	       engine_scheduler_job[78:74] != 5'd7 &&
-	       engine_scheduler_job[78:74] != 5'd8 &&
-	       engine_scheduler_job[78:74] != 5'd9 &&
-	       engine_scheduler_job[78:74] != 5'd10 &&
-	       engine_scheduler_job[78:74] != 5'd11 &&
-	       engine_scheduler_job[78:74] != 5'd12 &&
-	       engine_scheduler_job[78:74] != 5'd13 &&
-	       engine_scheduler_job[78:74] != 5'd14 &&
-	       engine_scheduler_job[78:74] != 5'd15 &&
-	       engine_scheduler_job[78:74] != 5'd18 &&
-	       engine_scheduler_job[78:74] != 5'd19 &&
-	       engine_scheduler_job[78:74] != 5'd20 &&
-	       engine_scheduler_job[78:74] != 5'd21 &&
-	       engine_scheduler_job[78:74] != 5'd22 &&
-	       engine_scheduler_job[78:74] != 5'd16 &&
-	       (engine_scheduler_job[78:74] != 5'd17 ||
-		engine_scheduler_job[73:70] != 4'd1),
-	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37,
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d530,
-	       (engine_scheduler_job[78:74] == 5'd16) ?
-		 engine_scheduler_job[73:70] != 4'd1 :
-		 engine_scheduler_job[78:74] != 5'd17 ||
-		 engine_scheduler_job[73:70] != 4'd1 ||
-		 engine_scheduler_passIndex != 4'd0,
-	       engine_scheduler_job[78:74] != 5'd17 ||
-	       engine_scheduler_job[73:70] != 4'd1 ||
-	       engine_scheduler_passIndex == 4'd0,
-	       engine_scheduler_job[78:74] != 5'd6 &&
-	       engine_scheduler_job[78:74] != 5'd7 &&
-	       engine_scheduler_job[78:74] != 5'd8 &&
-	       engine_scheduler_job[78:74] != 5'd9 &&
-	       engine_scheduler_job[78:74] != 5'd10 &&
-	       engine_scheduler_job[78:74] != 5'd11 &&
-	       engine_scheduler_job[78:74] != 5'd12 &&
-	       engine_scheduler_job[78:74] != 5'd13 &&
-	       engine_scheduler_job[78:74] != 5'd14 &&
-	       engine_scheduler_job[78:74] != 5'd15 &&
-	       engine_scheduler_job[78:74] != 5'd18 &&
-	       engine_scheduler_job[78:74] != 5'd19 &&
-	       engine_scheduler_job[78:74] != 5'd20 &&
-	       engine_scheduler_job[78:74] != 5'd21 &&
-	       engine_scheduler_job[78:74] != 5'd22 &&
-	       engine_scheduler_job[78:74] != 5'd16 &&
-	       engine_scheduler_job[78:74] != 5'd17 &&
-	       engine_scheduler_job[78:74] != 5'd1 &&
-	       engine_scheduler_job[78:74] != 5'd2 &&
-	       engine_scheduler_job[78:74] != 5'd3 &&
-	       engine_scheduler_job[78:74] != 5'd4 &&
-	       engine_scheduler_passIndex != 4'd0,
-	       engine_scheduler_job[78:74] == 5'd6 ||
-	       engine_scheduler_job[78:74] == 5'd7 ||
-	       engine_scheduler_job[78:74] == 5'd8 ||
-	       engine_scheduler_job[78:74] == 5'd9 ||
-	       engine_scheduler_job[78:74] == 5'd10 ||
-	       engine_scheduler_job[78:74] == 5'd11 ||
-	       engine_scheduler_job[78:74] == 5'd12 ||
-	       engine_scheduler_job[78:74] == 5'd13 ||
-	       engine_scheduler_job[78:74] == 5'd14 ||
-	       engine_scheduler_job[78:74] == 5'd15 ||
-	       engine_scheduler_job[78:74] == 5'd18 ||
-	       engine_scheduler_job[78:74] == 5'd19 ||
-	       engine_scheduler_job[78:74] == 5'd20 ||
-	       engine_scheduler_job[78:74] == 5'd21 ||
-	       engine_scheduler_job[78:74] == 5'd22 ||
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d551 } ;
-  assign NOT_engine_scheduler_sweep_read__88_BIT_72_276_ETC___d2293 =
+	       CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q41 } ;
+  assign NOT_engine_scheduler_sweep_read__86_BIT_72_398_ETC___d2415 =
 	     { !engine_scheduler_sweep[72],
-	       IF_IF_engine_scheduler_sweep_read__88_BIT_81_2_ETC__q41[2:0],
+	       IF_IF_engine_scheduler_sweep_read__86_BIT_81_3_ETC__q42[2:0],
 	       (engine_scheduler_sweep[73] || engine_scheduler_sweep[72]) ?
 		 { 1'd0, engine_scheduler_job[16] } :
 		 engine_scheduler_job[16:15],
-	       x_work_twiddles_first__h127288,
-	       IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_2__ETC__q42[2:0] } ;
-  assign NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d205 =
+	       x_work_twiddles_first__h130336,
+	       IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_2__ETC__q43[2:0] } ;
+  assign NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d2683 =
 	     seal_owner != 2'd2 && seal_owner != 2'd3 &&
-	     !_0_CONCAT_last963_BITS_13_TO_0_MINUS_4096__q5[16] &&
+	     !_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q32[16] &&
 	     (seal_isClosed ||
-	      !_0_CONCAT_last963_BITS_13_TO_0_MINUS_11776__q6[16]) ;
-  assign NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d253 =
-	     seal_owner != 2'd2 && seal_owner != 2'd3 &&
-	     !_0_CONCAT_last360_BITS_13_TO_0_MINUS_4096__q7[16] &&
-	     (seal_isClosed ||
-	      !_0_CONCAT_last360_BITS_13_TO_0_MINUS_11776__q8[16]) ;
-  assign NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d2561 =
-	     seal_owner != 2'd2 && seal_owner != 2'd3 &&
-	     !_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q29[16] &&
-	     (seal_isClosed ||
-	      !_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q30[16]) ;
-  assign NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d2565 =
-	     NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d2561 &&
+	      !_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q33[16]) ;
+  assign NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d2687 =
+	     NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d2683 &&
 	     (seal_owner != 2'd1 ||
-	      _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q30[16] ||
-	      !_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q35[16]) ;
-  assign NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d322 =
+	      _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q33[16] ||
+	      !_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q37[16]) ;
+  assign NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d270 =
 	     seal_owner != 2'd2 && seal_owner != 2'd3 &&
-	     !_0_CONCAT_last0736_BITS_13_TO_0_MINUS_4096__q9[16] &&
+	     !_0_CONCAT_last728_BITS_13_TO_0_MINUS_4096__q5[16] &&
 	     (seal_isClosed ||
-	      !_0_CONCAT_last0736_BITS_13_TO_0_MINUS_11776__q10[16]) ;
-  assign SEXT_registers_write_strobes_BIT_0_769___d2770 =
+	      !_0_CONCAT_last728_BITS_13_TO_0_MINUS_11776__q6[16]) ;
+  assign NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d318 =
+	     seal_owner != 2'd2 && seal_owner != 2'd3 &&
+	     !_0_CONCAT_last0125_BITS_13_TO_0_MINUS_4096__q7[16] &&
+	     (seal_isClosed ||
+	      !_0_CONCAT_last0125_BITS_13_TO_0_MINUS_11776__q8[16]) ;
+  assign NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d384 =
+	     seal_owner != 2'd2 && seal_owner != 2'd3 &&
+	     !_0_CONCAT_last1501_BITS_13_TO_0_MINUS_4096__q9[16] &&
+	     (seal_isClosed ||
+	      !_0_CONCAT_last1501_BITS_13_TO_0_MINUS_11776__q10[16]) ;
+  assign SEXT_registers_write_strobes_BIT_0_891___d2892 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_767___d2768 =
+  assign SEXT_registers_write_strobes_BIT_1_889___d2890 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_764___d2765 =
+  assign SEXT_registers_write_strobes_BIT_2_886___d2887 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_762___d2763 =
+  assign SEXT_registers_write_strobes_BIT_3_884___d2885 =
 	     {8{registers_write_strobes[3]}} ;
-  assign _0_CONCAT_engine_intake_queue_slot_0_BITS_15_TO_ETC__q43 =
+  assign _0_CONCAT_IF_engine_scheduler_job_14_BITS_73_TO_ETC___d497 =
+	     { 2'd0,
+	       CASE_engine_scheduler_job_BITS_73_TO_70_14_1_1_ETC__q12 } ;
+  assign _0_CONCAT_engine_intake_queue_slot_0_BITS_15_TO_ETC__q44 =
 	     { 3'd0, engine_intake_queue_slot_0_BITS_15_TO_0__q4[13:0] } -
 	     17'd11776 ;
-  assign _0_CONCAT_engine_intake_queue_slot_0_BITS_31_TO_ETC__q45 =
+  assign _0_CONCAT_engine_intake_queue_slot_0_BITS_31_TO_ETC__q46 =
 	     { 3'd0, engine_intake_queue_slot_0_BITS_31_TO_16__q3[13:0] } -
 	     17'd11776 ;
-  assign _0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q16 =
+  assign _0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q18 =
 	     { 3'd0, engine_intake_queue_slot_0_BITS_47_TO_32__q2[13:0] } -
 	     17'd11776 ;
-  assign _0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d172 =
-	     x__h8311 | y__h8064 ;
-  assign _0_CONCAT_last0736_BITS_13_TO_0_MINUS_11776__q10 =
-	     { 3'd0, last__h10736[13:0] } - 17'd11776 ;
-  assign _0_CONCAT_last0736_BITS_13_TO_0_MINUS_12288__q44 =
-	     { 3'd0, last__h10736[13:0] } - 17'd12288 ;
-  assign _0_CONCAT_last0736_BITS_13_TO_0_MINUS_4096__q9 =
-	     { 3'd0, last__h10736[13:0] } - 17'd4096 ;
-  assign _0_CONCAT_last360_BITS_13_TO_0_MINUS_11776__q8 =
-	     { 3'd0, last__h9360[13:0] } - 17'd11776 ;
-  assign _0_CONCAT_last360_BITS_13_TO_0_MINUS_12288__q46 =
-	     { 3'd0, last__h9360[13:0] } - 17'd12288 ;
-  assign _0_CONCAT_last360_BITS_13_TO_0_MINUS_4096__q7 =
-	     { 3'd0, last__h9360[13:0] } - 17'd4096 ;
-  assign _0_CONCAT_last963_BITS_13_TO_0_MINUS_11776__q6 =
-	     { 3'd0, last__h7963[13:0] } - 17'd11776 ;
-  assign _0_CONCAT_last963_BITS_13_TO_0_MINUS_12288__q17 =
-	     { 3'd0, last__h7963[13:0] } - 17'd12288 ;
-  assign _0_CONCAT_last963_BITS_13_TO_0_MINUS_4096__q5 =
-	     { 3'd0, last__h7963[13:0] } - 17'd4096 ;
-  assign _0_CONCAT_x35807_MINUS_11776__q53 =
-	     { 3'd0, x__h135807 } - 17'd11776 ;
-  assign _0_CONCAT_x35807_MINUS_4096__q52 = { 3'd0, x__h135807 } - 17'd4096 ;
-  assign _0_SL_IF_engine_intake_queue_used_0_read__0_THE_ETC___d157 =
-	     x__h8063 | y__h8064 ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q24 =
-	     { 1'b0, engine_intake_measured[13:0] } -
-	     { 1'b0, engine_intake_measured[87:74] } ;
+  assign _0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d237 =
+	     x__h9076 | y__h8829 ;
+  assign _0_CONCAT_last0125_BITS_13_TO_0_MINUS_11776__q8 =
+	     { 3'd0, last__h10125[13:0] } - 17'd11776 ;
+  assign _0_CONCAT_last0125_BITS_13_TO_0_MINUS_12288__q47 =
+	     { 3'd0, last__h10125[13:0] } - 17'd12288 ;
+  assign _0_CONCAT_last0125_BITS_13_TO_0_MINUS_4096__q7 =
+	     { 3'd0, last__h10125[13:0] } - 17'd4096 ;
+  assign _0_CONCAT_last1501_BITS_13_TO_0_MINUS_11776__q10 =
+	     { 3'd0, last__h11501[13:0] } - 17'd11776 ;
+  assign _0_CONCAT_last1501_BITS_13_TO_0_MINUS_12288__q45 =
+	     { 3'd0, last__h11501[13:0] } - 17'd12288 ;
+  assign _0_CONCAT_last1501_BITS_13_TO_0_MINUS_4096__q9 =
+	     { 3'd0, last__h11501[13:0] } - 17'd4096 ;
+  assign _0_CONCAT_last728_BITS_13_TO_0_MINUS_11776__q6 =
+	     { 3'd0, last__h8728[13:0] } - 17'd11776 ;
+  assign _0_CONCAT_last728_BITS_13_TO_0_MINUS_12288__q19 =
+	     { 3'd0, last__h8728[13:0] } - 17'd12288 ;
+  assign _0_CONCAT_last728_BITS_13_TO_0_MINUS_4096__q5 =
+	     { 3'd0, last__h8728[13:0] } - 17'd4096 ;
+  assign _0_CONCAT_x38855_MINUS_11776__q55 =
+	     { 3'd0, x__h138855 } - 17'd11776 ;
+  assign _0_CONCAT_x38855_MINUS_4096__q54 = { 3'd0, x__h138855 } - 17'd4096 ;
+  assign _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d222 =
+	     x__h8828 | y__h8829 ;
   assign _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q26 =
 	     { 1'b0, engine_intake_measured[13:0] } -
+	     { 1'b0, engine_intake_measured[87:74] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q28 =
+	     { 1'b0, engine_intake_measured[13:0] } -
 	     { 1'b0, engine_intake_measured[57:44] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q22 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q24 =
 	     { 1'b0, engine_intake_measured[43:30] } -
 	     { 1'b0, engine_intake_measured[87:74] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q27 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q29 =
 	     { 1'b0, engine_intake_measured[43:30] } -
 	     { 1'b0, engine_intake_measured[27:14] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q23 =
-	     { 1'b0, engine_intake_measured[73:60] } -
-	     { 1'b0, engine_intake_measured[57:44] } ;
   assign _0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q25 =
 	     { 1'b0, engine_intake_measured[73:60] } -
+	     { 1'b0, engine_intake_measured[57:44] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q27 =
+	     { 1'b0, engine_intake_measured[73:60] } -
 	     { 1'b0, engine_intake_measured[27:14] } ;
-  assign _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q29 =
-	     { 1'b0, memory_request_access_BITS_92_TO_73__q28[19:4] } -
+  assign _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q32 =
+	     { 1'b0, memory_request_access_BITS_92_TO_73__q31[19:4] } -
 	     17'd4096 ;
-  assign _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q30 =
-	     { 1'b0, memory_request_access_BITS_92_TO_73__q28[19:4] } -
+  assign _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q33 =
+	     { 1'b0, memory_request_access_BITS_92_TO_73__q31[19:4] } -
 	     17'd11776 ;
-  assign _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q35 =
-	     { 1'b0, memory_request_access_BITS_92_TO_73__q28[19:4] } -
+  assign _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q37 =
+	     { 1'b0, memory_request_access_BITS_92_TO_73__q31[19:4] } -
 	     17'd12288 ;
-  assign _0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q33 =
-	     { 1'b0, unitsaccess_BITS_92_TO_73__q32[19:4] } - 17'd4096 ;
-  assign _0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q34 =
-	     { 1'b0, unitsaccess_BITS_92_TO_73__q32[19:4] } - 17'd11776 ;
-  assign _0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q36 =
-	     { 1'b0, unitsaccess_BITS_92_TO_73__q32[19:4] } - 17'd12288 ;
-  assign _1_SL_x5520__q13 = 14'd1 << x__h15520 ;
-  assign a_first__h110523 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h110541 ;
-  assign address__h126871 = { 8'd0, engine_scheduler_polynomial } ;
-  assign below__h110633 =
+  assign _0b0_CONCAT_unitsaccess_BITS_92_TO_734_BITS_19__ETC__q35 =
+	     { 1'b0, unitsaccess_BITS_92_TO_73__q34[19:4] } - 17'd4096 ;
+  assign _0b0_CONCAT_unitsaccess_BITS_92_TO_734_BITS_19__ETC__q36 =
+	     { 1'b0, unitsaccess_BITS_92_TO_73__q34[19:4] } - 17'd11776 ;
+  assign _0b0_CONCAT_unitsaccess_BITS_92_TO_734_BITS_19__ETC__q38 =
+	     { 1'b0, unitsaccess_BITS_92_TO_73__q34[19:4] } - 17'd12288 ;
+  assign _1_SL_x6818__q14 = 14'd1 << x__h16818 ;
+  assign address__h129919 = { 8'd0, engine_scheduler_polynomial } ;
+  assign below__h113103 =
 	     { 1'd0,
-	       a_first__h110523[8:1] | { 1'd0, a_first__h110523[8:2] } |
-	       { 2'd0, a_first__h110523[8:3] } |
-	       { 3'd0, a_first__h110523[8:4] } |
-	       { 4'd0, a_first__h110523[8:5] } |
-	       { 5'd0, a_first__h110523[8:6] } |
-	       { 6'd0, a_first__h110523[8:7] } |
-	       { 7'd0, a_first__h110523[8] } } ;
-  assign block__h109986 =
-	     IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1731 ^
-	     y__h110018 ;
-  assign block__h110176 =
-	     IF_NOT_engine_datapath_trailing_stage_3_646_BI_ETC___d1731 ^
-	     y__h110197 ;
-  assign block__h111115 =
-	     IF_engine_datapath_trailing_stage_0_643_BITS_3_ETC___d1853 ^
-	     y__h111143 ;
-  assign block__h111221 =
-	     IF_engine_datapath_trailing_stage_0_643_BITS_3_ETC___d1853 ^
-	     y__h111238 ;
-  assign butterfly__h109588 = { 6'd0, x__h109619, 1'd0 } ;
-  assign butterfly__h110521 =
+	       block__h112993[8:1] | { 1'd0, block__h112993[8:2] } |
+	       { 2'd0, block__h112993[8:3] } |
+	       { 3'd0, block__h112993[8:4] } |
+	       { 4'd0, block__h112993[8:5] } |
+	       { 5'd0, block__h112993[8:6] } |
+	       { 6'd0, block__h112993[8:7] } |
+	       { 7'd0, block__h112993[8] } } ;
+  assign block__h112418 =
+	     IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1847 ^
+	     y__h112450 ;
+  assign block__h112608 =
+	     IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1847 ^
+	     y__h112629 ;
+  assign block__h112993 =
+	     engine_datapath_trailing_stage_0[13:5] ^ y__h113011 ;
+  assign block__h113916 =
+	     IF_engine_datapath_trailing_stage_0_759_BITS_3_ETC___d1971 ^
+	     y__h113944 ;
+  assign block__h114234 =
+	     IF_engine_datapath_trailing_stage_0_759_BITS_3_ETC___d1971 ^
+	     y__h114251 ;
+  assign butterfly__h112020 = { 6'd0, x__h112051, 1'd0 } ;
+  assign butterfly__h112995 =
 	     { 6'd0, engine_datapath_trailing_stage_0[1:0], 1'd0 } ;
-  assign code__h141662 = { 1'd0, queue_slot_0[63:58] } ;
-  assign controller_hostAccess_whas__500_AND_seal_owner_ETC___d2541 =
+  assign code__h144710 = { 1'd0, queue_slot_0[63:58] } ;
+  assign controller_hostAccess_whas__622_AND_seal_owner_ETC___d2663 =
 	     EN_memory_request &&
-	     seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2519 ||
+	     seal_owner_read__9_EQ_2_56_OR_seal_owner_read__ETC___d2641 ||
 	     units_access[93] &&
-	     (seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2533 ||
-	      seal_owner_read__9_EQ_1_06_AND_NOT_0b0_CONCAT__ETC___d2538) ;
-  assign controller_isBusy_542_AND_NOT_queue_used_0_rea_ETC___d2599 =
+	     (seal_owner_read__9_EQ_2_56_OR_seal_owner_read__ETC___d2655 ||
+	      seal_owner_read__9_EQ_1_71_AND_NOT_0b0_CONCAT__ETC___d2660) ;
+  assign controller_isBusy_664_AND_NOT_queue_used_0_rea_ETC___d2721 =
 	     controller_isBusy && !queue_used_0 && !sequencer_busy &&
-	     NOT_engine_isBusy_342_448_OR_NOT_engine_intake_ETC___d2452 ;
-  assign controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 =
+	     NOT_engine_isBusy_464_570_OR_NOT_engine_intake_ETC___d2574 ;
+  assign controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 =
 	     controller_taker == 2'd2 && !sequencer_busy &&
-	     NOT_engine_isBusy_342_448_OR_NOT_engine_intake_ETC___d2452 ||
+	     NOT_engine_isBusy_464_570_OR_NOT_engine_intake_ETC___d2574 ||
 	     controller_taker == 2'd1 && !sequencer_busy &&
 	     !engine_intake_queue_used_1 ;
-  assign engine_banks_requestedwget_BITS_30_TO_17__q55 =
+  assign engine_banks_requestedwget_BITS_30_TO_17__q57 =
 	     engine_banks_requested_wget[30:17] ;
-  assign engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q64 =
-	     engine_banks_requested_wget[44:31] & y__h56557 ;
-  assign engine_banks_requestedwget_BITS_44_TO_31__q54 =
+  assign engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q66 =
+	     engine_banks_requested_wget[44:31] & y__h57855 ;
+  assign engine_banks_requestedwget_BITS_44_TO_31__q56 =
 	     engine_banks_requested_wget[44:31] ;
-  assign engine_datapath_leading_665_BITS_1_TO_0_666_EQ_ETC___d1668 =
+  assign engine_datapath_leading_781_BITS_1_TO_0_782_EQ_ETC___d1784 =
 	     engine_datapath_leading[1:0] == engine_datapath_leading[15:14] ;
-  assign engine_datapath_reading_stage_2_655_BIT_34_656_ETC___d1684 =
+  assign engine_datapath_reading_stage_2_771_BIT_34_772_ETC___d1800 =
 	     engine_datapath_reading_stage_2[34] &&
 	     engine_datapath_reading_stage_2[23] ||
 	     (!engine_datapath_reading_stage_0[34] ||
 	      engine_datapath_reading_stage_0[23]) &&
-	     (engine_datapath_leading_665_BITS_1_TO_0_666_EQ_ETC___d1668 ||
+	     (engine_datapath_leading_781_BITS_1_TO_0_782_EQ_ETC___d1784 ||
 	      engine_datapath_leading[25]) ;
-  assign engine_datapath_reading_stage_2_655_BIT_34_656_ETC___d1702 =
-	     { engine_datapath_reading_stage_2_655_BIT_34_656_ETC___d1684,
+  assign engine_datapath_reading_stage_2_771_BIT_34_772_ETC___d1818 =
+	     { engine_datapath_reading_stage_2_771_BIT_34_772_ETC___d1800,
 	       (engine_datapath_reading_stage_0[34] &&
 		!engine_datapath_reading_stage_0[23]) ?
 		 engine_datapath_reading_stage_0[22:20] :
@@ -4516,10 +4674,10 @@ module mkCoreSigner(CLK,
 	       (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[19:0] :
-		 IF_engine_datapath_reading_stage_0_640_BIT_34__ETC___d1700 } ;
-  assign engine_datapath_trailing_stage_0_643_BITS_13_T_ETC___d1852 =
-	     a_first__h110523 ^ below__h110633 ;
-  assign engine_datapath_trailing_stage_8_651_BITS_35_T_ETC___d2104 =
+		 IF_engine_datapath_reading_stage_0_756_BIT_34__ETC___d1816 } ;
+  assign engine_datapath_trailing_stage_0_759_BITS_13_T_ETC___d1970 =
+	     block__h112993 ^ below__h113103 ;
+  assign engine_datapath_trailing_stage_8_767_BITS_35_T_ETC___d2226 =
 	     engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -4536,23 +4694,23 @@ module mkCoreSigner(CLK,
 	     engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd15 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd9 ;
-  assign engine_dispatcher_calendar_10_BIT_0_335_AND_NO_ETC___d2411 =
+  assign engine_dispatcher_calendar_07_BIT_0_457_AND_NO_ETC___d2533 =
 	     engine_dispatcher_calendar[0] &&
 	     !engine_dispatcher_dueWrite[0] &&
-	     engine_dispatcher_dueWrite_BITS_16_TO_3__q31[13:2] != 12'd0 &&
+	     engine_dispatcher_dueWrite_BITS_16_TO_3__q30[13:2] != 12'd0 &&
 	     engine_dispatcher_dueWrite[2] ;
-  assign engine_dispatcher_calendar_10_BIT_0_335_OR_eng_ETC___d2341 =
+  assign engine_dispatcher_calendar_07_BIT_0_457_OR_eng_ETC___d2463 =
 	     engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
 	     engine_dispatcher_secondReads_stage_1[28] ||
-	     controller_hostAccess_whas__500_AND_seal_owner_ETC___d2541 ;
-  assign engine_dispatcher_calendar_10_BIT_0_335_OR_eng_ETC___d2376 =
-	     engine_dispatcher_calendar_10_BIT_0_335_OR_eng_ETC___d2341 &&
+	     controller_hostAccess_whas__622_AND_seal_owner_ETC___d2663 ;
+  assign engine_dispatcher_calendar_07_BIT_0_457_OR_eng_ETC___d2498 =
+	     engine_dispatcher_calendar_07_BIT_0_457_OR_eng_ETC___d2463 &&
 	     (engine_isBusy ?
 		engine_dispatcher_calendar[0] :
 		engine_hostAccess_wget[72]) ;
-  assign engine_dispatcher_dueWrite_BITS_16_TO_3__q31 =
+  assign engine_dispatcher_dueWrite_BITS_16_TO_3__q30 =
 	     engine_dispatcher_dueWrite[16:3] ;
-  assign engine_dispatcher_issuing_read__04_AND_NOT_eng_ETC___d1165 =
+  assign engine_dispatcher_issuing_read__01_AND_NOT_eng_ETC___d1262 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -4568,7 +4726,7 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_2 != 5'd0 ;
-  assign engine_dispatcher_issuing_read__04_AND_NOT_eng_ETC___d1181 =
+  assign engine_dispatcher_issuing_read__01_AND_NOT_eng_ETC___d1278 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -4584,7 +4742,7 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_3 != 5'd0 ;
-  assign engine_dispatcher_issuing_read__04_AND_engine__ETC___d1147 =
+  assign engine_dispatcher_issuing_read__01_AND_engine__ETC___d1244 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
@@ -4599,7 +4757,7 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd4 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ||
 	     engine_dispatcher_takenFor_1 != 5'd0 ;
-  assign engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1101 =
+  assign engine_dispatcher_op_12_BITS_33_TO_29_091_EQ_3_ETC___d1198 =
 	     engine_dispatcher_op[33:29] != 5'd16 &&
 	     engine_dispatcher_op[33:29] != 5'd17 &&
 	     engine_dispatcher_op[33:29] != 5'd18 &&
@@ -4614,9 +4772,9 @@ module mkCoreSigner(CLK,
 	     engine_dispatcher_op[33:29] != 5'd20 &&
 	     engine_dispatcher_op[33:29] != 5'd21 ||
 	     engine_dispatcher_takenFor_3 <=
-	     IF_engine_dispatcher_op_15_BIT_23_91_THEN_IF_N_ETC___d1099 ;
-  assign engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1118 =
-	     engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1101 &&
+	     IF_engine_dispatcher_op_12_BIT_23_088_THEN_IF__ETC___d1196 ;
+  assign engine_dispatcher_op_12_BITS_33_TO_29_091_EQ_3_ETC___d1215 =
+	     engine_dispatcher_op_12_BITS_33_TO_29_091_EQ_3_ETC___d1198 &&
 	     engine_dispatcher_takenFor_4 <=
 	     (engine_dispatcher_op[23] ?
 		((engine_dispatcher_op[33:29] == 5'd3 ||
@@ -4636,7 +4794,7 @@ module mkCoreSigner(CLK,
 		     engine_dispatcher_op[33:29] == 5'd20 ||
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd14 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q49)) :
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q51)) :
 		((engine_dispatcher_op[33:29] == 5'd3 ||
 		  engine_dispatcher_op[33:29] == 5'd10 ||
 		  engine_dispatcher_op[33:29] == 5'd11 ||
@@ -4654,8 +4812,8 @@ module mkCoreSigner(CLK,
 		     engine_dispatcher_op[33:29] == 5'd20 ||
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd12 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q50))) ;
-  assign engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1119 =
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q52))) ;
+  assign engine_dispatcher_op_12_BITS_33_TO_29_091_EQ_3_ETC___d1216 =
 	     (engine_dispatcher_op[33:29] != 5'd16 &&
 	      engine_dispatcher_op[33:29] != 5'd17 &&
 	      engine_dispatcher_op[33:29] != 5'd18 &&
@@ -4669,63 +4827,63 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] != 5'd19 &&
 	      engine_dispatcher_op[33:29] != 5'd20 &&
 	      engine_dispatcher_op[33:29] != 5'd21 ||
-	      engine_dispatcher_takenFor_2_077_ULE_IF_engine_ETC___d1086) &&
-	     engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1118 ;
-  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d714 =
+	      engine_dispatcher_takenFor_2_174_ULE_IF_engine_ETC___d1183) &&
+	     engine_dispatcher_op_12_BITS_33_TO_29_091_EQ_3_ETC___d1215 ;
+  assign engine_dispatcher_pending_pushed_whas__07_AND__ETC___d811 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_1 :
 		!engine_dispatcher_pending_used_0) ;
-  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d720 =
+  assign engine_dispatcher_pending_pushed_whas__07_AND__ETC___d817 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_2 :
 		!engine_dispatcher_pending_used_1) ;
-  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d727 =
+  assign engine_dispatcher_pending_pushed_whas__07_AND__ETC___d824 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_3 :
 		!engine_dispatcher_pending_used_2) ;
-  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d734 =
+  assign engine_dispatcher_pending_pushed_whas__07_AND__ETC___d831 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_4 :
 		!engine_dispatcher_pending_used_3) ;
-  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d741 =
+  assign engine_dispatcher_pending_pushed_whas__07_AND__ETC___d838 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_5 :
 		!engine_dispatcher_pending_used_4) ;
-  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d748 =
+  assign engine_dispatcher_pending_pushed_whas__07_AND__ETC___d845 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_6 :
 		!engine_dispatcher_pending_used_5) ;
-  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d755 =
+  assign engine_dispatcher_pending_pushed_whas__07_AND__ETC___d852 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_7 :
 		!engine_dispatcher_pending_used_6) ;
-  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d762 =
+  assign engine_dispatcher_pending_pushed_whas__07_AND__ETC___d859 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_8 :
 		!engine_dispatcher_pending_used_7) ;
-  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d797 =
+  assign engine_dispatcher_pending_pushed_whas__07_AND__ETC___d894 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ||
 	      !engine_dispatcher_pending_used_8) &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d759 ;
-  assign engine_dispatcher_takenFor_0_90_ULE_IF_engine__ETC___d1121 =
+	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d856 ;
+  assign engine_dispatcher_takenFor_0_087_ULE_IF_engine_ETC___d1218 =
 	     engine_dispatcher_takenFor_0 <=
 	     (engine_dispatcher_op[23] ? 5'd6 : 5'd4) &&
-	     NOT_engine_dispatcher_op_15_BITS_33_TO_29_94_E_ETC___d1120 ;
-  assign engine_dispatcher_takenFor_2_077_ULE_IF_engine_ETC___d1086 =
+	     NOT_engine_dispatcher_op_12_BITS_33_TO_29_091__ETC___d1217 ;
+  assign engine_dispatcher_takenFor_2_174_ULE_IF_engine_ETC___d1183 =
 	     engine_dispatcher_takenFor_2 <=
 	     (engine_dispatcher_op[23] ?
-		IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1082 :
-		IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1084) ;
-  assign engine_hostAccesswget_BITS_92_TO_73__q51 =
+		IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1179 :
+		IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1181) ;
+  assign engine_hostAccesswget_BITS_92_TO_73__q53 =
 	     engine_hostAccess_wget[92:73] ;
   assign engine_intake_queue_pushed_whas__2_AND_IF_engi_ETC___d76 =
 	     engine_intake_queue_pushed_whas &&
@@ -4738,32 +4896,32 @@ module mkCoreSigner(CLK,
 	      !engine_intake_queue_used_1) &&
 	     IF_engine_intake_queue_popped_whas__8_THEN_eng_ETC___d71 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q11 =
-	     engine_intake_queue_slot_0[15:0] | offset__h10735 ;
+	     engine_intake_queue_slot_0[15:0] | offset__h11500 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0__q4 =
 	     engine_intake_queue_slot_0[15:0] ;
-  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q77 =
-	     engine_intake_queue_slot_0[31:16] | offset__h9359 ;
+  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q80 =
+	     engine_intake_queue_slot_0[31:16] | offset__h10124 ;
   assign engine_intake_queue_slot_0_BITS_31_TO_16__q3 =
 	     engine_intake_queue_slot_0[31:16] ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q76 =
-	     engine_intake_queue_slot_0[47:32] | offset__h7962 ;
+  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q79 =
+	     engine_intake_queue_slot_0[47:32] | offset__h8727 ;
   assign engine_intake_queue_slot_0_BITS_47_TO_32__q2 =
 	     engine_intake_queue_slot_0[47:32] ;
   assign engine_intake_queue_slot_0_BITS_63_TO_58__q1 =
 	     engine_intake_queue_slot_0[63:58] ;
-  assign engine_isBusy_342_AND_engine_intake_queue_used_ETC___d2497 =
+  assign engine_isBusy_464_AND_engine_intake_queue_used_ETC___d2619 =
 	     engine_isBusy &&
 	     (engine_intake_queue_used_0 || engine_scheduler_running ||
 	      engine_dispatcher_isWaiting ||
 	      engine_dispatcher_calendar != 19'd0) ;
-  assign engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_1___d425 =
-	     engine_scheduler_job[73:70] - 4'd1 ;
-  assign engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_2___d422 =
-	     engine_scheduler_job[73:70] - 4'd2 ;
-  assign engine_scheduler_passIndex_00_EQ_engine_schedu_ETC___d463 =
-	     engine_scheduler_passIndex ==
-	     engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_1___d425 ;
-  assign engine_watched_616_BITS_15_TO_2_617_AND_engine_ETC___d2653 =
+  assign engine_scheduler_job_14_BITS_78_TO_74_17_EQ_16_ETC___d672 =
+	     engine_scheduler_job[78:74] == 5'd16 ||
+	     ((engine_scheduler_job[78:74] == 5'd17) ?
+		IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 !=
+		4'd1 ||
+		engine_scheduler_passIndex == 4'd0 :
+		engine_scheduler_passIndex == 4'd0) ;
+  assign engine_watched_738_BITS_15_TO_2_739_AND_engine_ETC___d2775 =
 	     engine_watched[15:2] &
 	     { engine_datapath_results_lane_7[127:115] == 13'd4095,
 	       engine_datapath_results_lane_7[63:51] == 13'd4095,
@@ -4779,36 +4937,43 @@ module mkCoreSigner(CLK,
 	       engine_datapath_results_lane_2[63:51] == 13'd4095,
 	       engine_datapath_results_lane_1[127:115] == 13'd4095,
 	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h134645 =
-	     engine_hostAccesswget_BITS_92_TO_73__q51[3] ?
+  assign forHost_bytes__h137693 =
+	     engine_hostAccesswget_BITS_92_TO_73__q53[3] ?
 	       { engine_hostAccess_wget[7:0], 8'b0 } :
 	       { 8'b0, engine_hostAccess_wget[7:0] } ;
-  assign group_base__h134718 =
+  assign group_base__h137766 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[30:17] :
 	       (engine_dispatcher_secondReads_stage_1[28] ?
 		  engine_dispatcher_secondReads_stage_1[27:14] :
 		  engine_dispatcher_op[121:108]) ;
-  assign lastInGroup__h16273 =
+  assign lastInGroup__h17577 =
 	     engine_scheduler_offset | engine_scheduler_sweep[61:48] ;
-  assign last__h10736 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q4[13:0] } +
-	     { 1'b0, offset__h10735[13:0] } ;
-  assign last__h7963 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q2[13:0] } +
-	     { 1'b0, offset__h7962[13:0] } ;
-  assign last__h9360 =
+  assign last__h10125 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q3[13:0] } +
-	     { 1'b0, offset__h9359[13:0] } ;
-  assign leaf__h127189 = x__h127305[9:0] | y__h127304 ;
-  assign mask__h155151 =
-	     { SEXT_registers_write_strobes_BIT_3_762___d2763,
-	       SEXT_registers_write_strobes_BIT_2_764___d2765,
-	       SEXT_registers_write_strobes_BIT_1_767___d2768,
-	       SEXT_registers_write_strobes_BIT_0_769___d2770 } ;
-  assign memory_request_access_BITS_92_TO_73__q28 =
+	     { 1'b0, offset__h10124[13:0] } ;
+  assign last__h11501 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q4[13:0] } +
+	     { 1'b0, offset__h11500[13:0] } ;
+  assign last__h8728 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q2[13:0] } +
+	     { 1'b0, offset__h8727[13:0] } ;
+  assign leaf__h130237 = x__h130353[9:0] | y__h130352 ;
+  assign mask__h158208 =
+	     { SEXT_registers_write_strobes_BIT_3_884___d2885,
+	       SEXT_registers_write_strobes_BIT_2_886___d2887,
+	       SEXT_registers_write_strobes_BIT_1_889___d2890,
+	       SEXT_registers_write_strobes_BIT_0_891___d2892 } ;
+  assign memory_request_access_BITS_92_TO_73__q31 =
 	     memory_request_access[92:73] ;
-  assign offset__h10735 =
+  assign offset__h10124 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd17) ?
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d239 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d241 :
+		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
+  assign offset__h11500 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
@@ -4817,312 +4982,294 @@ module mkCoreSigner(CLK,
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) ?
-	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d174 :
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d239 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16 ||
 		 engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d176 :
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d241 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h7962 =
+  assign offset__h8727 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd16) ?
-	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d174 :
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d239 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16) ?
-		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d176 :
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d241 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h9359 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd17) ?
-	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d174 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d176 :
-		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign pair__h55311 =
-	     { engine_banks_requestedwget_BITS_30_TO_17__q55[13:2], 2'd0 } ;
+  assign pair__h56609 =
+	     { engine_banks_requestedwget_BITS_30_TO_17__q57[13:2], 2'd0 } ;
   assign queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d15 =
 	     queue_pushed_whas &&
-	     (controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ?
+	     (controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ?
 		!queue_used_2 :
 		!queue_used_1) ;
   assign queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d22 =
 	     queue_pushed_whas &&
-	     (controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ?
+	     (controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ?
 		!queue_used_3 :
 		!queue_used_2) ;
   assign queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d9 =
 	     queue_pushed_whas &&
-	     (controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ?
+	     (controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ?
 		!queue_used_1 :
 		!queue_used_0) ;
   assign queue_pushed_whas_AND_queue_popped_whas_OR_NOT_ETC___d42 =
 	     queue_pushed_whas &&
-	     (controller_taker_443_EQ_2_444_AND_NOT_sequence_ETC___d2457 ||
+	     (controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ||
 	      !queue_used_3) &&
 	     IF_queue_popped_whas_THEN_queue_used_3_read__8_ETC___d19 ;
-  assign seal_owner_read__9_EQ_1_06_AND_NOT_0b0_CONCAT__ETC___d2538 =
+  assign seal_owner_read__9_EQ_1_71_AND_NOT_0b0_CONCAT__ETC___d2660 =
 	     seal_owner == 2'd1 &&
-	     !_0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q34[16] &&
-	     _0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q36[16] ;
-  assign seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2513 =
+	     !_0b0_CONCAT_unitsaccess_BITS_92_TO_734_BITS_19__ETC__q36[16] &&
+	     _0b0_CONCAT_unitsaccess_BITS_92_TO_734_BITS_19__ETC__q38[16] ;
+  assign seal_owner_read__9_EQ_2_56_OR_seal_owner_read__ETC___d2635 =
 	     seal_owner == 2'd2 || seal_owner == 2'd3 ||
-	     _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q29[16] ||
+	     _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q32[16] ||
 	     !seal_isClosed &&
-	     _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q30[16] ;
-  assign seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2519 =
-	     seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2513 ||
+	     _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q33[16] ;
+  assign seal_owner_read__9_EQ_2_56_OR_seal_owner_read__ETC___d2641 =
+	     seal_owner_read__9_EQ_2_56_OR_seal_owner_read__ETC___d2635 ||
 	     seal_owner == 2'd1 &&
-	     !_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q30[16] &&
-	     _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q35[16] ;
-  assign seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2533 =
+	     !_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q33[16] &&
+	     _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q37[16] ;
+  assign seal_owner_read__9_EQ_2_56_OR_seal_owner_read__ETC___d2655 =
 	     seal_owner == 2'd2 || seal_owner == 2'd3 ||
-	     _0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q33[16] ||
+	     _0b0_CONCAT_unitsaccess_BITS_92_TO_734_BITS_19__ETC__q35[16] ||
 	     !seal_isClosed &&
-	     _0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q34[16] ;
+	     _0b0_CONCAT_unitsaccess_BITS_92_TO_734_BITS_19__ETC__q36[16] ;
   assign seal_started_whas__5_AND_seal_started_wget__8__ETC___d63 =
 	     seal_started_whas &&
 	     (queue_slot_0[63:58] == 6'd47 || queue_slot_0[63:58] == 6'd48) ||
 	     !seal_started_whas &&
-	     sequencer_outcome__487_BIT_23_488_AND_NOT_engi_ETC___d2492 &&
+	     sequencer_outcome__609_BIT_23_610_AND_NOT_engi_ETC___d2614 &&
 	     seal_owner == 2'd3 ;
-  assign sequencer_forEngine__470_BIT_64_471_AND_NOT_un_ETC___d2486 =
+  assign sequencer_forEngine__592_BIT_64_593_AND_NOT_un_ETC___d2608 =
 	     sequencer_forEngine[64] && !units_busy &&
 	     !engine_intake_queue_used_1 ||
 	     sequencer_forUnits[59] &&
-	     NOT_engine_isBusy_342_448_OR_NOT_engine_intake_ETC___d2452 &&
+	     NOT_engine_isBusy_464_570_OR_NOT_engine_intake_ETC___d2574 &&
 	     !units_busy ;
-  assign sequencer_outcome__487_BIT_23_488_AND_NOT_engi_ETC___d2492 =
+  assign sequencer_outcome__609_BIT_23_610_AND_NOT_engi_ETC___d2614 =
 	     sequencer_outcome[23] &&
-	     NOT_engine_isBusy_342_448_OR_NOT_engine_intake_ETC___d2452 &&
+	     NOT_engine_isBusy_464_570_OR_NOT_engine_intake_ETC___d2574 &&
 	     !units_busy &&
 	     !units_generating ;
-  assign unitsaccess_BITS_92_TO_73__q32 = units_access[92:73] ;
-  assign wipe_phase_read__590_EQ_0_604_AND_controller_i_ETC___d2614 =
+  assign unitsaccess_BITS_92_TO_73__q34 = units_access[92:73] ;
+  assign wipe_phase_read__712_EQ_0_726_AND_controller_i_ETC___d2736 =
 	     wipe_phase == 2'd0 &&
-	     controller_isBusy_542_AND_NOT_queue_used_0_rea_ETC___d2599 ||
-	     control_done && (!control_cleared_whas || !x__h155162[2]) ;
-  assign x1_column__h57613 =
-	     { 12'd0, engine_banks_requestedwget_BITS_44_TO_31__q54[1:0] } ;
-  assign x55162_OR_y55163__q56 = x__h155162 | y__h155163 ;
-  assign x6556_AND_y6557__q57 = x__h56556 & y__h56557 ;
-  assign x6642_AND_y6557__q58 = x__h56642 & y__h56557 ;
-  assign x6728_AND_y6557__q59 = x__h56728 & y__h56557 ;
-  assign x6814_AND_y6557__q60 = x__h56814 & y__h56557 ;
-  assign x6901_AND_y6557__q61 = x__h56901 & y__h56557 ;
-  assign x6988_AND_y6557__q62 = x__h56988 & y__h56557 ;
-  assign x7075_AND_y6557__q63 = x__h57075 & y__h56557 ;
-  assign x__h10776 = engine_intake_queue_slot_0[15:0] & y__h10788 ;
-  assign x__h109603 =
+	     controller_isBusy_664_AND_NOT_queue_used_0_rea_ETC___d2721 ||
+	     control_done && (!control_cleared_whas || !x__h158219[2]) ;
+  assign x1_column__h58911 =
+	     { 12'd0, engine_banks_requestedwget_BITS_44_TO_31__q56[1:0] } ;
+  assign x58219_OR_y58220__q58 = x__h158219 | y__h158220 ;
+  assign x7854_AND_y7855__q59 = x__h57854 & y__h57855 ;
+  assign x7940_AND_y7855__q60 = x__h57940 & y__h57855 ;
+  assign x8026_AND_y7855__q61 = x__h58026 & y__h57855 ;
+  assign x8112_AND_y7855__q62 = x__h58112 & y__h57855 ;
+  assign x8199_AND_y7855__q63 = x__h58199 & y__h57855 ;
+  assign x8286_AND_y7855__q64 = x__h58286 & y__h57855 ;
+  assign x8373_AND_y7855__q65 = x__h58373 & y__h57855 ;
+  assign x__h10148 = engine_intake_queue_slot_0[31:16] & y__h10160 ;
+  assign x__h112035 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h109619 =
+  assign x__h112051 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h109652 =
+  assign x__h112084 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[4:2] :
 	       engine_datapath_leading[4:2] ;
-  assign x__h126662 = engine_scheduler_sweep[47:34] + g_base__h126696 ;
-  assign x__h126785 = engine_scheduler_sweep[31:18] + g_base__h126815 ;
-  assign x__h126844 = engine_scheduler_sweep[15:2] + g_base__h126875 ;
-  assign x__h127305 = engine_scheduler_offset & engine_scheduler_job[27:14] ;
-  assign x__h135807 =
+  assign x__h11541 = engine_intake_queue_slot_0[15:0] & y__h11553 ;
+  assign x__h129710 = engine_scheduler_sweep[47:34] + g_base__h129744 ;
+  assign x__h129833 = engine_scheduler_sweep[31:18] + g_base__h129863 ;
+  assign x__h129892 = engine_scheduler_sweep[15:2] + g_base__h129923 ;
+  assign x__h130353 = engine_scheduler_offset & engine_scheduler_job[27:14] ;
+  assign x__h138855 =
 	     engine_isBusy ?
-	       group_base__h134718 :
-	       engine_hostAccesswget_BITS_92_TO_73__q51[17:4] ;
-  assign x__h153366 = control_cycles + 32'd1 ;
-  assign x__h15482 = { _1_SL_x5520__q13[13:2], 2'd3 } ;
-  assign x__h155162 = registers_write_data & mask__h155151 ;
-  assign x__h15520 =
-	     (IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d559 <=
+	       group_base__h137766 :
+	       engine_hostAccesswget_BITS_92_TO_73__q53[17:4] ;
+  assign x__h156421 = control_cycles + 32'd1 ;
+  assign x__h158219 = registers_write_data & mask__h158208 ;
+  assign x__h16780 = { _1_SL_x6818__q14[13:2], 2'd3 } ;
+  assign x__h16818 =
+	     (IF_NOT_engine_scheduler_job_14_BITS_78_TO_74_1_ETC___d653 <=
 	      4'd2) ?
 	       4'd2 :
-	       IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d559 ;
-  assign x__h16315 = lastInGroup__h16273 + 14'd1 ;
-  assign x__h16355 = ~lastInGroup__h16273 ;
-  assign x__h36208 =
+	       IF_NOT_engine_scheduler_job_14_BITS_78_TO_74_1_ETC___d653 ;
+  assign x__h17619 = lastInGroup__h17577 + 14'd1 ;
+  assign x__h17659 = ~lastInGroup__h17577 ;
+  assign x__h37512 =
 	     engine_dispatcher_pending_slot_0[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h36455 =
+  assign x__h37759 =
 	     engine_dispatcher_pending_slot_0[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h36519 =
+  assign x__h37823 =
 	     engine_dispatcher_pending_slot_1[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h36540 =
+  assign x__h37844 =
 	     engine_dispatcher_pending_slot_1[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h36604 =
+  assign x__h37908 =
 	     engine_dispatcher_pending_slot_2[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h36625 =
+  assign x__h37929 =
 	     engine_dispatcher_pending_slot_2[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h36689 =
+  assign x__h37993 =
 	     engine_dispatcher_pending_slot_3[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h36710 =
+  assign x__h38014 =
 	     engine_dispatcher_pending_slot_3[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h36774 =
+  assign x__h38078 =
 	     engine_dispatcher_pending_slot_4[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h36795 =
+  assign x__h38099 =
 	     engine_dispatcher_pending_slot_4[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h36859 =
+  assign x__h38163 =
 	     engine_dispatcher_pending_slot_5[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h36880 =
+  assign x__h38184 =
 	     engine_dispatcher_pending_slot_5[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h36944 =
+  assign x__h38248 =
 	     engine_dispatcher_pending_slot_6[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h36965 =
+  assign x__h38269 =
 	     engine_dispatcher_pending_slot_6[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h37029 =
+  assign x__h38333 =
 	     engine_dispatcher_pending_slot_7[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h37050 =
+  assign x__h38354 =
 	     engine_dispatcher_pending_slot_7[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h37129 =
+  assign x__h38433 =
 	     engine_dispatcher_pending_slot_8[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h37150 =
+  assign x__h38454 =
 	     engine_dispatcher_pending_slot_8[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h37323 =
+  assign x__h38627 =
 	     engine_dispatcher_pending_slot_0[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h37333 =
+  assign x__h38637 =
 	     engine_dispatcher_pending_slot_0[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h37376 =
+  assign x__h38680 =
 	     engine_dispatcher_pending_slot_1[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h37380 =
+  assign x__h38684 =
 	     engine_dispatcher_pending_slot_1[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h37423 =
+  assign x__h38727 =
 	     engine_dispatcher_pending_slot_2[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h37427 =
+  assign x__h38731 =
 	     engine_dispatcher_pending_slot_2[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h37470 =
+  assign x__h38774 =
 	     engine_dispatcher_pending_slot_3[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h37474 =
+  assign x__h38778 =
 	     engine_dispatcher_pending_slot_3[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h37517 =
+  assign x__h38821 =
 	     engine_dispatcher_pending_slot_4[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h37521 =
+  assign x__h38825 =
 	     engine_dispatcher_pending_slot_4[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h37564 =
+  assign x__h38868 =
 	     engine_dispatcher_pending_slot_5[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h37568 =
+  assign x__h38872 =
 	     engine_dispatcher_pending_slot_5[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h37611 =
+  assign x__h38915 =
 	     engine_dispatcher_pending_slot_6[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h37615 =
+  assign x__h38919 =
 	     engine_dispatcher_pending_slot_6[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h37658 =
+  assign x__h38962 =
 	     engine_dispatcher_pending_slot_7[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h37662 =
+  assign x__h38966 =
 	     engine_dispatcher_pending_slot_7[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h37720 =
+  assign x__h39024 =
 	     engine_dispatcher_pending_slot_8[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h37724 =
+  assign x__h39028 =
 	     engine_dispatcher_pending_slot_8[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h49162 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
-  assign x__h56556 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q54[13:3],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q54[2:0] } ;
-  assign x__h56642 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q54[13:3],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q54[2:1],
-	       engine_banks_requestedwget_BITS_44_TO_31__q54[0] } ;
-  assign x__h56728 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q54[13:3],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q54[2],
-	       engine_banks_requestedwget_BITS_44_TO_31__q54[1],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q54[0] } ;
-  assign x__h56814 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q54[13:3],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q54[2],
-	       engine_banks_requestedwget_BITS_44_TO_31__q54[1:0] } ;
-  assign x__h56901 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q54[13:2],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q54[1:0] } ;
-  assign x__h56988 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q54[13:2],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q54[1],
-	       engine_banks_requestedwget_BITS_44_TO_31__q54[0] } ;
-  assign x__h57075 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q54[13:1],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q54[0] } ;
-  assign x__h7988 = engine_intake_queue_slot_0[47:32] & y__h8000 ;
-  assign x__h8063 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h8106 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h8311 = x__h8314 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h8314 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
-  assign x__h9383 = engine_intake_queue_slot_0[31:16] & y__h9395 ;
-  assign x_first_start__h15536 =
-	     (engine_scheduler_job[78:74] != 5'd6 &&
-	      engine_scheduler_job[78:74] != 5'd7 &&
-	      engine_scheduler_job[78:74] != 5'd8 &&
-	      engine_scheduler_job[78:74] != 5'd9 &&
-	      engine_scheduler_job[78:74] != 5'd10 &&
-	      engine_scheduler_job[78:74] != 5'd11 &&
-	      engine_scheduler_job[78:74] != 5'd12 &&
-	      engine_scheduler_job[78:74] != 5'd13 &&
-	      engine_scheduler_job[78:74] != 5'd14 &&
-	      engine_scheduler_job[78:74] != 5'd15 &&
-	      engine_scheduler_job[78:74] != 5'd18 &&
-	      engine_scheduler_job[78:74] != 5'd19 &&
-	      engine_scheduler_job[78:74] != 5'd20 &&
-	      engine_scheduler_job[78:74] != 5'd21 &&
-	      engine_scheduler_job[78:74] != 5'd22 &&
-	      engine_scheduler_job[78:74] != 5'd16 &&
-	      engine_scheduler_job[78:74] != 5'd17 &&
-	      engine_scheduler_passIndex != 4'd0) ?
+  assign x__h50460 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
+  assign x__h57854 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q56[13:3],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q56[2:0] } ;
+  assign x__h57940 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q56[13:3],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q56[2:1],
+	       engine_banks_requestedwget_BITS_44_TO_31__q56[0] } ;
+  assign x__h58026 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q56[13:3],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q56[2],
+	       engine_banks_requestedwget_BITS_44_TO_31__q56[1],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q56[0] } ;
+  assign x__h58112 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q56[13:3],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q56[2],
+	       engine_banks_requestedwget_BITS_44_TO_31__q56[1:0] } ;
+  assign x__h58199 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q56[13:2],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q56[1:0] } ;
+  assign x__h58286 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q56[13:2],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q56[1],
+	       engine_banks_requestedwget_BITS_44_TO_31__q56[0] } ;
+  assign x__h58373 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q56[13:1],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q56[0] } ;
+  assign x__h8753 = engine_intake_queue_slot_0[47:32] & y__h8765 ;
+  assign x__h8828 =
+	     18'd0 <<
+	     IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d109 ;
+  assign x__h8871 =
+	     18'd262143 <<
+	     IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d109 ;
+  assign x__h9076 =
+	     x__h9079 <<
+	     IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d109 ;
+  assign x__h9079 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign x_first_start__h16834 =
+	     IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d664 ?
 	       engine_scheduler_job[69:56] :
-	       (IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d578 ?
+	       (IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d674 ?
 		  engine_scheduler_job[55:42] :
 		  engine_scheduler_job[41:28]) ;
-  assign x_free__h13061 = x__h15482 & engine_scheduler_job[27:14] ;
-  assign x_job_a__h126166 =
+  assign x_free__h13828 = x__h16780 & engine_scheduler_job[27:14] ;
+  assign x_job_a__h129181 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
 	       14'd0 :
 	       engine_intake_queue_slot_0_BITS_31_TO_16__q3[13:0] ;
-  assign x_job_dst__h126165 =
+  assign x_job_dst__h129180 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
 	       14'd0 :
 	       engine_intake_queue_slot_0_BITS_47_TO_32__q2[13:0] ;
-  assign x_second_start__h15826 =
+  assign x_second_start__h17124 =
 	     (engine_scheduler_job[78:74] == 5'd11 ||
 	      engine_scheduler_job[78:74] == 5'd12 ||
 	      engine_scheduler_job[78:74] == 5'd13 ||
@@ -5130,14 +5277,28 @@ module mkCoreSigner(CLK,
 	      engine_scheduler_job[78:74] == 5'd15) ?
 	       engine_scheduler_job[55:42] :
 	       engine_scheduler_job[41:28] ;
-  assign x_target_start__h16049 =
+  assign x_target_start__h17353 =
 	     (engine_scheduler_job[78:74] != 5'd16 ||
 	      engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[69:56] :
 	       engine_scheduler_job[41:28] ;
-  assign x_work_twiddles_first__h127288 =
-	     leaf__h127189[9:1] >> engine_scheduler_sweep[71:68] ;
-  assign y__h10788 =
+  assign x_work_twiddles_first__h130336 =
+	     leaf__h130237[9:1] >> engine_scheduler_sweep[71:68] ;
+  assign y__h10160 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd17) ?
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d224 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d227 :
+		  16'd0) ;
+  assign y__h112036 = butterfly__h112020 >> x__h112084 ;
+  assign y__h112450 = 9'd1 >> x__h112084 ;
+  assign y__h112629 = 9'd0 >> x__h112084 ;
+  assign y__h113011 =
+	     butterfly__h112995 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h113944 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h114251 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h11553 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
@@ -5146,179 +5307,177 @@ module mkCoreSigner(CLK,
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) ?
-	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d159 :
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d224 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16 ||
 		 engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d162 :
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d227 :
 		  16'd0) ;
-  assign y__h109604 = butterfly__h109588 >> x__h109652 ;
-  assign y__h110018 = 9'd1 >> x__h109652 ;
-  assign y__h110197 = 9'd0 >> x__h109652 ;
-  assign y__h110541 =
-	     butterfly__h110521 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h111143 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h111238 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h127304 =
+  assign y__h130352 =
 	     10'd1 <<
-	     engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_1___d425 ;
-  assign y__h154552 = control_sources & y__h155684 ;
-  assign y__h155163 = control_enable & y__h155684 ;
-  assign y__h155684 =
-	     { ~SEXT_registers_write_strobes_BIT_3_762___d2763,
-	       ~SEXT_registers_write_strobes_BIT_2_764___d2765,
-	       ~SEXT_registers_write_strobes_BIT_1_767___d2768,
-	       ~SEXT_registers_write_strobes_BIT_0_769___d2770 } ;
-  assign y__h16316 = ~engine_scheduler_sweep[61:48] ;
-  assign y__h36209 = ~x__h36455 ;
-  assign y__h36520 = ~x__h36540 ;
-  assign y__h36605 = ~x__h36625 ;
-  assign y__h36690 = ~x__h36710 ;
-  assign y__h36775 = ~x__h36795 ;
-  assign y__h36860 = ~x__h36880 ;
-  assign y__h36945 = ~x__h36965 ;
-  assign y__h37030 = ~x__h37050 ;
-  assign y__h37130 = ~x__h37150 ;
-  assign y__h37324 = ~x__h37333 ;
-  assign y__h37377 = ~x__h37380 ;
-  assign y__h37424 = ~x__h37427 ;
-  assign y__h37471 = ~x__h37474 ;
-  assign y__h37518 = ~x__h37521 ;
-  assign y__h37565 = ~x__h37568 ;
-  assign y__h37612 = ~x__h37615 ;
-  assign y__h37659 = ~x__h37662 ;
-  assign y__h37721 = ~x__h37724 ;
-  assign y__h49163 =
+	     IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d502 ;
+  assign y__h157609 = control_sources & y__h158741 ;
+  assign y__h158220 = control_enable & y__h158741 ;
+  assign y__h158741 =
+	     { ~SEXT_registers_write_strobes_BIT_3_884___d2885,
+	       ~SEXT_registers_write_strobes_BIT_2_886___d2887,
+	       ~SEXT_registers_write_strobes_BIT_1_889___d2890,
+	       ~SEXT_registers_write_strobes_BIT_0_891___d2892 } ;
+  assign y__h17620 = ~engine_scheduler_sweep[61:48] ;
+  assign y__h37513 = ~x__h37759 ;
+  assign y__h37824 = ~x__h37844 ;
+  assign y__h37909 = ~x__h37929 ;
+  assign y__h37994 = ~x__h38014 ;
+  assign y__h38079 = ~x__h38099 ;
+  assign y__h38164 = ~x__h38184 ;
+  assign y__h38249 = ~x__h38269 ;
+  assign y__h38334 = ~x__h38354 ;
+  assign y__h38434 = ~x__h38454 ;
+  assign y__h38628 = ~x__h38637 ;
+  assign y__h38681 = ~x__h38684 ;
+  assign y__h38728 = ~x__h38731 ;
+  assign y__h38775 = ~x__h38778 ;
+  assign y__h38822 = ~x__h38825 ;
+  assign y__h38869 = ~x__h38872 ;
+  assign y__h38916 = ~x__h38919 ;
+  assign y__h38963 = ~x__h38966 ;
+  assign y__h39025 = ~x__h39028 ;
+  assign y__h50461 =
 	     engine_dispatcher_issuing ?
 	       19'd1 <<
-	       IF_engine_dispatcher_op_15_BIT_23_91_THEN_IF_N_ETC___d1202 :
+	       IF_engine_dispatcher_op_12_BIT_23_088_THEN_IF__ETC___d1299 :
 	       19'd0 ;
-  assign y__h56557 = ~engine_banks_requested_wget[30:17] ;
-  assign y__h8000 =
+  assign y__h57855 = ~engine_banks_requested_wget[30:17] ;
+  assign y__h8765 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd16) ?
-	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d159 :
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d224 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16) ?
-		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d162 :
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d227 :
 		  16'd0) ;
-  assign y__h8064 = ~x__h8106 ;
-  assign y__h9395 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd17) ?
-	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d159 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d162 :
-		  16'd0) ;
-  assign z__h55941 =
-	     engine_banks_requestedwget_BITS_44_TO_31__q54[2] ^
-	     engine_banks_requestedwget_BITS_44_TO_31__q54[3] ;
-  assign z__h55948 =
-	     z__h55941 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[4] ;
-  assign z__h55955 =
-	     z__h55948 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[5] ;
-  assign z__h55962 =
-	     z__h55955 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[6] ;
-  assign z__h55969 =
-	     z__h55962 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[7] ;
-  assign z__h55976 =
-	     z__h55969 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[8] ;
-  assign z__h55983 =
-	     z__h55976 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[9] ;
-  assign z__h55990 =
-	     z__h55983 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[10] ;
-  assign z__h55997 =
-	     z__h55990 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[11] ;
-  assign z__h56004 =
-	     z__h55997 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[12] ;
+  assign y__h8829 = ~x__h8871 ;
+  assign z__h57239 =
+	     engine_banks_requestedwget_BITS_44_TO_31__q56[2] ^
+	     engine_banks_requestedwget_BITS_44_TO_31__q56[3] ;
+  assign z__h57246 =
+	     z__h57239 ^ engine_banks_requestedwget_BITS_44_TO_31__q56[4] ;
+  assign z__h57253 =
+	     z__h57246 ^ engine_banks_requestedwget_BITS_44_TO_31__q56[5] ;
+  assign z__h57260 =
+	     z__h57253 ^ engine_banks_requestedwget_BITS_44_TO_31__q56[6] ;
+  assign z__h57267 =
+	     z__h57260 ^ engine_banks_requestedwget_BITS_44_TO_31__q56[7] ;
+  assign z__h57274 =
+	     z__h57267 ^ engine_banks_requestedwget_BITS_44_TO_31__q56[8] ;
+  assign z__h57281 =
+	     z__h57274 ^ engine_banks_requestedwget_BITS_44_TO_31__q56[9] ;
+  assign z__h57288 =
+	     z__h57281 ^ engine_banks_requestedwget_BITS_44_TO_31__q56[10] ;
+  assign z__h57295 =
+	     z__h57288 ^ engine_banks_requestedwget_BITS_44_TO_31__q56[11] ;
+  assign z__h57302 =
+	     z__h57295 ^ engine_banks_requestedwget_BITS_44_TO_31__q56[12] ;
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[33:32])
-      2'd2: x__h126708 = { 1'd0, engine_scheduler_sweep[61:49] };
-      2'd3: x__h126708 = 14'd0;
-      default: x__h126708 = engine_scheduler_sweep[61:48];
+      2'd2: x__h129756 = { 1'd0, engine_scheduler_sweep[61:49] };
+      2'd3: x__h129756 = 14'd0;
+      default: x__h129756 = engine_scheduler_sweep[61:48];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[17:16])
-      2'd2: x__h126827 = { 1'd0, engine_scheduler_sweep[61:49] };
-      2'd3: x__h126827 = 14'd0;
-      default: x__h126827 = engine_scheduler_sweep[61:48];
+      2'd2: x__h129875 = { 1'd0, engine_scheduler_sweep[61:49] };
+      2'd3: x__h129875 = 14'd0;
+      default: x__h129875 = engine_scheduler_sweep[61:48];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h126887 = { 1'd0, engine_scheduler_sweep[61:49] };
-      2'd3: x__h126887 = 14'd0;
-      default: x__h126887 = engine_scheduler_sweep[61:48];
+      2'd2: x__h129935 = { 1'd0, engine_scheduler_sweep[61:49] };
+      2'd3: x__h129935 = 14'd0;
+      default: x__h129935 = engine_scheduler_sweep[61:48];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h126871)
+	  engine_scheduler_offset or address__h129919)
   begin
     case (engine_scheduler_sweep[33:32])
-      2'd2: g_base__h126696 = { 1'd0, engine_scheduler_offset[13:1] };
-      2'd3: g_base__h126696 = address__h126871;
-      default: g_base__h126696 = engine_scheduler_offset;
+      2'd2: g_base__h129744 = { 1'd0, engine_scheduler_offset[13:1] };
+      2'd3: g_base__h129744 = address__h129919;
+      default: g_base__h129744 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h126871)
+	  engine_scheduler_offset or address__h129919)
   begin
     case (engine_scheduler_sweep[17:16])
-      2'd2: g_base__h126815 = { 1'd0, engine_scheduler_offset[13:1] };
-      2'd3: g_base__h126815 = address__h126871;
-      default: g_base__h126815 = engine_scheduler_offset;
+      2'd2: g_base__h129863 = { 1'd0, engine_scheduler_offset[13:1] };
+      2'd3: g_base__h129863 = address__h129919;
+      default: g_base__h129863 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h126871)
+	  engine_scheduler_offset or address__h129919)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h126875 = { 1'd0, engine_scheduler_offset[13:1] };
-      2'd3: g_base__h126875 = address__h126871;
-      default: g_base__h126875 = engine_scheduler_offset;
+      2'd2: g_base__h129923 = { 1'd0, engine_scheduler_offset[13:1] };
+      2'd3: g_base__h129923 = address__h129919;
+      default: g_base__h129923 = engine_scheduler_offset;
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[73:70])
+      4'd14: CASE_engine_scheduler_job_BITS_73_TO_70_14_1_1_ETC__q12 = 2'd1;
+      4'd15: CASE_engine_scheduler_job_BITS_73_TO_70_14_1_1_ETC__q12 = 2'd2;
+      default: CASE_engine_scheduler_job_BITS_73_TO_70_14_1_1_ETC__q12 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
       5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd13:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d479 = 2'd1;
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d562 = 2'd1;
       5'd11, 5'd12, 5'd14, 5'd15:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d479 = 2'd2;
-      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d479 =
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d562 = 2'd2;
+      default: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d562 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job or
 	  engine_scheduler_passIndex or
-	  engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_2___d422 or
-	  engine_scheduler_passIndex_00_EQ_engine_schedu_ETC___d463)
+	  IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 or
+	  IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d499 or
+	  IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d545)
   begin
     case (engine_scheduler_job[78:74])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d551 =
-	      engine_scheduler_job[73:70] == 4'd1 ||
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d644 =
+	      IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 ==
+	      4'd1 ||
 	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_2___d422;
+	      IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d499;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d551 =
-	      engine_scheduler_passIndex_00_EQ_engine_schedu_ETC___d463;
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d644 =
+	      IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d545;
       5'd16:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d551 =
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d644 =
 	      engine_scheduler_passIndex != 4'd0;
       5'd17:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d551 =
-	      engine_scheduler_job[73:70] != 4'd1 ||
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d644 =
+	      IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 !=
+	      4'd1 ||
 	      engine_scheduler_passIndex != 4'd0;
-      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d551 =
+      default: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d644 =
 		   engine_scheduler_passIndex != 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d525 or
-	  IF_engine_scheduler_passIndex_00_EQ_0_01_THEN__ETC___d509 or
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d614 or
+	  IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 or
+	  IF_engine_scheduler_passIndex_20_EQ_0_21_THEN__ETC___d594 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[78:74])
@@ -5337,38 +5496,41 @@ module mkCoreSigner(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d530 =
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d525;
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d619 =
+	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d614;
       5'd16:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d530 =
-	      (engine_scheduler_job[73:70] == 4'd1) ?
-		IF_engine_scheduler_passIndex_00_EQ_0_01_THEN__ETC___d509 :
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d619 =
+	      (IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 ==
+	       4'd1) ?
+		IF_engine_scheduler_passIndex_20_EQ_0_21_THEN__ETC___d594 :
 		2'd0;
       5'd17:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d530 =
-	      (engine_scheduler_job[73:70] != 4'd1 ||
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d619 =
+	      (IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 !=
+	       4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd0 :
 		2'd2;
-      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d530 =
+      default: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d619 =
 		   2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d519 or
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d521)
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d608 or
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d610)
   begin
     case (engine_scheduler_job[78:74])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q12 =
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d519;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q13 =
+	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d608;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q12 =
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d521;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q12 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q13 =
+	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d610;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q13 = 4'd0;
     endcase
   end
-  always@(engine_scheduler_job or engine_scheduler_passIndex)
+  always@(engine_scheduler_job or
+	  engine_scheduler_job_14_BITS_78_TO_74_17_EQ_16_ETC___d672)
   begin
     case (engine_scheduler_job[78:74])
       5'd6,
@@ -5386,263 +5548,264 @@ module mkCoreSigner(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d578 =
+	  CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q15 =
 	      engine_scheduler_job[78:74] != 5'd11 &&
 	      engine_scheduler_job[78:74] != 5'd12 &&
 	      engine_scheduler_job[78:74] != 5'd14 &&
 	      engine_scheduler_job[78:74] != 5'd15;
-      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d578 =
-		   engine_scheduler_job[78:74] == 5'd16 ||
-		   ((engine_scheduler_job[78:74] == 5'd17) ?
-		      engine_scheduler_job[73:70] != 4'd1 ||
-		      engine_scheduler_passIndex == 4'd0 :
-		      engine_scheduler_passIndex == 4'd0);
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q15 =
+		   engine_scheduler_job_14_BITS_78_TO_74_17_EQ_16_ETC___d672;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q14 = 5'd10;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q14 = 5'd8;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q16 = 5'd10;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q16 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q15 = 5'd8;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q15 = 5'd6;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q17 = 5'd8;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q17 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139 = 5'd3;
-      2'd1: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139 = 5'd4;
-      2'd2: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139 = 5'd5;
-      2'd3: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139 = 5'd6;
+      2'd0: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1236 = 5'd3;
+      2'd1: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1236 = 5'd4;
+      2'd2: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1236 = 5'd5;
+      2'd3: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1236 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 = 5'd5;
-      2'd1: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 = 5'd6;
-      2'd2: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 = 5'd7;
-      2'd3: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 = 5'd8;
+      2'd0: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233 = 5'd5;
+      2'd1: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233 = 5'd6;
+      2'd2: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233 = 5'd7;
+      2'd3: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1150 = 5'd13;
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1247 = 5'd13;
       2'd1:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1150 = 5'd14;
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1247 = 5'd14;
       2'd2:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1150 = 5'd15;
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1247 = 5'd15;
       2'd3:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1150 = 5'd16;
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1247 = 5'd16;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171 = 5'd7;
-      2'd1: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171 = 5'd8;
-      2'd2: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171 = 5'd9;
+      2'd0: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1268 = 5'd7;
+      2'd1: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1268 = 5'd8;
+      2'd2: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1268 = 5'd9;
       2'd3:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171 = 5'd10;
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1268 = 5'd10;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168 = 5'd9;
+      2'd0: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1265 = 5'd9;
       2'd1:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168 = 5'd10;
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1265 = 5'd10;
       2'd2:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168 = 5'd11;
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1265 = 5'd11;
       2'd3:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168 = 5'd12;
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1265 = 5'd12;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171 or
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168)
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1268 or
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1265)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 =
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 =
-		   IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20 =
+	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1265;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20 =
+		   IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1268;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 or
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171)
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233 or
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1268)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19 =
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19 =
-		   IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q21 =
+	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1268;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q21 =
+		   IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1198 = 5'd15;
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1295 = 5'd15;
       2'd1:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1198 = 5'd16;
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1295 = 5'd16;
       2'd2:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1198 = 5'd17;
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1295 = 5'd17;
       2'd3:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1198 = 5'd18;
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1295 = 5'd18;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1192 = 5'd17;
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1289 = 5'd17;
       2'd1:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1192 = 5'd18;
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1289 = 5'd18;
       2'd2:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1192 = 5'd19;
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1289 = 5'd19;
       2'd3:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1192 = 5'd20;
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1289 = 5'd20;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1154 = 5'd11;
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1251 = 5'd11;
       2'd1:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1154 = 5'd12;
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1251 = 5'd12;
       2'd2:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1154 = 5'd13;
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1251 = 5'd13;
       2'd3:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1154 = 5'd14;
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1251 = 5'd14;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 or
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1192)
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233 or
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1289)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20 =
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1192;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20 =
-		   IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q22 =
+	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1289;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q22 =
+		   IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139 or
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1198)
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1236 or
+	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1295)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21 =
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1198;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21 =
-		   IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q23 =
+	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1295;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q23 =
+		   IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1236;
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
+  always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1598 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1602)
   begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[3])
+    case (engine_datapath_nttTwiddles_picker_recipes_stage_0[3])
       1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1484 =
-	      engine_datapath_nttRom_result[13:0];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1598;
       1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1484 =
-	      engine_datapath_nttRom_result[41:28];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1602;
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
+  always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1591)
   begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[3])
+    case (engine_datapath_nttTwiddles_picker_recipes_stage_0[3])
       1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1488 =
-	      engine_datapath_nttRom_result[27:14];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1594 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587;
       1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1488 =
-	      engine_datapath_nttRom_result[55:42];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1594 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1591;
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
+  always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1591)
   begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[1])
+    case (engine_datapath_nttTwiddles_picker_recipes_stage_0[1])
       1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1494 =
-	      engine_datapath_nttRom_result[13:0];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587;
       1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1494 =
-	      engine_datapath_nttRom_result[41:28];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1591;
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
+  always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1598 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1602)
   begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[1])
+    case (engine_datapath_nttTwiddles_picker_recipes_stage_0[1])
       1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1495 =
-	      engine_datapath_nttRom_result[27:14];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1598;
       1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__479_BIT_ETC___d1495 =
-	      engine_datapath_nttRom_result[55:42];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1602;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
-      5'd6: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd9;
-      5'd7: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd10;
-      5'd8: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd11;
-      5'd9: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd12;
+      5'd6: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd9;
+      5'd7: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd10;
+      5'd8: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd11;
+      5'd9: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd12;
       5'd10:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd13;
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd13;
       5'd11:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd16;
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd16;
       5'd12, 5'd13:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd17;
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd17;
       5'd14, 5'd15:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd18;
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd18;
       5'd18:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd19;
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd19;
       5'd19:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd20;
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd20;
       5'd20:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd21;
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd21;
       5'd21:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd14;
-      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 =
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd14;
+      default: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 =
 		   5'd15;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d410 or
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d414 or
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 or
+	  IF_IF_NOT_engine_scheduler_job_14_BITS_73_TO_7_ETC___d482 or
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d486 or
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 or
+	  IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[78:74])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419 =
-	      IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d410;
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d491 =
+	      IF_IF_NOT_engine_scheduler_job_14_BITS_73_TO_7_ETC___d482;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419 =
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d414;
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d491 =
+	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d486;
       5'd6,
       5'd7,
       5'd8,
@@ -5658,65 +5821,69 @@ module mkCoreSigner(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419 =
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396;
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d491 =
+	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466;
       5'd16:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419 =
-	      (engine_scheduler_job[73:70] == 4'd1) ?
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d491 =
+	      (IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 ==
+	       4'd1) ?
 		5'd3 :
 		((engine_scheduler_passIndex == 4'd0) ? 5'd7 : 5'd8);
       5'd17:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419 =
-	      (engine_scheduler_job[73:70] == 4'd1) ? 5'd3 : 5'd1;
-      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419 =
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d491 =
+	      (IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 ==
+	       4'd1) ?
+		5'd3 :
+		5'd1;
+      default: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d491 =
 		   5'd4;
     endcase
   end
   always@(engine_datapath_trailing_stage_0 or
-	  a_first__h110523 or
-	  engine_datapath_trailing_stage_0_643_BITS_13_T_ETC___d1852)
+	  block__h112993 or
+	  engine_datapath_trailing_stage_0_759_BITS_13_T_ETC___d1970)
   begin
     case (engine_datapath_trailing_stage_0[35:31])
       5'd2, 5'd6, 5'd8:
-	  IF_engine_datapath_trailing_stage_0_643_BITS_3_ETC___d1853 =
-	      engine_datapath_trailing_stage_0_643_BITS_13_T_ETC___d1852;
-      default: IF_engine_datapath_trailing_stage_0_643_BITS_3_ETC___d1853 =
-		   a_first__h110523;
+	  IF_engine_datapath_trailing_stage_0_759_BITS_3_ETC___d1971 =
+	      engine_datapath_trailing_stage_0_759_BITS_13_T_ETC___d1970;
+      default: IF_engine_datapath_trailing_stage_0_759_BITS_3_ETC___d1971 =
+		   block__h112993;
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[78:74])
+      5'd5: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d709 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d709 = 2'd1;
+      5'd16: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d709 = 2'd2;
+      default: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d709 =
+		   2'd1;
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[78:74])
+      5'd5: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d718 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d718 = 2'd1;
+      5'd17: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d718 = 2'd2;
+      default: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d718 =
+		   2'd1;
     endcase
   end
   always@(engine_hostHalf_stage_2 or
-	  IF_engine_banks_position_stage_2_314_BIT_0_318_ETC___d2576 or
-	  IF_engine_banks_position_stage_2_314_BIT_0_318_ETC___d2583)
+	  IF_engine_banks_position_stage_2_436_BIT_0_440_ETC___d2698 or
+	  IF_engine_banks_position_stage_2_436_BIT_0_440_ETC___d2705)
   begin
     case (engine_hostHalf_stage_2)
       1'd0:
-	  x__h156036 =
-	      IF_engine_banks_position_stage_2_314_BIT_0_318_ETC___d2576;
+	  x__h159093 =
+	      IF_engine_banks_position_stage_2_436_BIT_0_440_ETC___d2698;
       1'd1:
-	  x__h156036 =
-	      IF_engine_banks_position_stage_2_314_BIT_0_318_ETC___d2583;
-    endcase
-  end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[78:74])
-      5'd5: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d614 = 2'd0;
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d614 = 2'd1;
-      5'd16: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d614 = 2'd2;
-      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d614 =
-		   2'd1;
-    endcase
-  end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[78:74])
-      5'd5: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d623 = 2'd0;
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d623 = 2'd1;
-      5'd17: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d623 = 2'd2;
-      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d623 =
-		   2'd1;
+	  x__h159093 =
+	      IF_engine_banks_position_stage_2_436_BIT_0_440_ETC___d2705;
     endcase
   end
   always@(registers_write_offset)
@@ -5735,35 +5902,68 @@ module mkCoreSigner(CLK,
       10'd10,
       10'd12,
       10'd13:
-	  IF_registers_write_offset_BITS_11_TO_2_760_EQ__ETC___d2823 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_760_EQ__ETC___d2823 =
+	  IF_registers_write_offset_BITS_11_TO_2_882_EQ__ETC___d2945 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_882_EQ__ETC___d2945 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
-      5'd5: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631 = 2'd0;
+      5'd5: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d726 = 2'd0;
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631 = 2'd1;
-      5'd14: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631 = 2'd3;
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d726 = 2'd1;
+      5'd14: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d726 = 2'd3;
       5'd16, 5'd17:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631 = 2'd2;
-      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631 =
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d726 = 2'd2;
+      default: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d726 =
 		   2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d519 or
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d521)
+	  IF_IF_NOT_engine_scheduler_job_14_BITS_73_TO_7_ETC___d503 or
+	  _0_CONCAT_IF_engine_scheduler_job_14_BITS_73_TO_ETC___d497)
   begin
     case (engine_scheduler_job[78:74])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37 =
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d519;
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d507 =
+	      IF_IF_NOT_engine_scheduler_job_14_BITS_73_TO_7_ETC___d503;
+      5'd3,
+      5'd4,
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d507 =
+	      _0_CONCAT_IF_engine_scheduler_job_14_BITS_73_TO_ETC___d497;
+      5'd16, 5'd17:
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d507 = 4'd0;
+      default: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d507 =
+		   4'd0;
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d608 or
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d610)
+  begin
+    case (engine_scheduler_job[78:74])
+      5'd1, 5'd2:
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q39 =
+	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d608;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37 =
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d521;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q39 =
+	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d610;
       5'd6,
       5'd7,
       5'd8,
@@ -5781,24 +5981,26 @@ module mkCoreSigner(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q39 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q39 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38 = 2'd1;
-      5'd14: CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38 = 2'd3;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q40 = 2'd1;
+      5'd14: CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q40 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38 = 2'd2;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38 = 2'd0;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q40 = 2'd2;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q40 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  engine_scheduler_passIndex or
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d479)
+	  IF_engine_scheduler_passIndex_20_EQ_0_21_THEN__ETC___d553 or
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d562 or
+	  IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 or
+	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[78:74])
       5'd6,
@@ -5816,31 +6018,33 @@ module mkCoreSigner(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d486 =
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d479;
-      5'd16: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d486 = 2'd1;
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d568 =
+	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d562;
+      5'd16: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d568 = 2'd1;
       5'd17:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d486 =
-	      (engine_scheduler_job[73:70] != 4'd1 ||
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d568 =
+	      (IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 !=
+	       4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd1 :
 		2'd2;
-      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d486 =
-		   (engine_scheduler_passIndex == 4'd0) ? 2'd1 : 2'd0;
+      default: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d568 =
+		   IF_engine_scheduler_passIndex_20_EQ_0_21_THEN__ETC___d553;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
       5'd7, 5'd8:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q39 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q41 = 2'd2;
       5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q39 = 2'd1;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q39 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q41 = 2'd1;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q41 = 2'd2;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_passIndex_00_EQ_0_01_THEN__ETC___d509)
+	  IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 or
+	  NOT_engine_scheduler_job_14_BITS_78_TO_74_17_E_ETC___d589)
   begin
     case (engine_scheduler_job[78:74])
       5'd6,
@@ -5858,82 +6062,70 @@ module mkCoreSigner(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q40 = 2'd0;
-      5'd16:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q40 =
-	      IF_engine_scheduler_passIndex_00_EQ_0_01_THEN__ETC___d509;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q40 = 2'd0;
-    endcase
-  end
-  always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d426)
-  begin
-    case (engine_scheduler_job[78:74])
-      5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q47 =
-	      IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d426;
-      5'd6,
-      5'd7,
-      5'd8,
-      5'd9,
-      5'd10,
-      5'd11,
-      5'd12,
-      5'd13,
-      5'd14,
-      5'd15,
-      5'd16,
-      5'd17,
-      5'd18,
-      5'd19,
-      5'd20,
-      5'd21,
-      5'd22:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q47 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q47 = 4'd0;
-    endcase
-  end
-  always@(engine_scheduler_job or
-	  NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d505)
-  begin
-    case (engine_scheduler_job[78:74])
-      5'd6,
-      5'd7,
-      5'd8,
-      5'd9,
-      5'd10,
-      5'd11,
-      5'd12,
-      5'd13,
-      5'd14,
-      5'd15,
-      5'd18,
-      5'd19,
-      5'd20,
-      5'd21,
-      5'd22:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q48 =
-	      NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d505;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q48 =
+	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d592 =
+	      NOT_engine_scheduler_job_14_BITS_78_TO_74_17_E_ETC___d589;
+      default: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d592 =
 		   { engine_scheduler_job[78:74] == 5'd17 &&
-		     engine_scheduler_job[73:70] != 4'd1,
+		     IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 !=
+		     4'd1,
 		     2'd2 };
     endcase
   end
-  always@(engine_dispatcher_op)
+  always@(engine_scheduler_passIndex)
   begin
-    case (engine_dispatcher_op[33:29])
-      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q49 = 5'd18;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q49 = 5'd6;
+    case (engine_scheduler_passIndex)
+      4'd0, 4'd1: CASE_engine_scheduler_passIndex_0_21_1_21_5__q48 = 5'd21;
+      default: CASE_engine_scheduler_passIndex_0_21_1_21_5__q48 = 5'd5;
+    endcase
+  end
+  always@(engine_scheduler_passIndex)
+  begin
+    case (engine_scheduler_passIndex)
+      4'd0: CASE_engine_scheduler_passIndex_0_5_1_9_13__q49 = 4'd5;
+      4'd1: CASE_engine_scheduler_passIndex_0_5_1_9_13__q49 = 4'd9;
+      default: CASE_engine_scheduler_passIndex_0_5_1_9_13__q49 = 4'd13;
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  IF_engine_scheduler_passIndex_20_EQ_0_21_THEN__ETC___d594)
+  begin
+    case (engine_scheduler_job[78:74])
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q50 = 2'd0;
+      5'd16:
+	  CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q50 =
+	      IF_engine_scheduler_passIndex_20_EQ_0_21_THEN__ETC___d594;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q50 = 2'd0;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q50 = 5'd16;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q50 = 5'd4;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q51 = 5'd18;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q51 = 5'd6;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q52 = 5'd16;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q52 = 5'd4;
     endcase
   end
   always@(registers_read_offset or
@@ -5951,19 +6143,19 @@ module mkCoreSigner(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
+	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
-	      32'd65539;
+	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
+	      32'd65540;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
+	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
 	      32'd12121090;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
+	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
+	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
 	      { 26'd0,
 		wipe_phase == 2'd0 && seal_isClosed,
 		control_outOfRange,
@@ -5972,26 +6164,26 @@ module mkCoreSigner(CLK,
 		wipe_phase != 2'd0 || queue_used_3,
 		wipe_phase != 2'd0 || controller_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
+	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
 	      { 20'd0, control_detail, 5'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
+	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
+	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
+	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
+	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
 	      control_sources;
       10'd10:
-	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 = 32'd0;
+	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 = 32'd0;
       10'd12:
-	  IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
+	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
 	      32'd268476672;
-      default: IF_registers_read_offset_BITS_11_TO_2_706_EQ_0_ETC___d2759 =
+      default: IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
 		   { 16'd0, control_result };
     endcase
   end
@@ -6000,9 +6192,9 @@ module mkCoreSigner(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
 	      engine_datapath_operands_words_wget[255:128];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
 		   engine_datapath_operands_words_wget[383:256];
     endcase
   end
@@ -6011,12 +6203,12 @@ module mkCoreSigner(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
 	      engine_datapath_operands_words_wget[767:640];
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
 	      engine_datapath_operands_words_wget[511:384];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
 		   engine_datapath_operands_words_wget[895:768];
     endcase
   end
@@ -6025,12 +6217,12 @@ module mkCoreSigner(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71 =
 	      engine_datapath_operands_words_wget[383:256];
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71 =
 	      engine_datapath_operands_words_wget[639:512];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71 =
 		   engine_datapath_operands_words_wget[255:128];
     endcase
   end
@@ -6039,9 +6231,9 @@ module mkCoreSigner(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q72 =
 	      engine_datapath_operands_words_wget[895:768];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q72 =
 		   engine_datapath_operands_words_wget[767:640];
     endcase
   end
@@ -6049,54 +6241,82 @@ module mkCoreSigner(CLK,
 	  engine_datapath_results_produced_wget)
   begin
     case (engine_datapath_results_due[4:2])
-      3'd1, 3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q71 =
-	      engine_datapath_results_produced_wget[255:128];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q71 =
-		   engine_datapath_results_produced_wget[383:256];
+      3'd1:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q73 =
+	      engine_datapath_results_produced_wget[383:256];
+      3'd2:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q73 =
+	      engine_datapath_results_produced_wget[511:384];
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q73 =
+		   engine_datapath_results_produced_wget[255:128];
     endcase
   end
   always@(engine_datapath_results_due or
 	  engine_datapath_results_produced_wget)
   begin
     case (engine_datapath_results_due[4:2])
-      3'd1:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q72 =
-	      engine_datapath_results_produced_wget[383:256];
-      3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q72 =
-	      engine_datapath_results_produced_wget[511:384];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q72 =
-		   engine_datapath_results_produced_wget[255:128];
+      3'd1, 3'd2:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q74 =
+	      engine_datapath_results_produced_wget[255:128];
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q74 =
+		   engine_datapath_results_produced_wget[383:256];
+    endcase
+  end
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q1)
+  begin
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0])
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75 =
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd18 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd19 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd20;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75 =
+		   engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] !=
+		   5'd3 &&
+		   engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd4;
     endcase
   end
   always@(engine_intake_queue_slot_0_BITS_63_TO_58__q1)
   begin
     case (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q73 = 2'd1;
-      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q73 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q73 = 2'd1;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q76 = 2'd1;
+      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q76 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q76 = 2'd1;
     endcase
   end
   always@(engine_intake_queue_slot_0_BITS_63_TO_58__q1)
   begin
     case (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q74 = 2'd1;
-      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q74 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q74 = 2'd1;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q77 = 2'd1;
+      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q77 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q77 = 2'd1;
     endcase
   end
   always@(engine_intake_queue_slot_0_BITS_63_TO_58__q1)
   begin
     case (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75 = 2'd1;
-      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75 = 2'd3;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 = 2'd1;
+      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75 = 2'd0;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 = 2'd0;
     endcase
   end
 
@@ -6599,15 +6819,18 @@ module mkCoreSigner(CLK,
     if (engine_datapath_fftTwiddles_wake_entered_stage_0_EN)
       engine_datapath_fftTwiddles_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_fftTwiddles_wake_entered_stage_0_D_IN;
-    if (engine_datapath_nttTwiddles_recipes_stage_0_EN)
-      engine_datapath_nttTwiddles_recipes_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_nttTwiddles_recipes_stage_0_D_IN;
-    if (engine_datapath_nttTwiddles_twiddles_stage_0_EN)
-      engine_datapath_nttTwiddles_twiddles_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_nttTwiddles_twiddles_stage_0_D_IN;
-    if (engine_datapath_nttTwiddles_wake_entered_stage_0_EN)
-      engine_datapath_nttTwiddles_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_nttTwiddles_wake_entered_stage_0_D_IN;
+    if (engine_datapath_nttTwiddles_isFalcon_stage_0_EN)
+      engine_datapath_nttTwiddles_isFalcon_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_nttTwiddles_isFalcon_stage_0_D_IN;
+    if (engine_datapath_nttTwiddles_picker_recipes_stage_0_EN)
+      engine_datapath_nttTwiddles_picker_recipes_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_nttTwiddles_picker_recipes_stage_0_D_IN;
+    if (engine_datapath_nttTwiddles_picker_twiddles_stage_0_EN)
+      engine_datapath_nttTwiddles_picker_twiddles_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_nttTwiddles_picker_twiddles_stage_0_D_IN;
+    if (engine_datapath_nttTwiddles_picker_wake_entered_stage_0_EN)
+      engine_datapath_nttTwiddles_picker_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_nttTwiddles_picker_wake_entered_stage_0_D_IN;
     if (engine_datapath_operands_laneZero_EN)
       engine_datapath_operands_laneZero <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_laneZero_D_IN;
@@ -6782,9 +7005,11 @@ module mkCoreSigner(CLK,
 	256'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_fftTwiddles_wake_entered_stage_0 = 1'h0;
     engine_datapath_leading = 36'hAAAAAAAAA;
-    engine_datapath_nttTwiddles_recipes_stage_0 = 4'hA;
-    engine_datapath_nttTwiddles_twiddles_stage_0 = 56'hAAAAAAAAAAAAAA;
-    engine_datapath_nttTwiddles_wake_entered_stage_0 = 1'h0;
+    engine_datapath_nttTwiddles_isFalcon_stage_0 = 1'h0;
+    engine_datapath_nttTwiddles_picker_recipes_stage_0 = 4'hA;
+    engine_datapath_nttTwiddles_picker_twiddles_stage_0 =
+	92'hAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_nttTwiddles_picker_wake_entered_stage_0 = 1'h0;
     engine_datapath_operands_arrivals_stage_0 = 5'h0A;
     engine_datapath_operands_arrivals_stage_1 = 5'h0A;
     engine_datapath_operands_arrivals_stage_2 = 5'h0A;

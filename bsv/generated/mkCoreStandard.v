@@ -97,9 +97,9 @@ module mkCoreStandard(CLK,
   wire [511 : 0] engine_datapath_results_produced_wget;
   wire [255 : 0] engine_datapath_fftTwiddles_twiddles_entering_wget;
   wire [103 : 0] engine_dispatcher_offered_wget;
+  wire [91 : 0] engine_datapath_nttTwiddles_picker_twiddles_entering_wget;
   wire [64 : 0] engine_scheduler_started_wget;
   wire [63 : 0] engine_intake_queue_pushed_wget, wipe_fromHost_wget;
-  wire [55 : 0] engine_datapath_nttTwiddles_twiddles_entering_wget;
   wire [39 : 0] engine_banks_requested_wget;
   wire [34 : 0] engine_datapath_reading_entering_wget;
   wire [22 : 0] engine_dispatcher_secondReads_entering_wget;
@@ -107,11 +107,10 @@ module mkCoreStandard(CLK,
   wire [6 : 0] engine_datapath_results_announced_wget;
   wire [5 : 0] engine_datapath_fftTwiddles_recipes_entering_wget;
   wire [4 : 0] engine_datapath_operands_arrivals_entering_wget;
-  wire [3 : 0] engine_datapath_nttTwiddles_recipes_entering_wget;
+  wire [3 : 0] engine_datapath_nttTwiddles_picker_recipes_entering_wget;
   wire control_cleared_whas,
        engine_banks_reading_entering_whas,
        engine_datapath_fftTwiddles_wake_entering_whas,
-       engine_datapath_nttTwiddles_wake_entered_entering_wget,
        engine_datapath_results_hostHalf_whas,
        engine_intake_queue_popped_whas,
        engine_intake_queue_pushed_whas,
@@ -259,20 +258,25 @@ module mkCoreStandard(CLK,
   wire [35 : 0] engine_datapath_leading_D_IN;
   wire engine_datapath_leading_EN;
 
-  // register engine_datapath_nttTwiddles_recipes_stage_0
-  reg [3 : 0] engine_datapath_nttTwiddles_recipes_stage_0;
-  wire [3 : 0] engine_datapath_nttTwiddles_recipes_stage_0_D_IN;
-  wire engine_datapath_nttTwiddles_recipes_stage_0_EN;
+  // register engine_datapath_nttTwiddles_isFalcon_stage_0
+  reg engine_datapath_nttTwiddles_isFalcon_stage_0;
+  wire engine_datapath_nttTwiddles_isFalcon_stage_0_D_IN,
+       engine_datapath_nttTwiddles_isFalcon_stage_0_EN;
 
-  // register engine_datapath_nttTwiddles_twiddles_stage_0
-  reg [55 : 0] engine_datapath_nttTwiddles_twiddles_stage_0;
-  wire [55 : 0] engine_datapath_nttTwiddles_twiddles_stage_0_D_IN;
-  wire engine_datapath_nttTwiddles_twiddles_stage_0_EN;
+  // register engine_datapath_nttTwiddles_picker_recipes_stage_0
+  reg [3 : 0] engine_datapath_nttTwiddles_picker_recipes_stage_0;
+  wire [3 : 0] engine_datapath_nttTwiddles_picker_recipes_stage_0_D_IN;
+  wire engine_datapath_nttTwiddles_picker_recipes_stage_0_EN;
 
-  // register engine_datapath_nttTwiddles_wake_entered_stage_0
-  reg engine_datapath_nttTwiddles_wake_entered_stage_0;
-  wire engine_datapath_nttTwiddles_wake_entered_stage_0_D_IN,
-       engine_datapath_nttTwiddles_wake_entered_stage_0_EN;
+  // register engine_datapath_nttTwiddles_picker_twiddles_stage_0
+  reg [91 : 0] engine_datapath_nttTwiddles_picker_twiddles_stage_0;
+  wire [91 : 0] engine_datapath_nttTwiddles_picker_twiddles_stage_0_D_IN;
+  wire engine_datapath_nttTwiddles_picker_twiddles_stage_0_EN;
+
+  // register engine_datapath_nttTwiddles_picker_wake_entered_stage_0
+  reg engine_datapath_nttTwiddles_picker_wake_entered_stage_0;
+  wire engine_datapath_nttTwiddles_picker_wake_entered_stage_0_D_IN,
+       engine_datapath_nttTwiddles_picker_wake_entered_stage_0_EN;
 
   // register engine_datapath_operands_arrivals_stage_0
   reg [4 : 0] engine_datapath_operands_arrivals_stage_0;
@@ -852,13 +856,18 @@ module mkCoreStandard(CLK,
   wire [7 : 0] engine_datapath_nttRom_put_operands;
   wire engine_datapath_nttRom_EN_put;
 
+  // ports of submodule engine_datapath_nttTwiddles_fipsRom
+  wire [91 : 0] engine_datapath_nttTwiddles_fipsRom_result;
+  wire [6 : 0] engine_datapath_nttTwiddles_fipsRom_put_operands;
+  wire engine_datapath_nttTwiddles_fipsRom_EN_put;
+
   // ports of submodule engine_datapath_pe_0
   wire [127 : 0] engine_datapath_pe_0_first,
 		 engine_datapath_pe_0_operands_x,
 		 engine_datapath_pe_0_operands_y,
 		 engine_datapath_pe_0_second,
 		 engine_datapath_pe_0_twiddle_w;
-  wire [27 : 0] engine_datapath_pe_0_modularTwiddles_w;
+  wire [45 : 0] engine_datapath_pe_0_modularTwiddles_w;
   wire [9 : 0] engine_datapath_pe_0_announce_control;
 
   // ports of submodule engine_datapath_pe_1
@@ -867,11 +876,12 @@ module mkCoreStandard(CLK,
 		 engine_datapath_pe_1_operands_y,
 		 engine_datapath_pe_1_second,
 		 engine_datapath_pe_1_twiddle_w;
-  wire [27 : 0] engine_datapath_pe_1_modularTwiddles_w;
+  wire [45 : 0] engine_datapath_pe_1_modularTwiddles_w;
   wire [9 : 0] engine_datapath_pe_1_announce_control;
 
   // rule scheduling signals
-  wire WILL_FIRE_RL_engine_scheduler_beginPass,
+  wire WILL_FIRE_RL_engine_datapath_fetchNttTwiddles,
+       WILL_FIRE_RL_engine_scheduler_beginPass,
        WILL_FIRE_RL_engine_scheduler_stepToNextGroup;
 
   // inputs to muxes for submodule ports
@@ -882,354 +892,374 @@ module mkCoreStandard(CLK,
        MUX_engine_scheduler_polynomial_write_1__SEL_1;
 
   // remaining internal signals
-  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_2_ETC__q45,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q46,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47,
+  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47,
 		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q49,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q50;
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401;
-  reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1319,
-	       SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1323,
-	       SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1329,
-	       SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1330;
-  reg [10 : 0] g_base__h117018,
-	       g_base__h117137,
-	       g_base__h117197,
-	       x__h117030,
-	       x__h117149,
-	       x__h117209;
-  reg [8 : 0] IF_engine_datapath_trailing_stage_0_478_BITS_3_ETC___d1688;
-  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q31,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q30,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q9,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q10,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085,
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283,
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306;
-  reg [3 : 0] CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q23,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q7;
-  reg [2 : 0] CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q29;
-  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q51,
-	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q52,
-	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q25,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q22,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q24,
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366,
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373,
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417,
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501,
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510,
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518,
-	      IF_registers_write_offset_BITS_11_TO_2_402_EQ__ETC___d2465;
-  reg IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438,
-      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465;
-  wire [127 : 0] IF_engine_banks_position_stage_0_100_BIT_0_223_ETC___d1225,
-		 IF_engine_banks_position_stage_0_100_BIT_1_229_ETC___d1231,
-		 IF_engine_banks_position_stage_0_100_BIT_1_229_ETC___d1236,
-		 IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2156,
-		 IF_engine_banks_position_stage_2_149_BIT_1_150_ETC___d2152;
-  wire [63 : 0] IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2476,
-		IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2483,
-		IF_engine_datapath_operands_xSource_wget__352__ETC___d1358;
-  wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2058;
-  wire [38 : 0] IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d566,
-		IF_engine_isBusy_177_THEN_IF_NOT_engine_dispat_ETC___d2206;
-  wire [31 : 0] mask__h140036,
-		x40047_OR_y40048__q34,
-		x__h138284,
-		x__h140047,
-		y__h139437,
-		y__h140048,
-		y__h140569;
-  wire [23 : 0] engine_datapath_reading_stage_2_490_BIT_34_491_ETC___d1537;
-  wire [21 : 0] IF_engine_dispatcher_calendar_97_BIT_0_170_THE_ETC___d2187;
-  wire [19 : 0] IF_engine_datapath_reading_stage_0_475_BIT_34__ETC___d1535,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q49,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q50,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q51,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q52;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523;
+  reg [22 : 0] SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1429,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1439,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1445,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1446;
+  reg [10 : 0] g_base__h120064,
+	       g_base__h120183,
+	       g_base__h120243,
+	       x__h120076,
+	       x__h120195,
+	       x__h120255;
+  reg [8 : 0] IF_engine_datapath_trailing_stage_0_594_BITS_3_ETC___d1806;
+  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q33,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q32,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q16,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q11,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q12,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14,
+	      CASE_engine_scheduler_passIndex_0_21_1_21_5__q29,
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120,
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123,
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134,
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138,
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152,
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155,
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176,
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378;
+  reg [3 : 0] CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q25,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q8,
+	      CASE_engine_scheduler_passIndex_0_5_1_9_13__q30,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394;
+  reg [2 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d479;
+  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q54,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q55,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q56,
+	      CASE_engine_scheduler_job_BITS_58_TO_55_14_1_1_ETC__q7,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q31,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q24,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q26,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613,
+	      IF_registers_write_offset_BITS_11_TO_2_524_EQ__ETC___d2587;
+  reg CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53,
+      CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q10,
+      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531;
+  wire [127 : 0] IF_engine_banks_position_stage_0_197_BIT_0_320_ETC___d1322,
+		 IF_engine_banks_position_stage_0_197_BIT_1_326_ETC___d1328,
+		 IF_engine_banks_position_stage_0_197_BIT_1_326_ETC___d1333,
+		 IF_engine_banks_position_stage_2_271_BIT_0_275_ETC___d2278,
+		 IF_engine_banks_position_stage_2_271_BIT_1_272_ETC___d2274;
+  wire [63 : 0] IF_engine_banks_position_stage_2_271_BIT_0_275_ETC___d2598,
+		IF_engine_banks_position_stage_2_271_BIT_0_275_ETC___d2605,
+		IF_engine_datapath_operands_xSource_wget__468__ETC___d1474;
+  wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2180;
+  wire [38 : 0] IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d664,
+		IF_engine_isBusy_299_THEN_IF_NOT_engine_dispat_ETC___d2328;
+  wire [31 : 0] mask__h143094,
+		x43105_OR_y43106__q36,
+		x__h141337,
+		x__h143105,
+		y__h142495,
+		y__h143106,
+		y__h143627;
+  wire [23 : 0] engine_datapath_reading_stage_2_606_BIT_34_607_ETC___d1653;
+  wire [22 : 0] IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1422,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1426,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1433,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1437;
+  wire [21 : 0] IF_engine_dispatcher_calendar_94_BIT_0_292_THE_ETC___d2309;
+  wire [19 : 0] IF_engine_datapath_reading_stage_0_591_BIT_34__ETC___d1651,
 		memory_request_access_BITS_92_TO_73__q1;
-  wire [18 : 0] IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d444,
-		x__h44196,
-		y__h44197;
-  wire [17 : 0] NOT_engine_scheduler_sweep_read__75_BIT_60_111_ETC___d2128,
-		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d125,
-		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d110,
-		x__h5143,
-		x__h5186,
-		x__h5391,
-		x__h5394,
-		y__h5144;
-  wire [15 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112,
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115,
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127,
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129,
+  wire [18 : 0] IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d538,
+		x__h45492,
+		y__h45493;
+  wire [17 : 0] NOT_engine_scheduler_sweep_read__73_BIT_60_233_ETC___d2250,
+		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d190,
+		_0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d175,
+		x__h5906,
+		x__h5949,
+		x__h6154,
+		x__h6157,
+		y__h5907;
+  wire [15 : 0] IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177,
+		IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d180,
+		IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192,
+		IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d194,
 		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6,
 		engine_intake_queue_slot_0_BITS_15_TO_0__q5,
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q55,
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q58,
 		engine_intake_queue_slot_0_BITS_31_TO_16__q4,
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q54,
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q57,
 		engine_intake_queue_slot_0_BITS_47_TO_32__q3,
-		forHost_bytes__h124967,
-		offset__h5042,
-		offset__h5757,
-		offset__h6451,
-		x__h5068,
-		x__h5781,
-		x__h6492,
-		y__h5080,
-		y__h5793,
-		y__h6504;
-  wire [13 : 0] IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d443,
-		engine_watched_284_BITS_15_TO_2_285_AND_engine_ETC___d2321;
-  wire [12 : 0] IF_IF_IF_engine_scheduler_job_39_BITS_63_TO_59_ETC___d559;
-  wire [11 : 0] _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q17,
-		_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q19,
-		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q15,
-		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q20,
-		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q16,
+		forHost_bytes__h128013,
+		offset__h5805,
+		offset__h6520,
+		offset__h7214,
+		x__h5831,
+		x__h6544,
+		x__h7255,
+		y__h5843,
+		y__h6556,
+		y__h7267;
+  wire [13 : 0] engine_watched_406_BITS_15_TO_2_407_AND_engine_ETC___d2443;
+  wire [11 : 0] _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q19,
+		_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q21,
+		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q17,
+		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q22,
 		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q18,
-		last__h5043,
-		last__h5758,
-		last__h6452;
-  wire [10 : 0] IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q43,
-		IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q44,
-		IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1196,
-		INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q56,
-		NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d442,
-		_1_SL_x0554__q8,
-		address__h117193,
-		engine_banks_requestedwget_BITS_27_TO_17__q33,
-		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q42,
-		engine_banks_requestedwget_BITS_38_TO_28__q32,
-		engine_dispatcher_dueWrite_BITS_13_TO_3__q21,
-		lastInGroup__h11307,
-		pair__h49521,
-		x0682_AND_y0683__q35,
-		x0768_AND_y0683__q36,
-		x0854_AND_y0683__q37,
-		x0940_AND_y0683__q38,
-		x1027_AND_y0683__q39,
-		x1114_AND_y0683__q40,
-		x1201_AND_y0683__q41,
-		x1_column__h51739,
-		x__h10516,
-		x__h11349,
-		x__h11389,
-		x__h116984,
-		x__h117107,
-		x__h117166,
-		x__h117627,
-		x__h31242,
-		x__h31489,
-		x__h31553,
-		x__h31574,
-		x__h31638,
-		x__h31659,
-		x__h31723,
-		x__h31744,
-		x__h31808,
-		x__h31829,
-		x__h31893,
-		x__h31914,
-		x__h31978,
-		x__h31999,
-		x__h32063,
-		x__h32084,
-		x__h32163,
-		x__h32184,
-		x__h32357,
-		x__h32367,
-		x__h32410,
-		x__h32414,
-		x__h32457,
-		x__h32461,
-		x__h32504,
-		x__h32508,
-		x__h32551,
-		x__h32555,
-		x__h32598,
-		x__h32602,
-		x__h32645,
-		x__h32649,
-		x__h32692,
-		x__h32696,
-		x__h32754,
-		x__h32758,
-		x__h50682,
-		x__h50768,
-		x__h50854,
-		x__h50940,
-		x__h51027,
-		x__h51114,
-		x__h51201,
-		x_first_start__h10570,
-		x_free__h8095,
-		x_job_a__h116488,
-		x_job_dst__h116487,
-		x_second_start__h10860,
-		x_target_start__h11083,
-		y__h11350,
-		y__h31243,
-		y__h31554,
-		y__h31639,
-		y__h31724,
-		y__h31809,
-		y__h31894,
-		y__h31979,
-		y__h32064,
-		y__h32164,
-		y__h32358,
-		y__h32411,
-		y__h32458,
-		y__h32505,
-		y__h32552,
-		y__h32599,
-		y__h32646,
-		y__h32693,
-		y__h32755,
-		y__h50683;
-  wire [9 : 0] IF_engine_datapath_reading_stage_0_475_BIT_34__ETC___d1512,
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d357,
-	       leaf__h117511,
-	       y__h117626;
-  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1566,
-	       a_first__h100971,
-	       below__h101081,
-	       block__h100434,
-	       block__h100624,
-	       block__h101563,
-	       block__h101669,
-	       butterfly__h100036,
-	       butterfly__h100969,
-	       engine_datapath_trailing_stage_0_478_BITS_13_T_ETC___d1687,
-	       x__h100051,
-	       x_work_twiddles_first__h117610,
-	       y__h100052,
-	       y__h100466,
-	       y__h100645,
-	       y__h100989,
-	       y__h101591,
-	       y__h101686;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_411___d2412,
-	       SEXT_registers_write_strobes_BIT_1_409___d2410,
-	       SEXT_registers_write_strobes_BIT_2_406___d2407,
-	       SEXT_registers_write_strobes_BIT_3_404___d2405;
-  wire [5 : 0] IF_engine_datapath_trailing_stage_8_486_BITS_3_ETC___d1958,
+		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q20,
+		last__h5806,
+		last__h6521,
+		last__h7215;
+  wire [10 : 0] IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q45,
+		IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q46,
+		IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1293,
+		IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d536,
+		INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q59,
+		_1_SL_x1850__q9,
+		address__h120239,
+		engine_banks_requestedwget_BITS_27_TO_17__q35,
+		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q44,
+		engine_banks_requestedwget_BITS_38_TO_28__q34,
+		engine_dispatcher_dueWrite_BITS_13_TO_3__q23,
+		lastInGroup__h12609,
+		pair__h50817,
+		x1978_AND_y1979__q37,
+		x1_column__h53035,
+		x2064_AND_y1979__q38,
+		x2150_AND_y1979__q39,
+		x2236_AND_y1979__q40,
+		x2323_AND_y1979__q41,
+		x2410_AND_y1979__q42,
+		x2497_AND_y1979__q43,
+		x__h11812,
+		x__h120030,
+		x__h120153,
+		x__h120212,
+		x__h120673,
+		x__h12651,
+		x__h12691,
+		x__h32544,
+		x__h32791,
+		x__h32855,
+		x__h32876,
+		x__h32940,
+		x__h32961,
+		x__h33025,
+		x__h33046,
+		x__h33110,
+		x__h33131,
+		x__h33195,
+		x__h33216,
+		x__h33280,
+		x__h33301,
+		x__h33365,
+		x__h33386,
+		x__h33465,
+		x__h33486,
+		x__h33659,
+		x__h33669,
+		x__h33712,
+		x__h33716,
+		x__h33759,
+		x__h33763,
+		x__h33806,
+		x__h33810,
+		x__h33853,
+		x__h33857,
+		x__h33900,
+		x__h33904,
+		x__h33947,
+		x__h33951,
+		x__h33994,
+		x__h33998,
+		x__h34056,
+		x__h34060,
+		x__h51978,
+		x__h52064,
+		x__h52150,
+		x__h52236,
+		x__h52323,
+		x__h52410,
+		x__h52497,
+		x_first_start__h11866,
+		x_free__h8860,
+		x_job_a__h119501,
+		x_job_dst__h119500,
+		x_second_start__h12156,
+		x_target_start__h12385,
+		y__h12652,
+		y__h32545,
+		y__h32856,
+		y__h32941,
+		y__h33026,
+		y__h33111,
+		y__h33196,
+		y__h33281,
+		y__h33366,
+		y__h33466,
+		y__h33660,
+		y__h33713,
+		y__h33760,
+		y__h33807,
+		y__h33854,
+		y__h33901,
+		y__h33948,
+		y__h33995,
+		y__h34057,
+		y__h51979;
+  wire [9 : 0] IF_engine_datapath_reading_stage_0_591_BIT_34__ETC___d1628,
+	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d439,
+	       leaf__h120557,
+	       y__h120672;
+  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1682,
+	       below__h103549,
+	       block__h102864,
+	       block__h103054,
+	       block__h103439,
+	       block__h104362,
+	       block__h104680,
+	       butterfly__h102466,
+	       butterfly__h103441,
+	       engine_datapath_trailing_stage_0_594_BITS_13_T_ETC___d1805,
+	       x__h102481,
+	       x_work_twiddles_first__h120656,
+	       y__h102482,
+	       y__h102896,
+	       y__h103075,
+	       y__h103457,
+	       y__h104390,
+	       y__h104697;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_533___d2534,
+	       SEXT_registers_write_strobes_BIT_1_531___d2532,
+	       SEXT_registers_write_strobes_BIT_2_528___d2529,
+	       SEXT_registers_write_strobes_BIT_3_526___d2527;
+  wire [5 : 0] IF_engine_datapath_trailing_stage_8_602_BITS_3_ETC___d2080,
+	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d535,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2;
-  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1580,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1038,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1042,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1081,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1082,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1087,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1088,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971,
-	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089,
-	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d986,
-	       IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d297,
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d301;
-  wire [3 : 0] IF_IF_engine_scheduler_sweep_read__75_BIT_69_1_ETC__q26,
-	       IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d446,
-	       IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d313,
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406,
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408,
-	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q27,
-	       IF_engine_scheduler_sweep_read__75_BIT_69_104__ETC___d2106,
-	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312,
-	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309,
-	       x__h10554;
-  wire [2 : 0] IF_engine_intake_measured_971_BITS_80_TO_78_97_ETC___d2049,
-	       NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d392,
-	       x__h100100;
-  wire [1 : 0] IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d521,
-	       IF_engine_datapath_reading_stage_2_490_BIT_34__ETC___d1541,
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d412,
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d564,
-	       IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396,
-	       IF_registers_write_strobes_EQ_15_430_THEN_IF_N_ETC___d2467,
-	       x__h100067;
-  wire IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646,
+  wire [4 : 0] IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d369,
+	       IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1696,
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1066,
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1068,
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1135,
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1139,
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1157,
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1159,
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1178,
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1179,
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1184,
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1185,
+	       IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1083,
+	       IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1186,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d373;
+  wire [3 : 0] IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d390,
+	       IF_IF_engine_scheduler_sweep_read__73_BIT_69_2_ETC__q27,
+	       IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62,
+	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359,
+	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386,
+	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389,
+	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d540,
+	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d431,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497,
+	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q28,
+	       IF_engine_scheduler_sweep_read__73_BIT_69_226__ETC___d2228,
+	       _0_CONCAT_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d384,
+	       x__h11850;
+  wire [2 : 0] IF_engine_intake_measured_093_BITS_80_TO_78_09_ETC___d2171,
+	       NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d476,
+	       x__h102530;
+  wire [1 : 0] IF_IF_IF_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d656,
+	       IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d616,
+	       IF_engine_datapath_reading_stage_2_606_BIT_34__ETC___d1657,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d501,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d662,
+	       IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d440,
+	       IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481,
+	       IF_registers_write_strobes_EQ_15_552_THEN_IF_N_ETC___d2589,
+	       x__h102497;
+  wire IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d588,
+       IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d178,
+       IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222,
+       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693,
+       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701,
+       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708,
+       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715,
+       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722,
+       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729,
+       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736,
+       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d743,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d12,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d19,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4,
-       IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d113,
-       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d212,
-       NOT_engine_dispatcher_calendar_97_BIT_1_98_99__ETC___d876,
-       NOT_engine_dispatcher_op_02_BITS_33_TO_29_81_E_ETC___d1007,
-       NOT_engine_dispatcher_pending_used_0_read__95__ETC___d792,
-       NOT_engine_dispatcher_pending_used_0_read__95__ETC___d873,
-       NOT_engine_dispatcher_pending_used_1_read__94__ETC___d791,
-       NOT_engine_dispatcher_pending_used_1_read__94__ETC___d872,
-       NOT_engine_dispatcher_pending_used_2_read__03__ETC___d790,
-       NOT_engine_dispatcher_pending_used_2_read__03__ETC___d871,
-       NOT_engine_dispatcher_pending_used_3_read__10__ETC___d789,
-       NOT_engine_dispatcher_pending_used_3_read__10__ETC___d870,
-       NOT_engine_dispatcher_pending_used_4_read__17__ETC___d788,
-       NOT_engine_dispatcher_pending_used_4_read__17__ETC___d869,
-       NOT_engine_dispatcher_pending_used_5_read__24__ETC___d787,
-       NOT_engine_dispatcher_pending_used_5_read__24__ETC___d868,
-       NOT_engine_dispatcher_pending_used_6_read__31__ETC___d786,
-       NOT_engine_dispatcher_pending_used_6_read__31__ETC___d867,
-       NOT_engine_dispatcher_pending_used_7_read__38__ETC___d785,
-       NOT_engine_dispatcher_pending_used_7_read__38__ETC___d866,
-       NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d353,
-       engine_datapath_leading_500_BITS_1_TO_0_501_EQ_ETC___d1503,
-       engine_datapath_reading_stage_2_490_BIT_34_491_ETC___d1519,
-       engine_datapath_trailing_stage_8_486_BITS_35_T_ETC___d1939,
-       engine_dispatcher_calendar_97_BIT_0_170_AND_NO_ETC___d2228,
-       engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1052,
-       engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1068,
-       engine_dispatcher_issuing_read__91_AND_engine__ETC___d1034,
-       engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1005,
-       engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1006,
-       engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d988,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684,
-       engine_dispatcher_takenFor_0_77_ULE_IF_engine__ETC___d1008,
-       engine_dispatcher_takenFor_2_64_ULE_IF_engine__ETC___d973,
+       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d432,
+       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d487,
+       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d491,
+       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d533,
+       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d551,
+       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d561,
+       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d274,
+       NOT_engine_dispatcher_calendar_94_BIT_1_95_96__ETC___d973,
+       NOT_engine_dispatcher_op_99_BITS_33_TO_29_78_E_ETC___d1104,
+       NOT_engine_dispatcher_pending_used_0_read__92__ETC___d889,
+       NOT_engine_dispatcher_pending_used_0_read__92__ETC___d970,
+       NOT_engine_dispatcher_pending_used_1_read__91__ETC___d888,
+       NOT_engine_dispatcher_pending_used_1_read__91__ETC___d969,
+       NOT_engine_dispatcher_pending_used_2_read__00__ETC___d887,
+       NOT_engine_dispatcher_pending_used_2_read__00__ETC___d968,
+       NOT_engine_dispatcher_pending_used_3_read__07__ETC___d886,
+       NOT_engine_dispatcher_pending_used_3_read__07__ETC___d967,
+       NOT_engine_dispatcher_pending_used_4_read__14__ETC___d885,
+       NOT_engine_dispatcher_pending_used_4_read__14__ETC___d966,
+       NOT_engine_dispatcher_pending_used_5_read__21__ETC___d884,
+       NOT_engine_dispatcher_pending_used_5_read__21__ETC___d965,
+       NOT_engine_dispatcher_pending_used_6_read__28__ETC___d883,
+       NOT_engine_dispatcher_pending_used_6_read__28__ETC___d964,
+       NOT_engine_dispatcher_pending_used_7_read__35__ETC___d882,
+       NOT_engine_dispatcher_pending_used_7_read__35__ETC___d963,
+       NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d435,
+       engine_datapath_leading_616_BITS_1_TO_0_617_EQ_ETC___d1619,
+       engine_datapath_reading_stage_2_606_BIT_34_607_ETC___d1635,
+       engine_datapath_trailing_stage_8_602_BITS_35_T_ETC___d2061,
+       engine_dispatcher_calendar_94_BIT_0_292_AND_NO_ETC___d2350,
+       engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1149,
+       engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1165,
+       engine_dispatcher_issuing_read__88_AND_engine__ETC___d1131,
+       engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1085,
+       engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1102,
+       engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1103,
+       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d698,
+       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d704,
+       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d711,
+       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d718,
+       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d725,
+       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d732,
+       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d739,
+       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d746,
+       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d781,
+       engine_dispatcher_takenFor_0_74_ULE_IF_engine__ETC___d1105,
+       engine_dispatcher_takenFor_2_061_ULE_IF_engine_ETC___d1070,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d15,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d22,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9,
        engine_intake_queue_pushed_whas_AND_engine_int_ETC___d42,
-       engine_isBusy_177_AND_NOT_engine_intake_queue__ETC___d2267,
-       engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350,
-       wipe_phase_read__257_EQ_0_272_AND_engine_isBus_ETC___d2282,
-       z__h50151,
-       z__h50158,
-       z__h50165,
-       z__h50172,
-       z__h50179,
-       z__h50186,
-       z__h50193;
+       engine_isBusy_299_AND_NOT_engine_intake_queue__ETC___d2389,
+       engine_scheduler_job_01_BITS_63_TO_59_04_EQ_16_ETC___d559,
+       wipe_phase_read__379_EQ_0_394_AND_engine_isBus_ETC___d2404,
+       z__h51447,
+       z__h51454,
+       z__h51461,
+       z__h51468,
+       z__h51475,
+       z__h51482,
+       z__h51489;
 
   // value method registers_read
   assign registers_read =
@@ -1246,22 +1276,22 @@ module mkCoreStandard(CLK,
 	       registers_read_offset[11:2] == 10'd10 ||
 	       registers_read_offset[11:2] == 10'd12 ||
 	       registers_read_offset[11:2] == 10'd13,
-	       IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_402_EQ__ETC___d2465 or
-	  IF_registers_write_strobes_EQ_15_430_THEN_IF_N_ETC___d2467)
+	  IF_registers_write_offset_BITS_11_TO_2_524_EQ__ETC___d2587 or
+	  IF_registers_write_strobes_EQ_15_552_THEN_IF_N_ETC___d2589)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8, 10'd12, 10'd13:
 	  registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_402_EQ__ETC___d2465;
+	      IF_registers_write_offset_BITS_11_TO_2_524_EQ__ETC___d2587;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_430_THEN_IF_N_ETC___d2467;
+	      IF_registers_write_strobes_EQ_15_552_THEN_IF_N_ETC___d2589;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1271,16 +1301,16 @@ module mkCoreStandard(CLK,
 
   // value method memory_response
   always@(engine_hostHalf_stage_2 or
-	  IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2476 or
-	  IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2483)
+	  IF_engine_banks_position_stage_2_271_BIT_0_275_ETC___d2598 or
+	  IF_engine_banks_position_stage_2_271_BIT_0_275_ETC___d2605)
   begin
     case (engine_hostHalf_stage_2)
       1'd0:
 	  memory_response =
-	      IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2476;
+	      IF_engine_banks_position_stage_2_271_BIT_0_275_ETC___d2598;
       1'd1:
 	  memory_response =
-	      IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2483;
+	      IF_engine_banks_position_stage_2_271_BIT_0_275_ETC___d2605;
     endcase
   end
 
@@ -1376,31 +1406,46 @@ module mkCoreStandard(CLK,
 				   .EN_put(engine_datapath_nttRom_EN_put),
 				   .result(engine_datapath_nttRom_result));
 
+  // submodule engine_datapath_nttTwiddles_fipsRom
+  mkFipsRom2 engine_datapath_nttTwiddles_fipsRom(.CLK(CLK),
+						 .RST_N(RST_N),
+						 .put_operands(engine_datapath_nttTwiddles_fipsRom_put_operands),
+						 .EN_put(engine_datapath_nttTwiddles_fipsRom_EN_put),
+						 .result(engine_datapath_nttTwiddles_fipsRom_result));
+
   // submodule engine_datapath_pe_0
-  mkRingPE engine_datapath_pe_0(.CLK(CLK),
-				.RST_N(RST_N),
-				.announce_control(engine_datapath_pe_0_announce_control),
-				.modularTwiddles_w(engine_datapath_pe_0_modularTwiddles_w),
-				.operands_x(engine_datapath_pe_0_operands_x),
-				.operands_y(engine_datapath_pe_0_operands_y),
-				.twiddle_w(engine_datapath_pe_0_twiddle_w),
-				.first(engine_datapath_pe_0_first),
-				.second(engine_datapath_pe_0_second));
+  mkThreeRingPE engine_datapath_pe_0(.CLK(CLK),
+				     .RST_N(RST_N),
+				     .announce_control(engine_datapath_pe_0_announce_control),
+				     .modularTwiddles_w(engine_datapath_pe_0_modularTwiddles_w),
+				     .operands_x(engine_datapath_pe_0_operands_x),
+				     .operands_y(engine_datapath_pe_0_operands_y),
+				     .twiddle_w(engine_datapath_pe_0_twiddle_w),
+				     .first(engine_datapath_pe_0_first),
+				     .second(engine_datapath_pe_0_second));
 
   // submodule engine_datapath_pe_1
-  mkRingPE engine_datapath_pe_1(.CLK(CLK),
-				.RST_N(RST_N),
-				.announce_control(engine_datapath_pe_1_announce_control),
-				.modularTwiddles_w(engine_datapath_pe_1_modularTwiddles_w),
-				.operands_x(engine_datapath_pe_1_operands_x),
-				.operands_y(engine_datapath_pe_1_operands_y),
-				.twiddle_w(engine_datapath_pe_1_twiddle_w),
-				.first(engine_datapath_pe_1_first),
-				.second(engine_datapath_pe_1_second));
+  mkThreeRingPE engine_datapath_pe_1(.CLK(CLK),
+				     .RST_N(RST_N),
+				     .announce_control(engine_datapath_pe_1_announce_control),
+				     .modularTwiddles_w(engine_datapath_pe_1_modularTwiddles_w),
+				     .operands_x(engine_datapath_pe_1_operands_x),
+				     .operands_y(engine_datapath_pe_1_operands_y),
+				     .twiddle_w(engine_datapath_pe_1_twiddle_w),
+				     .first(engine_datapath_pe_1_first),
+				     .second(engine_datapath_pe_1_second));
 
   // rule RL_engine_scheduler_beginPass
   assign WILL_FIRE_RL_engine_scheduler_beginPass =
 	     engine_scheduler_running && !engine_scheduler_laidOut ;
+
+  // rule RL_engine_datapath_fetchNttTwiddles
+  assign WILL_FIRE_RL_engine_datapath_fetchNttTwiddles =
+	     engine_datapath_trailing_stage_0[35:31] == 5'd5 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd19 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd20 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd21 ;
 
   // rule RL_engine_scheduler_stepToNextGroup
   assign WILL_FIRE_RL_engine_scheduler_stepToNextGroup =
@@ -1410,12 +1455,12 @@ module mkCoreStandard(CLK,
   // inputs to muxes for submodule ports
   assign MUX_engine_scheduler_laidOut_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (lastInGroup__h11307 == engine_scheduler_job[10:0] ||
+	     (lastInGroup__h12609 == engine_scheduler_job[10:0] ||
 	      engine_scheduler_sweep[51]) ;
   assign MUX_engine_scheduler_polynomial_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h11389 & engine_scheduler_job[21:11]) == 11'd0 ;
-  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h11349 & y__h11350 ;
+	     (x__h12691 & engine_scheduler_job[21:11]) == 11'd0 ;
+  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h12651 & y__h12652 ;
   assign MUX_engine_scheduler_passIndex_write_1__VAL_1 =
 	     engine_scheduler_passIndex + 4'd1 ;
   assign MUX_engine_scheduler_polynomial_write_1__VAL_1 =
@@ -1430,45 +1475,45 @@ module mkCoreStandard(CLK,
 	     wipe_phase == 2'd2 || wipe_fromHost_whas ;
   assign engine_scheduler_started_wget =
 	     { !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_971_BITS_80_TO_78_97_ETC___d2049 ==
+	       IF_engine_intake_measured_093_BITS_80_TO_78_09_ETC___d2171 ==
 	       3'd0,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0],
 	       engine_intake_queue_slot_0[57:54],
-	       x_job_dst__h116487,
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2058 } ;
+	       x_job_dst__h119500,
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2180 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h116984,
-	       x__h117030,
+	     { x__h120030,
+	       x__h120076,
 	       engine_scheduler_sweep[66],
-	       x__h117107,
-	       x__h117149,
-	       x__h117166,
-	       x__h117209,
+	       x__h120153,
+	       x__h120195,
+	       x__h120212,
+	       x__h120255,
 	       engine_scheduler_sweep[53:52],
 	       engine_scheduler_sweep[78:74] == 5'd9,
 	       engine_scheduler_sweep[78:69],
 	       !engine_scheduler_sweep[61],
-	       IF_IF_engine_scheduler_sweep_read__75_BIT_69_1_ETC__q26[2:0],
+	       IF_IF_engine_scheduler_sweep_read__73_BIT_69_2_ETC__q27[2:0],
 	       engine_scheduler_sweep[55:54],
-	       NOT_engine_scheduler_sweep_read__75_BIT_60_111_ETC___d2128 } ;
+	       NOT_engine_scheduler_sweep_read__73_BIT_60_233_ETC___d2250 } ;
   assign engine_datapath_fftTwiddles_recipes_entering_wget =
-	     { (block__h100434 >= 9'd4 && block__h100434[1]) !=
-	       (block__h100434 >= 9'd2 && block__h100434[0]),
-	       block__h100434 >= 9'd2 && block__h100434[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1580 ==
+	     { (block__h102864 >= 9'd4 && block__h102864[1]) !=
+	       (block__h102864 >= 9'd2 && block__h102864[0]),
+	       block__h102864 >= 9'd2 && block__h102864[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1696 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1580 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1696 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1580 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1696 ==
 	       5'd6,
-	       (block__h100624 >= 9'd4 && block__h100624[1]) !=
-	       (block__h100624 >= 9'd2 && block__h100624[0]),
-	       block__h100624 >= 9'd2 && block__h100624[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1580 ==
+	       (block__h103054 >= 9'd4 && block__h103054[1]) !=
+	       (block__h103054 >= 9'd2 && block__h103054[0]),
+	       block__h103054 >= 9'd2 && block__h103054[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1696 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1580 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1696 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1580 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1696 ==
 	       5'd6 } ;
   assign engine_datapath_fftTwiddles_twiddles_entering_wget =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[3],
@@ -1487,26 +1532,26 @@ module mkCoreStandard(CLK,
 	       engine_datapath_fftTwiddles_recipes_stage_0[2] ?
 		 { 7'd63, engine_datapath_fftRom_result[55:0] } :
 		 { 11'd1022, engine_datapath_fftRom_result[107:56] } } ;
-  assign engine_datapath_nttTwiddles_recipes_entering_wget =
-	     { block__h101563[0],
+  assign engine_datapath_nttTwiddles_picker_recipes_entering_wget =
+	     { block__h104362[0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
-	       block__h101669[0],
+	       block__h104680[0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6 } ;
-  assign engine_datapath_nttTwiddles_twiddles_entering_wget =
-	     { engine_datapath_nttTwiddles_recipes_stage_0[2] ?
-		 { SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1319,
-		   SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1323 } :
-		 { SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1323,
-		   SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1319 },
-	       engine_datapath_nttTwiddles_recipes_stage_0[0] ?
-		 { SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1329,
-		   SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1330 } :
-		 { SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1330,
-		   SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1329 } } ;
+  assign engine_datapath_nttTwiddles_picker_twiddles_entering_wget =
+	     { engine_datapath_nttTwiddles_picker_recipes_stage_0[2] ?
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1429,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1439 } :
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1439,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1429 },
+	       engine_datapath_nttTwiddles_picker_recipes_stage_0[0] ?
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1445,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1446 } :
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1446,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1445 } } ;
   assign engine_datapath_results_hostHalf_whas =
 	     EN_memory_request && memory_request_access[72] ;
   assign wipe_fromHost_wget =
@@ -1543,7 +1588,7 @@ module mkCoreStandard(CLK,
 	     { engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
 	       engine_dispatcher_secondReads_stage_1[22] ||
 	       EN_memory_request,
-	       IF_engine_isBusy_177_THEN_IF_NOT_engine_dispat_ETC___d2206 } ;
+	       IF_engine_isBusy_299_THEN_IF_NOT_engine_dispat_ETC___d2328 } ;
   assign engine_banks_toWrite_wget =
 	     { engine_datapath_results_lane_7,
 	       engine_datapath_results_lane_6,
@@ -1554,14 +1599,8 @@ module mkCoreStandard(CLK,
 	       engine_datapath_results_lane_1,
 	       engine_datapath_results_lane_0 } ;
   assign engine_banks_position_entering_wget =
-	     { IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125,
-	       x1_column__h51739 } ;
-  assign engine_datapath_nttTwiddles_wake_entered_entering_wget =
-	     engine_datapath_trailing_stage_0[35:31] == 5'd5 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd19 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd20 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd21 ;
+	     { IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222,
+	       x1_column__h53035 } ;
   assign engine_datapath_operands_arrivals_entering_wget =
 	     { engine_dispatcher_issuing && !engine_dispatcher_op[23],
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
@@ -1573,15 +1612,15 @@ module mkCoreStandard(CLK,
 	       engine_banks_fetched_4,
 	       engine_banks_fetched_3,
 	       engine_banks_fetched_2,
-	       IF_engine_banks_position_stage_2_149_BIT_1_150_ETC___d2152,
-	       IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2156 } ;
+	       IF_engine_banks_position_stage_2_271_BIT_1_272_ETC___d2274,
+	       IF_engine_banks_position_stage_2_271_BIT_0_275_ETC___d2278 } ;
   assign engine_datapath_results_announced_wget =
 	     { engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd4 ||
-	       engine_datapath_trailing_stage_8_486_BITS_35_T_ETC___d1939,
+	       engine_datapath_trailing_stage_8_602_BITS_35_T_ETC___d2061,
 	       (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
@@ -1589,7 +1628,7 @@ module mkCoreStandard(CLK,
 		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
 		 { engine_datapath_trailing_stage_12[19:16],
 		   engine_datapath_trailing_stage_12[1:0] } :
-		 IF_engine_datapath_trailing_stage_8_486_BITS_3_ETC___d1958 } ;
+		 IF_engine_datapath_trailing_stage_8_602_BITS_3_ETC___d2080 } ;
   assign engine_datapath_results_produced_wget =
 	     { engine_datapath_pe_1_second,
 	       engine_datapath_pe_1_first,
@@ -1602,11 +1641,11 @@ module mkCoreStandard(CLK,
   assign control_cause_D_IN =
 	     (wipe_phase == 2'd0) ?
 	       ((!engine_scheduler_running && engine_intake_isMeasured) ?
-		  IF_engine_intake_measured_971_BITS_80_TO_78_97_ETC___d2049 :
+		  IF_engine_intake_measured_093_BITS_80_TO_78_09_ETC___d2171 :
 		  3'd0) :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h140047[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h143105[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
@@ -1614,34 +1653,34 @@ module mkCoreStandard(CLK,
 
   // register control_cycles
   assign control_cycles_D_IN =
-	     (engine_isBusy && wipe_phase == 2'd0) ? x__h138284 : 32'd0 ;
+	     (engine_isBusy && wipe_phase == 2'd0) ? x__h141337 : 32'd0 ;
   assign control_cycles_EN =
 	     engine_isBusy && wipe_phase == 2'd0 || wipe_fromHost_whas ;
 
   // register control_done
   assign control_done_D_IN =
 	     !wipe_fromHost_whas &&
-	     wipe_phase_read__257_EQ_0_272_AND_engine_isBus_ETC___d2282 ;
+	     wipe_phase_read__379_EQ_0_394_AND_engine_isBus_ETC___d2404 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x40047_OR_y40048__q34[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x43105_OR_y43106__q36[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
   // register control_outOfRange
   assign control_outOfRange_D_IN =
 	     wipe_phase == 2'd0 &&
-	     { engine_watched_284_BITS_15_TO_2_285_AND_engine_ETC___d2321,
+	     { engine_watched_406_BITS_15_TO_2_407_AND_engine_ETC___d2443,
 	       engine_watched[1:0] &
 	       { engine_datapath_results_lane_0[127:115] == 13'd4095,
 		 engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
 	     16'd0 ||
-	     control_outOfRange && (!control_cleared_whas || !x__h140047[4]) ;
+	     control_outOfRange && (!control_cleared_whas || !x__h143105[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h140047 | y__h139437 ;
+  assign control_sources_D_IN = x__h143105 | y__h142495 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
@@ -1649,7 +1688,7 @@ module mkCoreStandard(CLK,
   assign control_started_D_IN =
 	     wipe_phase == 2'd0 && !engine_scheduler_running &&
 	     engine_intake_isMeasured &&
-	     IF_engine_intake_measured_971_BITS_80_TO_78_97_ETC___d2049 ==
+	     IF_engine_intake_measured_093_BITS_80_TO_78_09_ETC___d2171 ==
 	     3'd0 ;
   assign control_started_EN = 1'd1 ;
 
@@ -1660,45 +1699,45 @@ module mkCoreStandard(CLK,
   // register engine_banks_enabled
   assign engine_banks_enabled_D_IN =
 	     { engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
+	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x0682_AND_y0683__q35[1:0] == 2'd0,
+	       x1978_AND_y1979__q37[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
+	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x0768_AND_y0683__q36[1:0] == 2'd0,
+	       x2064_AND_y1979__q38[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
+	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x0854_AND_y0683__q37[1:0] == 2'd0,
+	       x2150_AND_y1979__q39[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
+	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x0940_AND_y0683__q38[1:0] == 2'd0,
+	       x2236_AND_y1979__q40[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
+	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x1027_AND_y0683__q39[1:0] == 2'd0,
+	       x2323_AND_y1979__q41[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
+	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x1114_AND_y0683__q40[1:0] == 2'd0,
+	       x2410_AND_y1979__q42[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
+	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x1201_AND_y0683__q41[1:0] == 2'd0,
+	       x2497_AND_y1979__q43[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q33[10:2] !=
+	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q42[1:0] ==
+	       engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q44[1:0] ==
 	       2'd0 } ;
   assign engine_banks_enabled_EN = 1'd1 ;
 
@@ -1783,8 +1822,8 @@ module mkCoreStandard(CLK,
 
   // register engine_banks_row
   assign engine_banks_row_D_IN =
-	     { IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q43[10:3],
-	       IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q44[10:3] } ;
+	     { IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q45[10:3],
+	       IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q46[10:3] } ;
   assign engine_banks_row_EN = 1'd1 ;
 
   // register engine_banks_writing
@@ -1813,27 +1852,33 @@ module mkCoreStandard(CLK,
 	     { (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[33:24] :
-		 IF_engine_datapath_reading_stage_0_475_BIT_34__ETC___d1512,
-	       engine_datapath_reading_stage_2_490_BIT_34_491_ETC___d1537,
-	       IF_engine_datapath_reading_stage_2_490_BIT_34__ETC___d1541 } ;
+		 IF_engine_datapath_reading_stage_0_591_BIT_34__ETC___d1628,
+	       engine_datapath_reading_stage_2_606_BIT_34_607_ETC___d1653,
+	       IF_engine_datapath_reading_stage_2_606_BIT_34__ETC___d1657 } ;
   assign engine_datapath_leading_EN = 1'd1 ;
 
-  // register engine_datapath_nttTwiddles_recipes_stage_0
-  assign engine_datapath_nttTwiddles_recipes_stage_0_D_IN =
-	     engine_datapath_nttTwiddles_recipes_entering_wget ;
-  assign engine_datapath_nttTwiddles_recipes_stage_0_EN =
-	     engine_datapath_nttTwiddles_wake_entered_entering_wget ;
+  // register engine_datapath_nttTwiddles_isFalcon_stage_0
+  assign engine_datapath_nttTwiddles_isFalcon_stage_0_D_IN =
+	     engine_datapath_trailing_stage_0[28:27] == 2'd0 ;
+  assign engine_datapath_nttTwiddles_isFalcon_stage_0_EN =
+	     WILL_FIRE_RL_engine_datapath_fetchNttTwiddles ;
 
-  // register engine_datapath_nttTwiddles_twiddles_stage_0
-  assign engine_datapath_nttTwiddles_twiddles_stage_0_D_IN =
-	     engine_datapath_nttTwiddles_twiddles_entering_wget ;
-  assign engine_datapath_nttTwiddles_twiddles_stage_0_EN =
-	     engine_datapath_nttTwiddles_wake_entered_stage_0 ;
+  // register engine_datapath_nttTwiddles_picker_recipes_stage_0
+  assign engine_datapath_nttTwiddles_picker_recipes_stage_0_D_IN =
+	     engine_datapath_nttTwiddles_picker_recipes_entering_wget ;
+  assign engine_datapath_nttTwiddles_picker_recipes_stage_0_EN =
+	     WILL_FIRE_RL_engine_datapath_fetchNttTwiddles ;
 
-  // register engine_datapath_nttTwiddles_wake_entered_stage_0
-  assign engine_datapath_nttTwiddles_wake_entered_stage_0_D_IN =
-	     engine_datapath_nttTwiddles_wake_entered_entering_wget ;
-  assign engine_datapath_nttTwiddles_wake_entered_stage_0_EN = 1'd1 ;
+  // register engine_datapath_nttTwiddles_picker_twiddles_stage_0
+  assign engine_datapath_nttTwiddles_picker_twiddles_stage_0_D_IN =
+	     engine_datapath_nttTwiddles_picker_twiddles_entering_wget ;
+  assign engine_datapath_nttTwiddles_picker_twiddles_stage_0_EN =
+	     engine_datapath_nttTwiddles_picker_wake_entered_stage_0 ;
+
+  // register engine_datapath_nttTwiddles_picker_wake_entered_stage_0
+  assign engine_datapath_nttTwiddles_picker_wake_entered_stage_0_D_IN =
+	     WILL_FIRE_RL_engine_datapath_fetchNttTwiddles ;
+  assign engine_datapath_nttTwiddles_picker_wake_entered_stage_0_EN = 1'd1 ;
 
   // register engine_datapath_operands_arrivals_stage_0
   assign engine_datapath_operands_arrivals_stage_0_D_IN =
@@ -1890,10 +1935,10 @@ module mkCoreStandard(CLK,
 		  engine_datapath_operands_words_wget[383:256] :
 		  engine_datapath_operands_words_wget[639:512]) :
 	       ((engine_datapath_leading[21:20] == 2'd2) ?
-		  { IF_engine_datapath_operands_xSource_wget__352__ETC___d1358,
+		  { IF_engine_datapath_operands_xSource_wget__468__ETC___d1474,
 		    engine_datapath_operands_xs_0_2[127:64] } :
 		  { engine_datapath_operands_xs_0_2[127:64],
-		    IF_engine_datapath_operands_xSource_wget__352__ETC___d1358 }) ;
+		    IF_engine_datapath_operands_xSource_wget__468__ETC___d1474 }) ;
   assign engine_datapath_operands_xs_0_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
@@ -1932,7 +1977,7 @@ module mkCoreStandard(CLK,
   // register engine_datapath_operands_xs_1_0
   assign engine_datapath_operands_xs_1_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q45 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47 :
 	       engine_datapath_operands_xs_1_1 ;
   assign engine_datapath_operands_xs_1_0_EN =
 	     engine_datapath_operands_passing[0] ;
@@ -1940,7 +1985,7 @@ module mkCoreStandard(CLK,
   // register engine_datapath_operands_xs_1_1
   assign engine_datapath_operands_xs_1_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q46 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48 :
 	       { engine_datapath_operands_xs_1_2[127:64],
 		 (engine_datapath_leading[21:20] == 2'd1) ?
 		   engine_datapath_operands_laneZero :
@@ -1983,7 +2028,7 @@ module mkCoreStandard(CLK,
   // register engine_datapath_operands_ys_0_0
   assign engine_datapath_operands_ys_0_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q49 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[127:0] :
 		  engine_datapath_operands_ys_0_1) ;
@@ -1993,7 +2038,7 @@ module mkCoreStandard(CLK,
   // register engine_datapath_operands_ys_0_1
   assign engine_datapath_operands_ys_0_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q50 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[383:256] :
 		  engine_datapath_operands_ys_0_2) ;
@@ -2144,7 +2189,7 @@ module mkCoreStandard(CLK,
   assign engine_datapath_results_lane_5_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q50 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q51 ;
   assign engine_datapath_results_lane_5_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2156,7 +2201,7 @@ module mkCoreStandard(CLK,
   assign engine_datapath_results_lane_6_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[127:0] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q49 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q52 ;
   assign engine_datapath_results_lane_6_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2237,7 +2282,7 @@ module mkCoreStandard(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h44196 | y__h44197 ;
+  assign engine_dispatcher_calendar_D_IN = x__h45492 | y__h45493 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
@@ -2252,8 +2297,8 @@ module mkCoreStandard(CLK,
   // register engine_dispatcher_issuing
   assign engine_dispatcher_issuing_D_IN =
 	     engine_dispatcher_isWaiting && !engine_dispatcher_issuing &&
-	     NOT_engine_dispatcher_calendar_97_BIT_1_98_99__ETC___d876 &&
-	     engine_dispatcher_takenFor_0_77_ULE_IF_engine__ETC___d1008 ;
+	     NOT_engine_dispatcher_calendar_94_BIT_1_95_96__ETC___d973 &&
+	     engine_dispatcher_takenFor_0_74_ULE_IF_engine__ETC___d1105 ;
   assign engine_dispatcher_issuing_EN = 1'd1 ;
 
   // register engine_dispatcher_op
@@ -2263,152 +2308,152 @@ module mkCoreStandard(CLK,
 
   // register engine_dispatcher_pending_slot_0
   assign engine_dispatcher_pending_slot_0_D_IN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 ?
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d698 ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_1 ;
   assign engine_dispatcher_pending_slot_0_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d698 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_1
   assign engine_dispatcher_pending_slot_1_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 &&
-	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596) ?
+	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d704 &&
+	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_2 ;
   assign engine_dispatcher_pending_slot_1_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d704 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_2
   assign engine_dispatcher_pending_slot_2_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 &&
-	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604) ?
+	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d711 &&
+	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_3 ;
   assign engine_dispatcher_pending_slot_2_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d711 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_3
   assign engine_dispatcher_pending_slot_3_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 &&
-	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611) ?
+	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d718 &&
+	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_4 ;
   assign engine_dispatcher_pending_slot_3_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d718 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_4
   assign engine_dispatcher_pending_slot_4_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 &&
-	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618) ?
+	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d725 &&
+	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_5 ;
   assign engine_dispatcher_pending_slot_4_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d725 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_5
   assign engine_dispatcher_pending_slot_5_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 &&
-	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625) ?
+	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d732 &&
+	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_6 ;
   assign engine_dispatcher_pending_slot_5_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d732 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_6
   assign engine_dispatcher_pending_slot_6_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 &&
-	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632) ?
+	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d739 &&
+	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_7 ;
   assign engine_dispatcher_pending_slot_6_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d739 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_7
   assign engine_dispatcher_pending_slot_7_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 &&
-	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639) ?
+	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d746 &&
+	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_8 ;
   assign engine_dispatcher_pending_slot_7_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d746 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_8
   assign engine_dispatcher_pending_slot_8_D_IN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684 ?
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d781 ?
 	       engine_dispatcher_op[58:34] :
 	       25'd0 ;
   assign engine_dispatcher_pending_slot_8_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d781 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_used_0
   assign engine_dispatcher_pending_used_0_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 ;
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d698 ;
   assign engine_dispatcher_pending_used_0_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_1
   assign engine_dispatcher_pending_used_1_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 ;
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d704 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693 ;
   assign engine_dispatcher_pending_used_1_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_2
   assign engine_dispatcher_pending_used_2_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 ;
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d711 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701 ;
   assign engine_dispatcher_pending_used_2_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_3
   assign engine_dispatcher_pending_used_3_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 ;
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d718 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708 ;
   assign engine_dispatcher_pending_used_3_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_4
   assign engine_dispatcher_pending_used_4_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 ;
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d725 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715 ;
   assign engine_dispatcher_pending_used_4_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_5
   assign engine_dispatcher_pending_used_5_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 ;
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d732 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722 ;
   assign engine_dispatcher_pending_used_5_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_6
   assign engine_dispatcher_pending_used_6_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 ;
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d739 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729 ;
   assign engine_dispatcher_pending_used_6_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_7
   assign engine_dispatcher_pending_used_7_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 ;
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d743 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d746 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736 ;
   assign engine_dispatcher_pending_used_7_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_8
@@ -2416,7 +2461,7 @@ module mkCoreStandard(CLK,
 	     !engine_dispatcher_calendar[1] &&
 	     engine_dispatcher_pending_used_8 ||
 	     engine_dispatcher_issuing &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 ;
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d743 ;
   assign engine_dispatcher_pending_used_8_EN = 1'd1 ;
 
   // register engine_dispatcher_secondReads_stage_0
@@ -2433,8 +2478,8 @@ module mkCoreStandard(CLK,
   assign engine_dispatcher_takenFor_0_D_IN =
 	     engine_dispatcher_issuing ?
 	       (engine_dispatcher_op[23] ?
-		  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 :
-		  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026) :
+		  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 :
+		  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123) :
 	       engine_dispatcher_takenFor_0 - 5'd1 ;
   assign engine_dispatcher_takenFor_0_EN =
 	     engine_dispatcher_issuing ||
@@ -2456,11 +2501,11 @@ module mkCoreStandard(CLK,
 	       engine_dispatcher_op[33:29] == 5'd4 ||
 	       engine_dispatcher_op[33:29] == 5'd1)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1038 :
-		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1042) :
+		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1135 :
+		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1139) :
 	       engine_dispatcher_takenFor_1 - 5'd1 ;
   assign engine_dispatcher_takenFor_1_EN =
-	     engine_dispatcher_issuing_read__91_AND_engine__ETC___d1034 ;
+	     engine_dispatcher_issuing_read__88_AND_engine__ETC___d1131 ;
 
   // register engine_dispatcher_takenFor_2
   assign engine_dispatcher_takenFor_2_D_IN =
@@ -2479,11 +2524,11 @@ module mkCoreStandard(CLK,
 	       engine_dispatcher_op[33:29] == 5'd20 ||
 	       engine_dispatcher_op[33:29] == 5'd21)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060 :
-		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062) :
+		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1157 :
+		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1159) :
 	       engine_dispatcher_takenFor_2 - 5'd1 ;
   assign engine_dispatcher_takenFor_2_EN =
-	     engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1052 ;
+	     engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1149 ;
 
   // register engine_dispatcher_takenFor_3
   assign engine_dispatcher_takenFor_3_D_IN =
@@ -2507,23 +2552,23 @@ module mkCoreStandard(CLK,
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 :
-		     IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060) :
+		     IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 :
+		     IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1157) :
 		  ((engine_dispatcher_op[33:29] == 5'd5 ||
 		    engine_dispatcher_op[33:29] == 5'd6 ||
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 :
-		     IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062)) :
+		     IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 :
+		     IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1159)) :
 	       engine_dispatcher_takenFor_3 - 5'd1 ;
   assign engine_dispatcher_takenFor_3_EN =
-	     engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1068 ;
+	     engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1165 ;
 
   // register engine_dispatcher_takenFor_4
   assign engine_dispatcher_takenFor_4_D_IN =
 	     engine_dispatcher_issuing ?
-	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089 :
+	       IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1186 :
 	       engine_dispatcher_takenFor_4 - 5'd1 ;
   assign engine_dispatcher_takenFor_4_EN =
 	     engine_dispatcher_issuing ||
@@ -2554,32 +2599,37 @@ module mkCoreStandard(CLK,
 		 3'd1 :
 		 ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] !=
 		   5'd5 &&
-		   (engine_intake_queue_slot_0[57:54] == 4'd0 ||
-		    engine_intake_queue_slot_0[57:54] > 4'd10)) ?
+		   (IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ==
+		    4'd0 ||
+		    IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 >
+		    4'd10 ||
+		    (engine_intake_queue_slot_0[57:54] == 4'd14 ||
+		     engine_intake_queue_slot_0[57:54] == 4'd15) &&
+		    CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53)) ?
 		    3'd3 :
 		    3'd0),
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 6'd0 :
-		 { CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q51,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q52,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 },
+		 { CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q54,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q55,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q56 },
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       (x__h5068 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q54[15:11] !=
+	       (x__h5831 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q57[15:11] !=
 		5'd0),
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       last__h5043[11],
+	       last__h5806[11],
 	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0],
-	       last__h5043[10:0],
+	       last__h5806[10:0],
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       (x__h5781 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q55[15:11] !=
+	       (x__h6544 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q58[15:11] !=
 		5'd0),
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       last__h5758[11],
+	       last__h6521[11],
 	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0],
-	       last__h5758[10:0],
-	       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d212,
+	       last__h6521[10:0],
+	       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d274,
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
@@ -2591,9 +2641,9 @@ module mkCoreStandard(CLK,
 		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) &&
-	       last__h6452[11],
+	       last__h7215[11],
 	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0],
-	       last__h6452[10:0] } ;
+	       last__h7215[10:0] } ;
   assign engine_intake_measured_EN = 1'd1 ;
 
   // register engine_intake_queue_slot_0
@@ -2707,7 +2757,7 @@ module mkCoreStandard(CLK,
 	       6'd0 ;
   assign engine_scheduler_polynomial_EN =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h11389 & engine_scheduler_job[21:11]) == 11'd0 ||
+	     (x__h12691 & engine_scheduler_job[21:11]) == 11'd0 ||
 	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_running
@@ -2721,59 +2771,59 @@ module mkCoreStandard(CLK,
 
   // register engine_scheduler_sweep
   assign engine_scheduler_sweep_D_IN =
-	     { IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d357,
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d444,
-	       x_free__h8095,
-	       IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d566 } ;
+	     { IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d439,
+	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d538,
+	       x_free__h8860,
+	       IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d664 } ;
   assign engine_scheduler_sweep_EN = 1'd1 ;
 
   // register engine_watched
   assign engine_watched_D_IN =
-	     { engine_dispatcher_calendar_97_BIT_0_170_AND_NO_ETC___d2228,
+	     { engine_dispatcher_calendar_94_BIT_0_292_AND_NO_ETC___d2350,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q21[10:2] != 9'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q23[10:2] != 9'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_97_BIT_0_170_AND_NO_ETC___d2228,
+	       engine_dispatcher_calendar_94_BIT_0_292_AND_NO_ETC___d2350,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q21[10:2] != 9'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q23[10:2] != 9'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_97_BIT_0_170_AND_NO_ETC___d2228,
+	       engine_dispatcher_calendar_94_BIT_0_292_AND_NO_ETC___d2350,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q21[10:2] != 9'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q23[10:2] != 9'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_97_BIT_0_170_AND_NO_ETC___d2228,
+	       engine_dispatcher_calendar_94_BIT_0_292_AND_NO_ETC___d2350,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q21[10:2] != 9'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q23[10:2] != 9'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q56[1:0] ==
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q59[1:0] ==
 	       2'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q56[1:0] ==
+	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q59[1:0] ==
 	       2'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q56[1] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q59[1] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q56[1] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q59[1] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q56[0] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q59[0] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q56[0] &&
+	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q59[0] &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
@@ -2787,7 +2837,7 @@ module mkCoreStandard(CLK,
   assign wipe_phase_D_IN = (wipe_phase == 2'd2) ? 2'd1 : 2'd0 ;
   assign wipe_phase_EN =
 	     wipe_phase == 2'd2 ||
-	     engine_isBusy_177_AND_NOT_engine_intake_queue__ETC___d2267 ;
+	     engine_isBusy_299_AND_NOT_engine_intake_queue__ETC___d2389 ;
 
   // submodule engine_banks_bank_0
   assign engine_banks_bank_0_address = engine_banks_row[7:0] ;
@@ -2807,7 +2857,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_1_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[767:640] :
-	       IF_engine_banks_position_stage_0_100_BIT_0_223_ETC___d1225 ;
+	       IF_engine_banks_position_stage_0_197_BIT_0_320_ETC___d1322 ;
 
   // submodule engine_banks_bank_2
   assign engine_banks_bank_2_address = engine_banks_row[7:0] ;
@@ -2817,7 +2867,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_2_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[895:768] :
-	       IF_engine_banks_position_stage_0_100_BIT_1_229_ETC___d1231 ;
+	       IF_engine_banks_position_stage_0_197_BIT_1_326_ETC___d1328 ;
 
   // submodule engine_banks_bank_3
   assign engine_banks_bank_3_address = engine_banks_row[7:0] ;
@@ -2827,7 +2877,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_3_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1023:896] :
-	       IF_engine_banks_position_stage_0_100_BIT_1_229_ETC___d1236 ;
+	       IF_engine_banks_position_stage_0_197_BIT_1_326_ETC___d1333 ;
 
   // submodule engine_banks_bank_4
   assign engine_banks_bank_4_address = engine_banks_row[15:8] ;
@@ -2846,7 +2896,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_5_write = engine_banks_writing ;
   assign engine_banks_bank_5_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_100_BIT_0_223_ETC___d1225 :
+	       IF_engine_banks_position_stage_0_197_BIT_0_320_ETC___d1322 :
 	       engine_banks_toWrite_wget[767:640] ;
 
   // submodule engine_banks_bank_6
@@ -2856,7 +2906,7 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_6_write = engine_banks_writing ;
   assign engine_banks_bank_6_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_100_BIT_1_229_ETC___d1231 :
+	       IF_engine_banks_position_stage_0_197_BIT_1_326_ETC___d1328 :
 	       engine_banks_toWrite_wget[895:768] ;
 
   // submodule engine_banks_bank_7
@@ -2866,12 +2916,12 @@ module mkCoreStandard(CLK,
   assign engine_banks_bank_7_write = engine_banks_writing ;
   assign engine_banks_bank_7_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_100_BIT_1_229_ETC___d1236 :
+	       IF_engine_banks_position_stage_0_197_BIT_1_326_ETC___d1333 :
 	       engine_banks_toWrite_wget[1023:896] ;
 
   // submodule engine_datapath_fftRom
   assign engine_datapath_fftRom_put_operands =
-	     IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1566[8:1] ;
+	     IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1682[8:1] ;
   assign engine_datapath_fftRom_EN_put =
 	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
@@ -2881,19 +2931,24 @@ module mkCoreStandard(CLK,
 
   // submodule engine_datapath_nttRom
   assign engine_datapath_nttRom_put_operands =
-	     IF_engine_datapath_trailing_stage_0_478_BITS_3_ETC___d1688[8:1] ;
+	     IF_engine_datapath_trailing_stage_0_594_BITS_3_ETC___d1806[8:1] ;
   assign engine_datapath_nttRom_EN_put =
-	     engine_datapath_trailing_stage_0[35:31] == 5'd5 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd19 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd20 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd21 ;
+	     WILL_FIRE_RL_engine_datapath_fetchNttTwiddles &&
+	     engine_datapath_trailing_stage_0[28:27] == 2'd0 ;
+
+  // submodule engine_datapath_nttTwiddles_fipsRom
+  assign engine_datapath_nttTwiddles_fipsRom_put_operands =
+	     { engine_datapath_trailing_stage_0[28:27] == 2'd2,
+	       IF_engine_datapath_trailing_stage_0_594_BITS_3_ETC___d1806[6:1] } ;
+  assign engine_datapath_nttTwiddles_fipsRom_EN_put =
+	     WILL_FIRE_RL_engine_datapath_fetchNttTwiddles &&
+	     engine_datapath_trailing_stage_0[28:27] != 2'd0 ;
 
   // submodule engine_datapath_pe_0
   assign engine_datapath_pe_0_announce_control =
 	     engine_datapath_trailing_stage_0[35:26] ;
   assign engine_datapath_pe_0_modularTwiddles_w =
-	     engine_datapath_nttTwiddles_twiddles_stage_0[27:0] ;
+	     engine_datapath_nttTwiddles_picker_twiddles_stage_0[45:0] ;
   assign engine_datapath_pe_0_operands_x = engine_datapath_operands_xs_0_0 ;
   assign engine_datapath_pe_0_operands_y = engine_datapath_operands_ys_0_0 ;
   assign engine_datapath_pe_0_twiddle_w =
@@ -2903,177 +2958,235 @@ module mkCoreStandard(CLK,
   assign engine_datapath_pe_1_announce_control =
 	     engine_datapath_trailing_stage_0[35:26] ;
   assign engine_datapath_pe_1_modularTwiddles_w =
-	     engine_datapath_nttTwiddles_twiddles_stage_0[55:28] ;
+	     engine_datapath_nttTwiddles_picker_twiddles_stage_0[91:46] ;
   assign engine_datapath_pe_1_operands_x = engine_datapath_operands_xs_1_0 ;
   assign engine_datapath_pe_1_operands_y = engine_datapath_operands_ys_1_0 ;
   assign engine_datapath_pe_1_twiddle_w =
 	     engine_datapath_fftTwiddles_twiddles_stage_0[255:128] ;
 
   // remaining internal signals
-  assign IF_IF_IF_engine_scheduler_job_39_BITS_63_TO_59_ETC___d559 =
-	     { x_second_start__h10860,
-	       (((engine_scheduler_job[63:59] == 5'd11 ||
-		  engine_scheduler_job[63:59] == 5'd12 ||
-		  engine_scheduler_job[63:59] == 5'd13 ||
-		  engine_scheduler_job[63:59] == 5'd14 ||
-		  engine_scheduler_job[63:59] == 5'd15) ?
-		   engine_scheduler_job[63:59] == 5'd17 :
-		   engine_scheduler_job[63:59] == 5'd16 ||
-		   engine_scheduler_job[63:59] == 5'd17) &&
-		engine_scheduler_job[58:55] == 4'd1) ?
-		 2'd1 :
-		 ((engine_scheduler_job[63:59] == 5'd11 ||
-		   engine_scheduler_job[63:59] == 5'd12 ||
-		   engine_scheduler_job[63:59] == 5'd13 ||
-		   engine_scheduler_job[63:59] == 5'd14 ||
-		   engine_scheduler_job[63:59] == 5'd15) ?
-		    IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 :
-		    IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518) } ;
-  assign IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q43 =
-	     IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ?
+  assign IF_IF_IF_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d656 =
+	     (((engine_scheduler_job[63:59] == 5'd11 ||
+		engine_scheduler_job[63:59] == 5'd12 ||
+		engine_scheduler_job[63:59] == 5'd13 ||
+		engine_scheduler_job[63:59] == 5'd14 ||
+		engine_scheduler_job[63:59] == 5'd15) ?
+		 engine_scheduler_job[63:59] == 5'd17 :
+		 engine_scheduler_job[63:59] == 5'd16 ||
+		 engine_scheduler_job[63:59] == 5'd17) &&
+	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	      4'd1) ?
+	       2'd1 :
+	       ((engine_scheduler_job[63:59] == 5'd11 ||
+		 engine_scheduler_job[63:59] == 5'd12 ||
+		 engine_scheduler_job[63:59] == 5'd13 ||
+		 engine_scheduler_job[63:59] == 5'd14 ||
+		 engine_scheduler_job[63:59] == 5'd15) ?
+		  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 :
+		  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613) ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177 =
+	     (IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ==
+	      4'd0) ?
+	       16'd0 :
+	       _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d175[16:1] ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d180 =
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d178 ?
+	       16'd0 :
+	       _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d175[17:2] ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192 =
+	     (IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ==
+	      4'd0) ?
+	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
+	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d190[16:1] ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d194 =
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d178 ?
+	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
+	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d190[17:2] ;
+  assign IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d369 =
+	     (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	      4'd1) ?
+	       5'd3 :
+	       ((engine_scheduler_job[63:59] == 5'd2) ?
+		  engine_scheduler_job[63:59] :
+		  5'd1) ;
+  assign IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d390 =
+	     (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	      4'd1 ||
+	      engine_scheduler_passIndex ==
+	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386) ?
+	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389 :
+	       4'd0 ;
+  assign IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q45 =
+	     IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222 ?
 	       engine_banks_requested_wget[38:28] :
-	       IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1196 ;
-  assign IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q44 =
-	     IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 ?
-	       IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1196 :
+	       IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1293 ;
+  assign IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q46 =
+	     IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222 ?
+	       IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1293 :
 	       engine_banks_requested_wget[38:28] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 =
-	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
-	       16'd0 :
-	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d110[16:1] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 =
-	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d113 ?
-	       16'd0 :
-	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d110[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127 =
-	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
-	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d125[16:1] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129 =
-	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d113 ?
-	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d125[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2058 =
-	     { x_job_a__h116488,
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2180 =
+	     { x_job_a__h119501,
 	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0],
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 22'd4194303 :
-		 { IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112[10:0],
-		   IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127[10:0] } } ;
-  assign IF_IF_engine_scheduler_sweep_read__75_BIT_69_1_ETC__q26 =
-	     (IF_engine_scheduler_sweep_read__75_BIT_69_104__ETC___d2106 <=
+		 { IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177[10:0],
+		   IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192[10:0] } } ;
+  assign IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d588 =
+	     IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d551 ?
+	       engine_scheduler_job[63:59] == 5'd16 :
+	       (IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d561 ?
+		  engine_scheduler_job[63:59] == 5'd17 :
+		  engine_scheduler_job[63:59] == 5'd16 ||
+		  engine_scheduler_job[63:59] == 5'd17) ;
+  assign IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d616 =
+	     IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d551 ?
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 :
+	       (IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d561 ?
+		  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 :
+		  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613) ;
+  assign IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d664 =
+	     { x_first_start__h11866,
+	       (IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d588 &&
+		IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+		4'd1) ?
+		 2'd1 :
+		 IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d616,
+	       x_second_start__h12156,
+	       IF_IF_IF_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d656,
+	       x_target_start__h12385,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d662 } ;
+  assign IF_IF_engine_scheduler_sweep_read__73_BIT_69_2_ETC__q27 =
+	     (IF_engine_scheduler_sweep_read__73_BIT_69_226__ETC___d2228 <=
 	      4'd2) ?
-	       IF_engine_scheduler_sweep_read__75_BIT_69_104__ETC___d2106 :
+	       IF_engine_scheduler_sweep_read__73_BIT_69_226__ETC___d2228 :
 	       4'd2 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1566 =
-	     x__h100051 ^ y__h100052 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1580 =
+  assign IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d178 =
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 < 4'd2 ;
+  assign IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 =
+	     (engine_intake_queue_slot_0[57:54] != 4'd14 &&
+	      engine_intake_queue_slot_0[57:54] != 4'd15) ?
+	       engine_intake_queue_slot_0[57:54] :
+	       4'd8 ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1682 =
+	     x__h102481 ^ y__h102482 ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1696 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[35:31] :
 	       engine_datapath_leading[35:31] ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1038 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15 ||
-	      engine_dispatcher_op[33:29] == 5'd2 ||
-	      engine_dispatcher_op[33:29] == 5'd7 ||
-	      engine_dispatcher_op[33:29] == 5'd8 ||
-	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 :
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1042 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15 ||
-	      engine_dispatcher_op[33:29] == 5'd2 ||
-	      engine_dispatcher_op[33:29] == 5'd7 ||
-	      engine_dispatcher_op[33:29] == 5'd8 ||
-	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 :
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1081 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd5 ||
-	      engine_dispatcher_op[33:29] == 5'd6 ||
-	      engine_dispatcher_op[33:29] == 5'd19 ||
-	      engine_dispatcher_op[33:29] == 5'd20 ||
-	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1082 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 :
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1081 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1087 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd5 ||
-	      engine_dispatcher_op[33:29] == 5'd6 ||
-	      engine_dispatcher_op[33:29] == 5'd19 ||
-	      engine_dispatcher_op[33:29] == 5'd20 ||
-	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1088 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 :
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1087 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969 =
+  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1066 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd6 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q9 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971 =
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q11 ;
+  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1068 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd4 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q10 ;
-  assign IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d446 =
-	     (NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d353 ||
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q12 ;
+  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1135 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15 ||
+	      engine_dispatcher_op[33:29] == 5'd2 ||
+	      engine_dispatcher_op[33:29] == 5'd7 ||
+	      engine_dispatcher_op[33:29] == 5'd8 ||
+	      engine_dispatcher_op[33:29] == 5'd4) ?
+	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 :
+	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 ;
+  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1139 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15 ||
+	      engine_dispatcher_op[33:29] == 5'd2 ||
+	      engine_dispatcher_op[33:29] == 5'd7 ||
+	      engine_dispatcher_op[33:29] == 5'd8 ||
+	      engine_dispatcher_op[33:29] == 5'd4) ?
+	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 :
+	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 ;
+  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1157 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13 ;
+  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1159 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14 ;
+  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1178 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 ;
+  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1179 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 :
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1178 ;
+  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1184 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q16 ;
+  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1185 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 :
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1184 ;
+  assign IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 =
+	     (engine_scheduler_job[58:55] != 4'd14 &&
+	      engine_scheduler_job[58:55] != 4'd15) ?
+	       engine_scheduler_job[58:55] :
+	       4'd8 ;
+  assign IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386 =
+	     IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 -
+	     4'd2 ;
+  assign IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389 =
+	     IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 -
+	     4'd1 ;
+  assign IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d540 =
+	     (NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d435 ||
 	      engine_scheduler_job[63:59] == 5'd6 ||
 	      engine_scheduler_job[63:59] == 5'd7 ||
 	      engine_scheduler_job[63:59] == 5'd8 ||
@@ -3092,61 +3205,26 @@ module mkCoreStandard(CLK,
 	      engine_scheduler_job[63:59] == 5'd16 ||
 	      engine_scheduler_job[63:59] == 5'd17) ?
 	       4'd0 :
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q7 ;
-  assign IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d521 =
-	     (engine_scheduler_job[63:59] != 5'd6 &&
-	      engine_scheduler_job[63:59] != 5'd7 &&
-	      engine_scheduler_job[63:59] != 5'd8 &&
-	      engine_scheduler_job[63:59] != 5'd9 &&
-	      engine_scheduler_job[63:59] != 5'd10 &&
-	      engine_scheduler_job[63:59] != 5'd11 &&
-	      engine_scheduler_job[63:59] != 5'd12 &&
-	      engine_scheduler_job[63:59] != 5'd13 &&
-	      engine_scheduler_job[63:59] != 5'd14 &&
-	      engine_scheduler_job[63:59] != 5'd15 &&
-	      engine_scheduler_job[63:59] != 5'd18 &&
-	      engine_scheduler_job[63:59] != 5'd19 &&
-	      engine_scheduler_job[63:59] != 5'd20 &&
-	      engine_scheduler_job[63:59] != 5'd21 &&
-	      engine_scheduler_job[63:59] != 5'd22 &&
-	      engine_scheduler_job[63:59] != 5'd16 &&
-	      engine_scheduler_job[63:59] != 5'd17 &&
-	      engine_scheduler_passIndex != 4'd0) ?
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 :
-	       (IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 ?
-		  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 :
-		  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518) ;
-  assign IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d566 =
-	     { x_first_start__h10570,
-	       ((IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 ?
-		   engine_scheduler_job[63:59] == 5'd17 :
-		   engine_scheduler_job[63:59] == 5'd16 ||
-		   engine_scheduler_job[63:59] == 5'd17) &&
-		engine_scheduler_job[58:55] == 4'd1) ?
-		 2'd1 :
-		 IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d521,
-	       IF_IF_IF_engine_scheduler_job_39_BITS_63_TO_59_ETC___d559,
-	       x_target_start__h11083,
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d564 } ;
-  assign IF_engine_banks_position_stage_0_100_BIT_0_223_ETC___d1225 =
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q8 ;
+  assign IF_engine_banks_position_stage_0_197_BIT_0_320_ETC___d1322 =
 	     engine_banks_position_stage_0[0] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[255:128] ;
-  assign IF_engine_banks_position_stage_0_100_BIT_1_229_ETC___d1231 =
+  assign IF_engine_banks_position_stage_0_197_BIT_1_326_ETC___d1328 =
 	     engine_banks_position_stage_0[1] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[383:256] ;
-  assign IF_engine_banks_position_stage_0_100_BIT_1_229_ETC___d1236 =
+  assign IF_engine_banks_position_stage_0_197_BIT_1_326_ETC___d1333 =
 	     engine_banks_position_stage_0[1] ?
-	       IF_engine_banks_position_stage_0_100_BIT_0_223_ETC___d1225 :
+	       IF_engine_banks_position_stage_0_197_BIT_0_320_ETC___d1322 :
 	       engine_banks_toWrite_wget[511:384] ;
-  assign IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2156 =
+  assign IF_engine_banks_position_stage_2_271_BIT_0_275_ETC___d2278 =
 	     engine_banks_position_stage_2[0] ?
-	       IF_engine_banks_position_stage_2_149_BIT_1_150_ETC___d2152 :
+	       IF_engine_banks_position_stage_2_271_BIT_1_272_ETC___d2274 :
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_2 :
 		  engine_banks_fetched_0) ;
-  assign IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2476 =
+  assign IF_engine_banks_position_stage_2_271_BIT_0_275_ETC___d2598 =
 	     engine_banks_position_stage_2[0] ?
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_3[63:0] :
@@ -3154,7 +3232,7 @@ module mkCoreStandard(CLK,
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_2[63:0] :
 		  engine_banks_fetched_0[63:0]) ;
-  assign IF_engine_banks_position_stage_2_149_BIT_0_153_ETC___d2483 =
+  assign IF_engine_banks_position_stage_2_271_BIT_0_275_ETC___d2605 =
 	     engine_banks_position_stage_2[0] ?
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_3[127:64] :
@@ -3162,52 +3240,68 @@ module mkCoreStandard(CLK,
 	       (engine_banks_position_stage_2[1] ?
 		  engine_banks_fetched_2[127:64] :
 		  engine_banks_fetched_0[127:64]) ;
-  assign IF_engine_banks_position_stage_2_149_BIT_1_150_ETC___d2152 =
+  assign IF_engine_banks_position_stage_2_271_BIT_1_272_ETC___d2274 =
 	     engine_banks_position_stage_2[1] ?
 	       engine_banks_fetched_3 :
 	       engine_banks_fetched_1 ;
-  assign IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1125 =
-	     z__h50193 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[10] ;
-  assign IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1196 =
-	     engine_banks_requested_wget[38:28] | pair__h49521 ;
-  assign IF_engine_datapath_operands_xSource_wget__352__ETC___d1358 =
+  assign IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222 =
+	     z__h51489 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[10] ;
+  assign IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1293 =
+	     engine_banks_requested_wget[38:28] | pair__h50817 ;
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1422 =
+	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
+	       { 9'd0, engine_datapath_nttRom_result[13:0] } :
+	       engine_datapath_nttTwiddles_fipsRom_result[22:0] ;
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1426 =
+	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
+	       { 9'd0, engine_datapath_nttRom_result[41:28] } :
+	       engine_datapath_nttTwiddles_fipsRom_result[68:46] ;
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1433 =
+	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
+	       { 9'd0, engine_datapath_nttRom_result[27:14] } :
+	       engine_datapath_nttTwiddles_fipsRom_result[45:23] ;
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1437 =
+	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
+	       { 9'd0, engine_datapath_nttRom_result[55:42] } :
+	       engine_datapath_nttTwiddles_fipsRom_result[91:69] ;
+  assign IF_engine_datapath_operands_xSource_wget__468__ETC___d1474 =
 	     (engine_datapath_leading[21:20] == 2'd1) ?
 	       engine_datapath_operands_laneZero :
 	       engine_datapath_operands_xs_0_2[63:0] ;
-  assign IF_engine_datapath_reading_stage_0_475_BIT_34__ETC___d1512 =
+  assign IF_engine_datapath_reading_stage_0_591_BIT_34__ETC___d1628 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[33:24] :
-	       { engine_datapath_leading_500_BITS_1_TO_0_501_EQ_ETC___d1503 ?
+	       { engine_datapath_leading_616_BITS_1_TO_0_617_EQ_ETC___d1619 ?
 		   5'd0 :
 		   engine_datapath_leading[35:31],
-		 engine_datapath_leading_500_BITS_1_TO_0_501_EQ_ETC___d1503 ?
+		 engine_datapath_leading_616_BITS_1_TO_0_617_EQ_ETC___d1619 ?
 		   4'd0 :
 		   engine_datapath_leading[30:27],
-		 !engine_datapath_leading_500_BITS_1_TO_0_501_EQ_ETC___d1503 &&
+		 !engine_datapath_leading_616_BITS_1_TO_0_617_EQ_ETC___d1619 &&
 		 engine_datapath_leading[26] } ;
-  assign IF_engine_datapath_reading_stage_0_475_BIT_34__ETC___d1535 =
+  assign IF_engine_datapath_reading_stage_0_591_BIT_34__ETC___d1651 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[19:0] :
-	       { engine_datapath_leading_500_BITS_1_TO_0_501_EQ_ETC___d1503 ?
+	       { engine_datapath_leading_616_BITS_1_TO_0_617_EQ_ETC___d1619 ?
 		   2'd0 :
 		   engine_datapath_leading[21:20],
-		 engine_datapath_leading_500_BITS_1_TO_0_501_EQ_ETC___d1503 ||
+		 engine_datapath_leading_616_BITS_1_TO_0_617_EQ_ETC___d1619 ||
 		 engine_datapath_leading[19],
 		 engine_datapath_leading[18:16],
-		 engine_datapath_leading_500_BITS_1_TO_0_501_EQ_ETC___d1503 ?
+		 engine_datapath_leading_616_BITS_1_TO_0_617_EQ_ETC___d1619 ?
 		   14'd0 :
 		   engine_datapath_leading[15:2] } ;
-  assign IF_engine_datapath_reading_stage_2_490_BIT_34__ETC___d1541 =
+  assign IF_engine_datapath_reading_stage_2_606_BIT_34__ETC___d1657 =
 	     (engine_datapath_reading_stage_2[34] &&
 	      engine_datapath_reading_stage_2[23] ||
 	      engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23] ||
-	      engine_datapath_leading_500_BITS_1_TO_0_501_EQ_ETC___d1503) ?
+	      engine_datapath_leading_616_BITS_1_TO_0_617_EQ_ETC___d1619) ?
 	       2'd0 :
 	       engine_datapath_leading[1:0] + 2'd1 ;
-  assign IF_engine_datapath_trailing_stage_8_486_BITS_3_ETC___d1958 =
+  assign IF_engine_datapath_trailing_stage_8_602_BITS_3_ETC___d2080 =
 	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -3229,17 +3323,13 @@ module mkCoreStandard(CLK,
 		    engine_datapath_trailing_stage_4[1:0] } :
 		  { engine_datapath_trailing_stage_0[19:16],
 		    engine_datapath_trailing_stage_0[1:0] }) ;
-  assign IF_engine_dispatcher_calendar_97_BIT_0_170_THE_ETC___d2187 =
+  assign IF_engine_dispatcher_calendar_94_BIT_0_292_THE_ETC___d2309 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[24:3] :
 	       (engine_dispatcher_secondReads_stage_1[22] ?
 		  engine_dispatcher_secondReads_stage_1[21:0] :
 		  engine_dispatcher_op[103:82]) ;
-  assign IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089 =
-	     engine_dispatcher_op[23] ?
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1082 :
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1088 ;
-  assign IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d986 =
+  assign IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1083 =
 	     engine_dispatcher_op[23] ?
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
@@ -3247,47 +3337,51 @@ module mkCoreStandard(CLK,
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd10 :
-		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969) :
+		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1066) :
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
 		 engine_dispatcher_op[33:29] == 5'd19 ||
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd8 :
-		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971) ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 =
+		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1068) ;
+  assign IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1186 =
+	     engine_dispatcher_op[23] ?
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1179 :
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1185 ;
+  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_1 :
 	       engine_dispatcher_pending_used_0 ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 =
+  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_2 :
 	       engine_dispatcher_pending_used_1 ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 =
+  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_3 :
 	       engine_dispatcher_pending_used_2 ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 =
+  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_4 :
 	       engine_dispatcher_pending_used_3 ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 =
+  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_5 :
 	       engine_dispatcher_pending_used_4 ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 =
+  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_6 :
 	       engine_dispatcher_pending_used_5 ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 =
+  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_7 :
 	       engine_dispatcher_pending_used_6 ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 =
+  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d743 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_8 :
 	       engine_dispatcher_pending_used_7 ;
-  assign IF_engine_intake_measured_971_BITS_80_TO_78_97_ETC___d2049 =
+  assign IF_engine_intake_measured_093_BITS_80_TO_78_09_ETC___d2171 =
 	     (engine_intake_measured[80:78] == 3'd0) ?
 	       ((engine_intake_measured[71] || engine_intake_measured[70] ||
 		 engine_intake_measured[47] ||
@@ -3296,22 +3390,22 @@ module mkCoreStandard(CLK,
 		 engine_intake_measured[22]) ?
 		  3'd4 :
 		  ((engine_intake_measured[75:74] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q15[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q16[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q17[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q18[11] &&
 		    (engine_intake_measured[75:74] != 2'd1 ||
 		     engine_intake_measured[77:76] != 2'd1 ||
 		     engine_intake_measured[45:35] !=
 		     engine_intake_measured[69:59]) ||
 		    engine_intake_measured[73:72] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q17[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q18[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q19[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q20[11] &&
 		    (engine_intake_measured[73:72] != 2'd1 ||
 		     engine_intake_measured[77:76] != 2'd1 ||
 		     engine_intake_measured[21:11] !=
 		     engine_intake_measured[69:59]) ||
 		    engine_intake_measured[77:76] == 2'd2 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q19[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q20[11]) ?
+		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q21[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q22[11]) ?
 		     3'd5 :
 		     3'd0)) :
 	       engine_intake_measured[80:78] ;
@@ -3327,35 +3421,32 @@ module mkCoreStandard(CLK,
 	     engine_intake_queue_popped_whas ?
 	       engine_intake_queue_used_1 :
 	       engine_intake_queue_used_0 ;
-  assign IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d113 =
-	     engine_intake_queue_slot_0[57:54] < 4'd2 ;
-  assign IF_engine_isBusy_177_THEN_IF_NOT_engine_dispat_ETC___d2206 =
+  assign IF_engine_isBusy_299_THEN_IF_NOT_engine_dispat_ETC___d2328 =
 	     engine_isBusy ?
-	       { IF_engine_dispatcher_calendar_97_BIT_0_170_THE_ETC___d2187,
+	       { IF_engine_dispatcher_calendar_94_BIT_0_292_THE_ETC___d2309,
 		 engine_dispatcher_calendar[0],
 		 {8{engine_dispatcher_dueWrite[2]}},
 		 {8{engine_dispatcher_dueWrite[1]}} } :
 	       { memory_request_access_BITS_92_TO_73__q1[14:4],
 		 11'd0,
 		 memory_request_access[72],
-		 forHost_bytes__h124967 } ;
-  assign IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d297 =
-	     (engine_scheduler_job[58:55] == 4'd1) ?
-	       5'd3 :
-	       ((engine_scheduler_job[63:59] == 5'd2) ?
-		  engine_scheduler_job[63:59] :
-		  5'd1) ;
-  assign IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d313 =
-	     (engine_scheduler_job[58:55] == 4'd1 ||
-	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309) ?
-	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312 :
-	       4'd0 ;
-  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d301 =
-	     (engine_scheduler_job[63:59] == 5'd4) ? 5'd6 : 5'd5 ;
-  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d357 =
-	     { IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306,
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28,
+		 forHost_bytes__h128013 } ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d431 =
+	     (engine_scheduler_job[58:55] == 4'd14) ?
+	       engine_scheduler_passIndex + 4'd1 :
+	       engine_scheduler_passIndex ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d432 =
+	     IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d431 ==
+	     IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389 ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d439 =
+	     { (engine_scheduler_job[58:55] == 4'd14 &&
+		engine_scheduler_job[63:59] == 5'd20) ?
+		 CASE_engine_scheduler_passIndex_0_21_1_21_5__q29 :
+		 IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378,
+	       (engine_scheduler_job[58:55] == 4'd14 &&
+		engine_scheduler_job[63:59] == 5'd20) ?
+		 CASE_engine_scheduler_passIndex_0_5_1_9_13__q30 :
+		 IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394,
 	       engine_scheduler_job[63:59] != 5'd6 &&
 	       engine_scheduler_job[63:59] != 5'd7 &&
 	       engine_scheduler_job[63:59] != 5'd8 &&
@@ -3373,22 +3464,11 @@ module mkCoreStandard(CLK,
 	       engine_scheduler_job[63:59] != 5'd22 &&
 	       engine_scheduler_job[63:59] != 5'd16 &&
 	       engine_scheduler_job[63:59] != 5'd17 &&
-	       NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d353 } ;
-  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406 =
-	     (engine_scheduler_job[63:59] == 5'd2 ||
-	      engine_scheduler_job[58:55] == 4'd1) ?
-	       engine_scheduler_passIndex :
-	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309 -
-	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408 =
-	     (engine_scheduler_job[63:59] == 5'd4) ?
-	       engine_scheduler_passIndex :
-	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312 -
-	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d412 =
-	     (engine_scheduler_job[63:59] == 5'd14) ? 2'd1 : 2'd0 ;
-  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d443 =
-	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q25,
+	       NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d435 } ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d487 =
+	     (engine_scheduler_job[58:55] == 4'd14 &&
+	      engine_scheduler_job[63:59] == 5'd20) ?
+	       engine_scheduler_passIndex != 4'd0 :
 	       engine_scheduler_job[63:59] != 5'd6 &&
 	       engine_scheduler_job[63:59] != 5'd7 &&
 	       engine_scheduler_job[63:59] != 5'd8 &&
@@ -3405,40 +3485,181 @@ module mkCoreStandard(CLK,
 	       engine_scheduler_job[63:59] != 5'd21 &&
 	       engine_scheduler_job[63:59] != 5'd22 &&
 	       ((engine_scheduler_job[63:59] == 5'd16) ?
-		  engine_scheduler_job[58:55] != 4'd1 :
-		  engine_scheduler_job[63:59] != 5'd17),
-	       NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d442 } ;
-  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d444 =
-	     { IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373,
-	       CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q29,
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d443 } ;
-  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d564 =
+		  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		  4'd1 :
+		  engine_scheduler_job[63:59] != 5'd17) ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d491 =
+	     (engine_scheduler_job[58:55] == 4'd14 &&
+	      engine_scheduler_job[63:59] == 5'd20) ?
+	       engine_scheduler_passIndex != 4'd0 :
+	       engine_scheduler_job[63:59] != 5'd6 &&
+	       engine_scheduler_job[63:59] != 5'd7 &&
+	       engine_scheduler_job[63:59] != 5'd8 &&
+	       engine_scheduler_job[63:59] != 5'd9 &&
+	       engine_scheduler_job[63:59] != 5'd10 &&
+	       engine_scheduler_job[63:59] != 5'd11 &&
+	       engine_scheduler_job[63:59] != 5'd12 &&
+	       engine_scheduler_job[63:59] != 5'd13 &&
+	       engine_scheduler_job[63:59] != 5'd14 &&
+	       engine_scheduler_job[63:59] != 5'd15 &&
+	       engine_scheduler_job[63:59] != 5'd18 &&
+	       engine_scheduler_job[63:59] != 5'd19 &&
+	       engine_scheduler_job[63:59] != 5'd20 &&
+	       engine_scheduler_job[63:59] != 5'd21 &&
+	       engine_scheduler_job[63:59] != 5'd22 &&
+	       engine_scheduler_job[63:59] != 5'd16 &&
+	       (engine_scheduler_job[63:59] != 5'd17 ||
+		IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		4'd1) ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d533 =
+	     (engine_scheduler_job[58:55] == 4'd14 &&
+	      engine_scheduler_job[63:59] == 5'd20) ?
+	       engine_scheduler_passIndex != 4'd0 &&
+	       engine_scheduler_passIndex != 4'd1 :
+	       engine_scheduler_job[63:59] == 5'd6 ||
+	       engine_scheduler_job[63:59] == 5'd7 ||
+	       engine_scheduler_job[63:59] == 5'd8 ||
+	       engine_scheduler_job[63:59] == 5'd9 ||
+	       engine_scheduler_job[63:59] == 5'd10 ||
+	       engine_scheduler_job[63:59] == 5'd11 ||
+	       engine_scheduler_job[63:59] == 5'd12 ||
+	       engine_scheduler_job[63:59] == 5'd13 ||
+	       engine_scheduler_job[63:59] == 5'd14 ||
+	       engine_scheduler_job[63:59] == 5'd15 ||
+	       engine_scheduler_job[63:59] == 5'd18 ||
+	       engine_scheduler_job[63:59] == 5'd19 ||
+	       engine_scheduler_job[63:59] == 5'd20 ||
+	       engine_scheduler_job[63:59] == 5'd21 ||
+	       engine_scheduler_job[63:59] == 5'd22 ||
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d535 =
+	     { (engine_scheduler_job[58:55] == 4'd14 &&
+		engine_scheduler_job[63:59] == 5'd20) ?
+		 2'd0 :
+		 IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506,
+	       (engine_scheduler_job[63:59] == 5'd16) ?
+		 IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		 4'd1 :
+		 engine_scheduler_job[63:59] != 5'd17 ||
+		 IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		 4'd1 ||
+		 engine_scheduler_passIndex != 4'd0,
+	       engine_scheduler_job[63:59] != 5'd17 ||
+	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+	       4'd1 ||
+	       engine_scheduler_passIndex == 4'd0,
+	       engine_scheduler_job[63:59] != 5'd6 &&
+	       engine_scheduler_job[63:59] != 5'd7 &&
+	       engine_scheduler_job[63:59] != 5'd8 &&
+	       engine_scheduler_job[63:59] != 5'd9 &&
+	       engine_scheduler_job[63:59] != 5'd10 &&
+	       engine_scheduler_job[63:59] != 5'd11 &&
+	       engine_scheduler_job[63:59] != 5'd12 &&
+	       engine_scheduler_job[63:59] != 5'd13 &&
+	       engine_scheduler_job[63:59] != 5'd14 &&
+	       engine_scheduler_job[63:59] != 5'd15 &&
+	       engine_scheduler_job[63:59] != 5'd18 &&
+	       engine_scheduler_job[63:59] != 5'd19 &&
+	       engine_scheduler_job[63:59] != 5'd20 &&
+	       engine_scheduler_job[63:59] != 5'd21 &&
+	       engine_scheduler_job[63:59] != 5'd22 &&
+	       engine_scheduler_job[63:59] != 5'd16 &&
+	       engine_scheduler_job[63:59] != 5'd17 &&
+	       engine_scheduler_job[63:59] != 5'd1 &&
+	       engine_scheduler_job[63:59] != 5'd2 &&
+	       engine_scheduler_job[63:59] != 5'd3 &&
+	       engine_scheduler_job[63:59] != 5'd4 &&
+	       engine_scheduler_passIndex != 4'd0,
+	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d533 } ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d536 =
+	     { IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d491,
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q25,
+	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d535 } ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d538 =
+	     { (engine_scheduler_job[58:55] == 4'd14 &&
+		engine_scheduler_job[63:59] == 5'd20) ?
+		 IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d440 :
+		 IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455,
+	       (engine_scheduler_job[58:55] == 4'd14 &&
+		engine_scheduler_job[63:59] == 5'd20) ?
+		 { engine_scheduler_passIndex == 4'd0, 2'd2 } :
+		 IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d479,
+	       CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q31,
+	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d487,
+	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d536 } ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d551 =
+	     (engine_scheduler_job[58:55] == 4'd14 &&
+	      engine_scheduler_job[63:59] == 5'd20) ?
+	       engine_scheduler_passIndex != 4'd0 :
+	       engine_scheduler_job[63:59] != 5'd6 &&
+	       engine_scheduler_job[63:59] != 5'd7 &&
+	       engine_scheduler_job[63:59] != 5'd8 &&
+	       engine_scheduler_job[63:59] != 5'd9 &&
+	       engine_scheduler_job[63:59] != 5'd10 &&
+	       engine_scheduler_job[63:59] != 5'd11 &&
+	       engine_scheduler_job[63:59] != 5'd12 &&
+	       engine_scheduler_job[63:59] != 5'd13 &&
+	       engine_scheduler_job[63:59] != 5'd14 &&
+	       engine_scheduler_job[63:59] != 5'd15 &&
+	       engine_scheduler_job[63:59] != 5'd18 &&
+	       engine_scheduler_job[63:59] != 5'd19 &&
+	       engine_scheduler_job[63:59] != 5'd20 &&
+	       engine_scheduler_job[63:59] != 5'd21 &&
+	       engine_scheduler_job[63:59] != 5'd22 &&
+	       engine_scheduler_job[63:59] != 5'd16 &&
+	       engine_scheduler_job[63:59] != 5'd17 &&
+	       engine_scheduler_passIndex != 4'd0 ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d561 =
+	     (engine_scheduler_job[58:55] == 4'd14 &&
+	      engine_scheduler_job[63:59] == 5'd20) ?
+	       engine_scheduler_passIndex == 4'd0 :
+	       CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q10 ;
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d373 =
+	     (engine_scheduler_job[63:59] == 5'd4) ? 5'd6 : 5'd5 ;
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495 =
+	     (engine_scheduler_job[63:59] == 5'd2 ||
+	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	      4'd1) ?
+	       engine_scheduler_passIndex :
+	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386 -
+	       engine_scheduler_passIndex ;
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497 =
+	     (engine_scheduler_job[63:59] == 5'd4) ?
+	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d431 :
+	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389 -
+	       engine_scheduler_passIndex ;
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d501 =
+	     (engine_scheduler_job[63:59] == 5'd14) ? 2'd1 : 2'd0 ;
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d662 =
 	     (engine_scheduler_job[63:59] == 5'd16 &&
-	      engine_scheduler_job[58:55] == 4'd1) ?
+	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	      4'd1) ?
 	       2'd1 :
 	       ((engine_scheduler_job[63:59] != 5'd16 ||
 		 engine_scheduler_passIndex == 4'd0) ?
-		  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 :
-		  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q22) ;
-  assign IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396 =
+		  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 :
+		  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q24) ;
+  assign IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d440 =
+	     (engine_scheduler_passIndex == 4'd0) ? 2'd1 : 2'd0 ;
+  assign IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481 =
 	     (engine_scheduler_passIndex == 4'd0) ? 2'd0 : 2'd2 ;
-  assign IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q27 =
+  assign IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q28 =
 	     (engine_scheduler_sweep[59:56] <= 4'd2) ?
 	       engine_scheduler_sweep[59:56] :
 	       4'd2 ;
-  assign IF_engine_scheduler_sweep_read__75_BIT_69_104__ETC___d2106 =
+  assign IF_engine_scheduler_sweep_read__73_BIT_69_226__ETC___d2228 =
 	     engine_scheduler_sweep[69] ?
 	       4'd0 :
 	       engine_scheduler_sweep[59:56] ;
-  assign IF_registers_write_strobes_EQ_15_430_THEN_IF_N_ETC___d2467 =
+  assign IF_registers_write_strobes_EQ_15_552_THEN_IF_N_ETC___d2589 =
 	     (registers_write_strobes == 4'd15) ?
 	       ((wipe_phase != 2'd0 || engine_intake_queue_used_3) ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_402_EQ__ETC___d2465) :
+		  IF_registers_write_offset_BITS_11_TO_2_524_EQ__ETC___d2587) :
 	       2'd1 ;
-  assign INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q56 =
+  assign INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q59 =
 	     ~engine_dispatcher_dueWrite[13:3] ;
-  assign NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d212 =
+  assign NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d274 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
@@ -3450,17 +3671,17 @@ module mkCoreStandard(CLK,
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) &&
-	     (x__h6492 != 16'd0 ||
+	     (x__h7255 != 16'd0 ||
 	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6[15:11] !=
 	      5'd0) ;
-  assign NOT_engine_dispatcher_calendar_97_BIT_1_98_99__ETC___d876 =
+  assign NOT_engine_dispatcher_calendar_94_BIT_1_95_96__ETC___d973 =
 	     !engine_dispatcher_calendar[1] &&
-	     NOT_engine_dispatcher_pending_used_0_read__95__ETC___d792 &&
+	     NOT_engine_dispatcher_pending_used_0_read__92__ETC___d889 &&
 	     !engine_dispatcher_secondReads_stage_0[22] &&
 	     (!engine_dispatcher_op[81] ||
 	      !engine_dispatcher_calendar[3] &&
-	      NOT_engine_dispatcher_pending_used_0_read__95__ETC___d873) ;
-  assign NOT_engine_dispatcher_op_02_BITS_33_TO_29_81_E_ETC___d1007 =
+	      NOT_engine_dispatcher_pending_used_0_read__92__ETC___d970) ;
+  assign NOT_engine_dispatcher_op_99_BITS_33_TO_29_78_E_ETC___d1104 =
 	     (engine_dispatcher_op[33:29] != 5'd3 &&
 	      engine_dispatcher_op[33:29] != 5'd10 &&
 	      engine_dispatcher_op[33:29] != 5'd11 &&
@@ -3501,80 +3722,80 @@ module mkCoreStandard(CLK,
 		   engine_dispatcher_op[33:29] == 5'd4) ?
 		    5'd4 :
 		    5'd12))) &&
-	     engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1006 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__95__ETC___d792 =
+	     engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1103 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__92__ETC___d889 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h31242 & y__h31243) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__94__ETC___d791 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__95__ETC___d873 =
+	      (x__h32544 & y__h32545) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__91__ETC___d888 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__92__ETC___d970 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h32357 & y__h32358) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__94__ETC___d872 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__94__ETC___d791 =
+	      (x__h33659 & y__h33660) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__91__ETC___d969 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__91__ETC___d888 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h31553 & y__h31554) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__03__ETC___d790 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__94__ETC___d872 =
+	      (x__h32855 & y__h32856) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__00__ETC___d887 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__91__ETC___d969 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h32410 & y__h32411) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__03__ETC___d871 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__03__ETC___d790 =
+	      (x__h33712 & y__h33713) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__00__ETC___d968 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__00__ETC___d887 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h31638 & y__h31639) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__10__ETC___d789 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__03__ETC___d871 =
+	      (x__h32940 & y__h32941) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__07__ETC___d886 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__00__ETC___d968 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h32457 & y__h32458) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__10__ETC___d870 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__10__ETC___d789 =
+	      (x__h33759 & y__h33760) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__07__ETC___d967 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__07__ETC___d886 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h31723 & y__h31724) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__17__ETC___d788 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__10__ETC___d870 =
+	      (x__h33025 & y__h33026) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__14__ETC___d885 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__07__ETC___d967 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h32504 & y__h32505) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__17__ETC___d869 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__17__ETC___d788 =
+	      (x__h33806 & y__h33807) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__14__ETC___d966 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__14__ETC___d885 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h31808 & y__h31809) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__24__ETC___d787 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__17__ETC___d869 =
+	      (x__h33110 & y__h33111) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__21__ETC___d884 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__14__ETC___d966 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h32551 & y__h32552) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__24__ETC___d868 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__24__ETC___d787 =
+	      (x__h33853 & y__h33854) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__21__ETC___d965 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__21__ETC___d884 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h31893 & y__h31894) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__31__ETC___d786 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__24__ETC___d868 =
+	      (x__h33195 & y__h33196) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__28__ETC___d883 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__21__ETC___d965 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h32598 & y__h32599) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__31__ETC___d867 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__31__ETC___d786 =
+	      (x__h33900 & y__h33901) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__28__ETC___d964 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__28__ETC___d883 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h31978 & y__h31979) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__38__ETC___d785 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__31__ETC___d867 =
+	      (x__h33280 & y__h33281) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__35__ETC___d882 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__28__ETC___d964 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h32645 & y__h32646) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__38__ETC___d866 ;
-  assign NOT_engine_dispatcher_pending_used_7_read__38__ETC___d785 =
+	      (x__h33947 & y__h33948) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__35__ETC___d963 ;
+  assign NOT_engine_dispatcher_pending_used_7_read__35__ETC___d882 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h32063 & y__h32064) != 11'd0) &&
+	      (x__h33365 & y__h33366) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h32163 & y__h32164) != 11'd0) ;
-  assign NOT_engine_dispatcher_pending_used_7_read__38__ETC___d866 =
+	      (x__h33465 & y__h33466) != 11'd0) ;
+  assign NOT_engine_dispatcher_pending_used_7_read__35__ETC___d963 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h32692 & y__h32693) != 11'd0) &&
+	      (x__h33994 & y__h33995) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h32754 & y__h32755) != 11'd0) ;
-  assign NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d353 =
+	      (x__h34056 & y__h34057) != 11'd0) ;
+  assign NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d435 =
 	     (engine_scheduler_job[63:59] == 5'd3 ||
 	      engine_scheduler_job[63:59] == 5'd4) &&
 	     ((engine_scheduler_job[63:59] == 5'd4) ?
-		engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350 :
+		IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d432 :
 		engine_scheduler_passIndex == 4'd0) ;
-  assign NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d392 =
+  assign NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d476 =
 	     { engine_scheduler_job[63:59] == 5'd7 ||
 	       engine_scheduler_job[63:59] == 5'd8 ||
 	       engine_scheduler_job[63:59] == 5'd11 ||
@@ -3585,157 +3806,93 @@ module mkCoreStandard(CLK,
 	       engine_scheduler_job[63:59] == 5'd18 ||
 	       engine_scheduler_job[63:59] == 5'd19 ||
 	       engine_scheduler_job[63:59] == 5'd20,
-	       CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q24 } ;
-  assign NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d442 =
-	     { engine_scheduler_job[63:59] != 5'd6 &&
-	       engine_scheduler_job[63:59] != 5'd7 &&
-	       engine_scheduler_job[63:59] != 5'd8 &&
-	       engine_scheduler_job[63:59] != 5'd9 &&
-	       engine_scheduler_job[63:59] != 5'd10 &&
-	       engine_scheduler_job[63:59] != 5'd11 &&
-	       engine_scheduler_job[63:59] != 5'd12 &&
-	       engine_scheduler_job[63:59] != 5'd13 &&
-	       engine_scheduler_job[63:59] != 5'd14 &&
-	       engine_scheduler_job[63:59] != 5'd15 &&
-	       engine_scheduler_job[63:59] != 5'd18 &&
-	       engine_scheduler_job[63:59] != 5'd19 &&
-	       engine_scheduler_job[63:59] != 5'd20 &&
-	       engine_scheduler_job[63:59] != 5'd21 &&
-	       engine_scheduler_job[63:59] != 5'd22 &&
-	       engine_scheduler_job[63:59] != 5'd16 &&
-	       (engine_scheduler_job[63:59] != 5'd17 ||
-		engine_scheduler_job[58:55] != 4'd1),
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q23,
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417,
-	       (engine_scheduler_job[63:59] == 5'd16) ?
-		 engine_scheduler_job[58:55] != 4'd1 :
-		 engine_scheduler_job[63:59] != 5'd17 ||
-		 engine_scheduler_job[58:55] != 4'd1 ||
-		 engine_scheduler_passIndex != 4'd0,
-	       engine_scheduler_job[63:59] != 5'd17 ||
-	       engine_scheduler_job[58:55] != 4'd1 ||
-	       engine_scheduler_passIndex == 4'd0,
-	       engine_scheduler_job[63:59] != 5'd6 &&
-	       engine_scheduler_job[63:59] != 5'd7 &&
-	       engine_scheduler_job[63:59] != 5'd8 &&
-	       engine_scheduler_job[63:59] != 5'd9 &&
-	       engine_scheduler_job[63:59] != 5'd10 &&
-	       engine_scheduler_job[63:59] != 5'd11 &&
-	       engine_scheduler_job[63:59] != 5'd12 &&
-	       engine_scheduler_job[63:59] != 5'd13 &&
-	       engine_scheduler_job[63:59] != 5'd14 &&
-	       engine_scheduler_job[63:59] != 5'd15 &&
-	       engine_scheduler_job[63:59] != 5'd18 &&
-	       engine_scheduler_job[63:59] != 5'd19 &&
-	       engine_scheduler_job[63:59] != 5'd20 &&
-	       engine_scheduler_job[63:59] != 5'd21 &&
-	       engine_scheduler_job[63:59] != 5'd22 &&
-	       engine_scheduler_job[63:59] != 5'd16 &&
-	       engine_scheduler_job[63:59] != 5'd17 &&
-	       engine_scheduler_job[63:59] != 5'd1 &&
-	       engine_scheduler_job[63:59] != 5'd2 &&
-	       engine_scheduler_job[63:59] != 5'd3 &&
-	       engine_scheduler_job[63:59] != 5'd4 &&
-	       engine_scheduler_passIndex != 4'd0,
-	       engine_scheduler_job[63:59] == 5'd6 ||
-	       engine_scheduler_job[63:59] == 5'd7 ||
-	       engine_scheduler_job[63:59] == 5'd8 ||
-	       engine_scheduler_job[63:59] == 5'd9 ||
-	       engine_scheduler_job[63:59] == 5'd10 ||
-	       engine_scheduler_job[63:59] == 5'd11 ||
-	       engine_scheduler_job[63:59] == 5'd12 ||
-	       engine_scheduler_job[63:59] == 5'd13 ||
-	       engine_scheduler_job[63:59] == 5'd14 ||
-	       engine_scheduler_job[63:59] == 5'd15 ||
-	       engine_scheduler_job[63:59] == 5'd18 ||
-	       engine_scheduler_job[63:59] == 5'd19 ||
-	       engine_scheduler_job[63:59] == 5'd20 ||
-	       engine_scheduler_job[63:59] == 5'd21 ||
-	       engine_scheduler_job[63:59] == 5'd22 ||
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 } ;
-  assign NOT_engine_scheduler_sweep_read__75_BIT_60_111_ETC___d2128 =
+	       CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q26 } ;
+  assign NOT_engine_scheduler_sweep_read__73_BIT_60_233_ETC___d2250 =
 	     { !engine_scheduler_sweep[60],
-	       IF_IF_engine_scheduler_sweep_read__75_BIT_69_1_ETC__q26[2:0],
+	       IF_IF_engine_scheduler_sweep_read__73_BIT_69_2_ETC__q27[2:0],
 	       (engine_scheduler_sweep[61] || engine_scheduler_sweep[60]) ?
 		 { 1'd0, engine_scheduler_job[13] } :
 		 engine_scheduler_job[13:12],
-	       x_work_twiddles_first__h117610,
-	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q27[2:0] } ;
-  assign SEXT_registers_write_strobes_BIT_0_411___d2412 =
+	       x_work_twiddles_first__h120656,
+	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q28[2:0] } ;
+  assign SEXT_registers_write_strobes_BIT_0_533___d2534 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_409___d2410 =
+  assign SEXT_registers_write_strobes_BIT_1_531___d2532 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_406___d2407 =
+  assign SEXT_registers_write_strobes_BIT_2_528___d2529 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_404___d2405 =
+  assign SEXT_registers_write_strobes_BIT_3_526___d2527 =
 	     {8{registers_write_strobes[3]}} ;
-  assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d125 =
-	     x__h5391 | y__h5144 ;
-  assign _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d110 =
-	     x__h5143 | y__h5144 ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q17 =
-	     { 1'b0, engine_intake_measured[10:0] } -
-	     { 1'b0, engine_intake_measured[69:59] } ;
+  assign _0_CONCAT_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d384 =
+	     { 2'd0,
+	       CASE_engine_scheduler_job_BITS_58_TO_55_14_1_1_ETC__q7 } ;
+  assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d190 =
+	     x__h6154 | y__h5907 ;
+  assign _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d175 =
+	     x__h5906 | y__h5907 ;
   assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q19 =
 	     { 1'b0, engine_intake_measured[10:0] } -
+	     { 1'b0, engine_intake_measured[69:59] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q21 =
+	     { 1'b0, engine_intake_measured[10:0] } -
 	     { 1'b0, engine_intake_measured[45:35] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q15 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q17 =
 	     { 1'b0, engine_intake_measured[34:24] } -
 	     { 1'b0, engine_intake_measured[69:59] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q20 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q22 =
 	     { 1'b0, engine_intake_measured[34:24] } -
 	     { 1'b0, engine_intake_measured[21:11] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q16 =
-	     { 1'b0, engine_intake_measured[58:48] } -
-	     { 1'b0, engine_intake_measured[45:35] } ;
   assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q18 =
 	     { 1'b0, engine_intake_measured[58:48] } -
+	     { 1'b0, engine_intake_measured[45:35] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q20 =
+	     { 1'b0, engine_intake_measured[58:48] } -
 	     { 1'b0, engine_intake_measured[21:11] } ;
-  assign _1_SL_x0554__q8 = 11'd1 << x__h10554 ;
-  assign a_first__h100971 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h100989 ;
-  assign address__h117193 = { 5'd0, engine_scheduler_polynomial } ;
-  assign below__h101081 =
+  assign _1_SL_x1850__q9 = 11'd1 << x__h11850 ;
+  assign address__h120239 = { 5'd0, engine_scheduler_polynomial } ;
+  assign below__h103549 =
 	     { 1'd0,
-	       a_first__h100971[8:1] | { 1'd0, a_first__h100971[8:2] } |
-	       { 2'd0, a_first__h100971[8:3] } |
-	       { 3'd0, a_first__h100971[8:4] } |
-	       { 4'd0, a_first__h100971[8:5] } |
-	       { 5'd0, a_first__h100971[8:6] } |
-	       { 6'd0, a_first__h100971[8:7] } |
-	       { 7'd0, a_first__h100971[8] } } ;
-  assign block__h100434 =
-	     IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1566 ^
-	     y__h100466 ;
-  assign block__h100624 =
-	     IF_NOT_engine_datapath_trailing_stage_3_481_BI_ETC___d1566 ^
-	     y__h100645 ;
-  assign block__h101563 =
-	     IF_engine_datapath_trailing_stage_0_478_BITS_3_ETC___d1688 ^
-	     y__h101591 ;
-  assign block__h101669 =
-	     IF_engine_datapath_trailing_stage_0_478_BITS_3_ETC___d1688 ^
-	     y__h101686 ;
-  assign butterfly__h100036 = { 6'd0, x__h100067, 1'd0 } ;
-  assign butterfly__h100969 =
+	       block__h103439[8:1] | { 1'd0, block__h103439[8:2] } |
+	       { 2'd0, block__h103439[8:3] } |
+	       { 3'd0, block__h103439[8:4] } |
+	       { 4'd0, block__h103439[8:5] } |
+	       { 5'd0, block__h103439[8:6] } |
+	       { 6'd0, block__h103439[8:7] } |
+	       { 7'd0, block__h103439[8] } } ;
+  assign block__h102864 =
+	     IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1682 ^
+	     y__h102896 ;
+  assign block__h103054 =
+	     IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1682 ^
+	     y__h103075 ;
+  assign block__h103439 =
+	     engine_datapath_trailing_stage_0[13:5] ^ y__h103457 ;
+  assign block__h104362 =
+	     IF_engine_datapath_trailing_stage_0_594_BITS_3_ETC___d1806 ^
+	     y__h104390 ;
+  assign block__h104680 =
+	     IF_engine_datapath_trailing_stage_0_594_BITS_3_ETC___d1806 ^
+	     y__h104697 ;
+  assign butterfly__h102466 = { 6'd0, x__h102497, 1'd0 } ;
+  assign butterfly__h103441 =
 	     { 6'd0, engine_datapath_trailing_stage_0[1:0], 1'd0 } ;
-  assign engine_banks_requestedwget_BITS_27_TO_17__q33 =
+  assign engine_banks_requestedwget_BITS_27_TO_17__q35 =
 	     engine_banks_requested_wget[27:17] ;
-  assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q42 =
-	     engine_banks_requested_wget[38:28] & y__h50683 ;
-  assign engine_banks_requestedwget_BITS_38_TO_28__q32 =
+  assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q44 =
+	     engine_banks_requested_wget[38:28] & y__h51979 ;
+  assign engine_banks_requestedwget_BITS_38_TO_28__q34 =
 	     engine_banks_requested_wget[38:28] ;
-  assign engine_datapath_leading_500_BITS_1_TO_0_501_EQ_ETC___d1503 =
+  assign engine_datapath_leading_616_BITS_1_TO_0_617_EQ_ETC___d1619 =
 	     engine_datapath_leading[1:0] == engine_datapath_leading[15:14] ;
-  assign engine_datapath_reading_stage_2_490_BIT_34_491_ETC___d1519 =
+  assign engine_datapath_reading_stage_2_606_BIT_34_607_ETC___d1635 =
 	     engine_datapath_reading_stage_2[34] &&
 	     engine_datapath_reading_stage_2[23] ||
 	     (!engine_datapath_reading_stage_0[34] ||
 	      engine_datapath_reading_stage_0[23]) &&
-	     (engine_datapath_leading_500_BITS_1_TO_0_501_EQ_ETC___d1503 ||
+	     (engine_datapath_leading_616_BITS_1_TO_0_617_EQ_ETC___d1619 ||
 	      engine_datapath_leading[25]) ;
-  assign engine_datapath_reading_stage_2_490_BIT_34_491_ETC___d1537 =
-	     { engine_datapath_reading_stage_2_490_BIT_34_491_ETC___d1519,
+  assign engine_datapath_reading_stage_2_606_BIT_34_607_ETC___d1653 =
+	     { engine_datapath_reading_stage_2_606_BIT_34_607_ETC___d1635,
 	       (engine_datapath_reading_stage_0[34] &&
 		!engine_datapath_reading_stage_0[23]) ?
 		 engine_datapath_reading_stage_0[22:20] :
@@ -3743,10 +3900,10 @@ module mkCoreStandard(CLK,
 	       (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[19:0] :
-		 IF_engine_datapath_reading_stage_0_475_BIT_34__ETC___d1535 } ;
-  assign engine_datapath_trailing_stage_0_478_BITS_13_T_ETC___d1687 =
-	     a_first__h100971 ^ below__h101081 ;
-  assign engine_datapath_trailing_stage_8_486_BITS_35_T_ETC___d1939 =
+		 IF_engine_datapath_reading_stage_0_591_BIT_34__ETC___d1651 } ;
+  assign engine_datapath_trailing_stage_0_594_BITS_13_T_ETC___d1805 =
+	     block__h103439 ^ below__h103549 ;
+  assign engine_datapath_trailing_stage_8_602_BITS_35_T_ETC___d2061 =
 	     engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -3763,14 +3920,14 @@ module mkCoreStandard(CLK,
 	     engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd15 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd9 ;
-  assign engine_dispatcher_calendar_97_BIT_0_170_AND_NO_ETC___d2228 =
+  assign engine_dispatcher_calendar_94_BIT_0_292_AND_NO_ETC___d2350 =
 	     engine_dispatcher_calendar[0] &&
 	     !engine_dispatcher_dueWrite[0] &&
-	     engine_dispatcher_dueWrite_BITS_13_TO_3__q21[10:2] != 9'd0 &&
+	     engine_dispatcher_dueWrite_BITS_13_TO_3__q23[10:2] != 9'd0 &&
 	     engine_dispatcher_dueWrite[2] ;
-  assign engine_dispatcher_dueWrite_BITS_13_TO_3__q21 =
+  assign engine_dispatcher_dueWrite_BITS_13_TO_3__q23 =
 	     engine_dispatcher_dueWrite[13:3] ;
-  assign engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1052 =
+  assign engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1149 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -3786,7 +3943,7 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_2 != 5'd0 ;
-  assign engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1068 =
+  assign engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1165 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -3802,7 +3959,7 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_3 != 5'd0 ;
-  assign engine_dispatcher_issuing_read__91_AND_engine__ETC___d1034 =
+  assign engine_dispatcher_issuing_read__88_AND_engine__ETC___d1131 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
@@ -3817,8 +3974,24 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd4 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ||
 	     engine_dispatcher_takenFor_1 != 5'd0 ;
-  assign engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1005 =
-	     engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d988 &&
+  assign engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1085 =
+	     engine_dispatcher_op[33:29] != 5'd16 &&
+	     engine_dispatcher_op[33:29] != 5'd17 &&
+	     engine_dispatcher_op[33:29] != 5'd18 &&
+	     engine_dispatcher_op[33:29] != 5'd1 &&
+	     engine_dispatcher_op[33:29] != 5'd2 &&
+	     engine_dispatcher_op[33:29] != 5'd7 &&
+	     engine_dispatcher_op[33:29] != 5'd8 &&
+	     engine_dispatcher_op[33:29] != 5'd4 &&
+	     engine_dispatcher_op[33:29] != 5'd5 &&
+	     engine_dispatcher_op[33:29] != 5'd6 &&
+	     engine_dispatcher_op[33:29] != 5'd19 &&
+	     engine_dispatcher_op[33:29] != 5'd20 &&
+	     engine_dispatcher_op[33:29] != 5'd21 ||
+	     engine_dispatcher_takenFor_3 <=
+	     IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1083 ;
+  assign engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1102 =
+	     engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1085 &&
 	     engine_dispatcher_takenFor_4 <=
 	     (engine_dispatcher_op[23] ?
 		((engine_dispatcher_op[33:29] == 5'd3 ||
@@ -3838,7 +4011,7 @@ module mkCoreStandard(CLK,
 		     engine_dispatcher_op[33:29] == 5'd20 ||
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd14 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q30)) :
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q32)) :
 		((engine_dispatcher_op[33:29] == 5'd3 ||
 		  engine_dispatcher_op[33:29] == 5'd10 ||
 		  engine_dispatcher_op[33:29] == 5'd11 ||
@@ -3856,8 +4029,8 @@ module mkCoreStandard(CLK,
 		     engine_dispatcher_op[33:29] == 5'd20 ||
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd12 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q31))) ;
-  assign engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1006 =
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q33))) ;
+  assign engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1103 =
 	     (engine_dispatcher_op[33:29] != 5'd16 &&
 	      engine_dispatcher_op[33:29] != 5'd17 &&
 	      engine_dispatcher_op[33:29] != 5'd18 &&
@@ -3871,78 +4044,62 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] != 5'd19 &&
 	      engine_dispatcher_op[33:29] != 5'd20 &&
 	      engine_dispatcher_op[33:29] != 5'd21 ||
-	      engine_dispatcher_takenFor_2_64_ULE_IF_engine__ETC___d973) &&
-	     engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1005 ;
-  assign engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d988 =
-	     engine_dispatcher_op[33:29] != 5'd16 &&
-	     engine_dispatcher_op[33:29] != 5'd17 &&
-	     engine_dispatcher_op[33:29] != 5'd18 &&
-	     engine_dispatcher_op[33:29] != 5'd1 &&
-	     engine_dispatcher_op[33:29] != 5'd2 &&
-	     engine_dispatcher_op[33:29] != 5'd7 &&
-	     engine_dispatcher_op[33:29] != 5'd8 &&
-	     engine_dispatcher_op[33:29] != 5'd4 &&
-	     engine_dispatcher_op[33:29] != 5'd5 &&
-	     engine_dispatcher_op[33:29] != 5'd6 &&
-	     engine_dispatcher_op[33:29] != 5'd19 &&
-	     engine_dispatcher_op[33:29] != 5'd20 &&
-	     engine_dispatcher_op[33:29] != 5'd21 ||
-	     engine_dispatcher_takenFor_3 <=
-	     IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d986 ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 =
+	      engine_dispatcher_takenFor_2_061_ULE_IF_engine_ETC___d1070) &&
+	     engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1102 ;
+  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d698 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_1 :
 		!engine_dispatcher_pending_used_0) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 =
+  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d704 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_2 :
 		!engine_dispatcher_pending_used_1) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 =
+  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d711 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_3 :
 		!engine_dispatcher_pending_used_2) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 =
+  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d718 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_4 :
 		!engine_dispatcher_pending_used_3) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 =
+  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d725 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_5 :
 		!engine_dispatcher_pending_used_4) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 =
+  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d732 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_6 :
 		!engine_dispatcher_pending_used_5) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 =
+  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d739 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_7 :
 		!engine_dispatcher_pending_used_6) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 =
+  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d746 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_8 :
 		!engine_dispatcher_pending_used_7) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684 =
+  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d781 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ||
 	      !engine_dispatcher_pending_used_8) &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 ;
-  assign engine_dispatcher_takenFor_0_77_ULE_IF_engine__ETC___d1008 =
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d743 ;
+  assign engine_dispatcher_takenFor_0_74_ULE_IF_engine__ETC___d1105 =
 	     engine_dispatcher_takenFor_0 <=
 	     (engine_dispatcher_op[23] ? 5'd6 : 5'd4) &&
-	     NOT_engine_dispatcher_op_02_BITS_33_TO_29_81_E_ETC___d1007 ;
-  assign engine_dispatcher_takenFor_2_64_ULE_IF_engine__ETC___d973 =
+	     NOT_engine_dispatcher_op_99_BITS_33_TO_29_78_E_ETC___d1104 ;
+  assign engine_dispatcher_takenFor_2_061_ULE_IF_engine_ETC___d1070 =
 	     engine_dispatcher_takenFor_2 <=
 	     (engine_dispatcher_op[23] ?
-		IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969 :
-		IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971) ;
+		IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1066 :
+		IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1068) ;
   assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d15 =
 	     engine_intake_queue_pushed_whas &&
 	     (engine_intake_queue_popped_whas ?
@@ -3964,32 +4121,32 @@ module mkCoreStandard(CLK,
 	      !engine_intake_queue_used_3) &&
 	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d19 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6 =
-	     engine_intake_queue_slot_0[15:0] | offset__h6451 ;
+	     engine_intake_queue_slot_0[15:0] | offset__h7214 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0__q5 =
 	     engine_intake_queue_slot_0[15:0] ;
-  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q55 =
-	     engine_intake_queue_slot_0[31:16] | offset__h5757 ;
+  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q58 =
+	     engine_intake_queue_slot_0[31:16] | offset__h6520 ;
   assign engine_intake_queue_slot_0_BITS_31_TO_16__q4 =
 	     engine_intake_queue_slot_0[31:16] ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q54 =
-	     engine_intake_queue_slot_0[47:32] | offset__h5042 ;
+  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q57 =
+	     engine_intake_queue_slot_0[47:32] | offset__h5805 ;
   assign engine_intake_queue_slot_0_BITS_47_TO_32__q3 =
 	     engine_intake_queue_slot_0[47:32] ;
   assign engine_intake_queue_slot_0_BITS_63_TO_58__q2 =
 	     engine_intake_queue_slot_0[63:58] ;
-  assign engine_isBusy_177_AND_NOT_engine_intake_queue__ETC___d2267 =
+  assign engine_isBusy_299_AND_NOT_engine_intake_queue__ETC___d2389 =
 	     engine_isBusy && !engine_intake_queue_used_0 &&
 	     !engine_scheduler_running &&
 	     !engine_dispatcher_isWaiting &&
 	     engine_dispatcher_calendar == 19'd0 ;
-  assign engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312 =
-	     engine_scheduler_job[58:55] - 4'd1 ;
-  assign engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309 =
-	     engine_scheduler_job[58:55] - 4'd2 ;
-  assign engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350 =
-	     engine_scheduler_passIndex ==
-	     engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312 ;
-  assign engine_watched_284_BITS_15_TO_2_285_AND_engine_ETC___d2321 =
+  assign engine_scheduler_job_01_BITS_63_TO_59_04_EQ_16_ETC___d559 =
+	     engine_scheduler_job[63:59] == 5'd16 ||
+	     ((engine_scheduler_job[63:59] == 5'd17) ?
+		IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		4'd1 ||
+		engine_scheduler_passIndex == 4'd0 :
+		engine_scheduler_passIndex == 4'd0) ;
+  assign engine_watched_406_BITS_15_TO_2_407_AND_engine_ETC___d2443 =
 	     engine_watched[15:2] &
 	     { engine_datapath_results_lane_7[127:115] == 13'd4095,
 	       engine_datapath_results_lane_7[63:51] == 13'd4095,
@@ -4005,44 +4162,44 @@ module mkCoreStandard(CLK,
 	       engine_datapath_results_lane_2[63:51] == 13'd4095,
 	       engine_datapath_results_lane_1[127:115] == 13'd4095,
 	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h124967 =
+  assign forHost_bytes__h128013 =
 	     memory_request_access_BITS_92_TO_73__q1[3] ?
 	       { memory_request_access[7:0], 8'b0 } :
 	       { 8'b0, memory_request_access[7:0] } ;
-  assign lastInGroup__h11307 =
+  assign lastInGroup__h12609 =
 	     engine_scheduler_offset | engine_scheduler_sweep[49:39] ;
-  assign last__h5043 =
+  assign last__h5806 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0] } +
-	     { 1'b0, offset__h5042[10:0] } ;
-  assign last__h5758 =
+	     { 1'b0, offset__h5805[10:0] } ;
+  assign last__h6521 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0] } +
-	     { 1'b0, offset__h5757[10:0] } ;
-  assign last__h6452 =
+	     { 1'b0, offset__h6520[10:0] } ;
+  assign last__h7215 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0] } +
-	     { 1'b0, offset__h6451[10:0] } ;
-  assign leaf__h117511 = x__h117627[9:0] | y__h117626 ;
-  assign mask__h140036 =
-	     { SEXT_registers_write_strobes_BIT_3_404___d2405,
-	       SEXT_registers_write_strobes_BIT_2_406___d2407,
-	       SEXT_registers_write_strobes_BIT_1_409___d2410,
-	       SEXT_registers_write_strobes_BIT_0_411___d2412 } ;
+	     { 1'b0, offset__h7214[10:0] } ;
+  assign leaf__h120557 = x__h120673[9:0] | y__h120672 ;
+  assign mask__h143094 =
+	     { SEXT_registers_write_strobes_BIT_3_526___d2527,
+	       SEXT_registers_write_strobes_BIT_2_528___d2529,
+	       SEXT_registers_write_strobes_BIT_1_531___d2532,
+	       SEXT_registers_write_strobes_BIT_0_533___d2534 } ;
   assign memory_request_access_BITS_92_TO_73__q1 =
 	     memory_request_access[92:73] ;
-  assign offset__h5042 =
+  assign offset__h5805 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd16) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127 :
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129 :
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d194 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h5757 =
+  assign offset__h6520 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd17) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127 :
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129 :
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d194 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h6451 =
+  assign offset__h7214 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
@@ -4051,237 +4208,226 @@ module mkCoreStandard(CLK,
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127 :
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
 		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129 :
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d194 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign pair__h49521 =
-	     { engine_banks_requestedwget_BITS_27_TO_17__q33[10:2], 2'd0 } ;
-  assign wipe_phase_read__257_EQ_0_272_AND_engine_isBus_ETC___d2282 =
+  assign pair__h50817 =
+	     { engine_banks_requestedwget_BITS_27_TO_17__q35[10:2], 2'd0 } ;
+  assign wipe_phase_read__379_EQ_0_394_AND_engine_isBus_ETC___d2404 =
 	     wipe_phase == 2'd0 &&
-	     engine_isBusy_177_AND_NOT_engine_intake_queue__ETC___d2267 ||
-	     control_done && (!control_cleared_whas || !x__h140047[2]) ;
-  assign x0682_AND_y0683__q35 = x__h50682 & y__h50683 ;
-  assign x0768_AND_y0683__q36 = x__h50768 & y__h50683 ;
-  assign x0854_AND_y0683__q37 = x__h50854 & y__h50683 ;
-  assign x0940_AND_y0683__q38 = x__h50940 & y__h50683 ;
-  assign x1027_AND_y0683__q39 = x__h51027 & y__h50683 ;
-  assign x1114_AND_y0683__q40 = x__h51114 & y__h50683 ;
-  assign x1201_AND_y0683__q41 = x__h51201 & y__h50683 ;
-  assign x1_column__h51739 =
-	     { 9'd0, engine_banks_requestedwget_BITS_38_TO_28__q32[1:0] } ;
-  assign x40047_OR_y40048__q34 = x__h140047 | y__h140048 ;
-  assign x__h100051 =
+	     engine_isBusy_299_AND_NOT_engine_intake_queue__ETC___d2389 ||
+	     control_done && (!control_cleared_whas || !x__h143105[2]) ;
+  assign x1978_AND_y1979__q37 = x__h51978 & y__h51979 ;
+  assign x1_column__h53035 =
+	     { 9'd0, engine_banks_requestedwget_BITS_38_TO_28__q34[1:0] } ;
+  assign x2064_AND_y1979__q38 = x__h52064 & y__h51979 ;
+  assign x2150_AND_y1979__q39 = x__h52150 & y__h51979 ;
+  assign x2236_AND_y1979__q40 = x__h52236 & y__h51979 ;
+  assign x2323_AND_y1979__q41 = x__h52323 & y__h51979 ;
+  assign x2410_AND_y1979__q42 = x__h52410 & y__h51979 ;
+  assign x2497_AND_y1979__q43 = x__h52497 & y__h51979 ;
+  assign x43105_OR_y43106__q36 = x__h143105 | y__h143106 ;
+  assign x__h102481 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h100067 =
+  assign x__h102497 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h100100 =
+  assign x__h102530 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[4:2] :
 	       engine_datapath_leading[4:2] ;
-  assign x__h10516 = { _1_SL_x0554__q8[10:2], 2'd3 } ;
-  assign x__h10554 =
-	     (IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d446 <=
+  assign x__h11812 = { _1_SL_x1850__q9[10:2], 2'd3 } ;
+  assign x__h11850 =
+	     (IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d540 <=
 	      4'd2) ?
 	       4'd2 :
-	       IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d446 ;
-  assign x__h11349 = lastInGroup__h11307 + 11'd1 ;
-  assign x__h11389 = ~lastInGroup__h11307 ;
-  assign x__h116984 = engine_scheduler_sweep[38:28] + g_base__h117018 ;
-  assign x__h117107 = engine_scheduler_sweep[25:15] + g_base__h117137 ;
-  assign x__h117166 = engine_scheduler_sweep[12:2] + g_base__h117197 ;
-  assign x__h117627 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
-  assign x__h138284 = control_cycles + 32'd1 ;
-  assign x__h140047 = registers_write_data & mask__h140036 ;
-  assign x__h31242 =
+	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d540 ;
+  assign x__h120030 = engine_scheduler_sweep[38:28] + g_base__h120064 ;
+  assign x__h120153 = engine_scheduler_sweep[25:15] + g_base__h120183 ;
+  assign x__h120212 = engine_scheduler_sweep[12:2] + g_base__h120243 ;
+  assign x__h120673 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
+  assign x__h12651 = lastInGroup__h12609 + 11'd1 ;
+  assign x__h12691 = ~lastInGroup__h12609 ;
+  assign x__h141337 = control_cycles + 32'd1 ;
+  assign x__h143105 = registers_write_data & mask__h143094 ;
+  assign x__h32544 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31489 =
+  assign x__h32791 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31553 =
+  assign x__h32855 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31574 =
+  assign x__h32876 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31638 =
+  assign x__h32940 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31659 =
+  assign x__h32961 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31723 =
+  assign x__h33025 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31744 =
+  assign x__h33046 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31808 =
+  assign x__h33110 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31829 =
+  assign x__h33131 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31893 =
+  assign x__h33195 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31914 =
+  assign x__h33216 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31978 =
+  assign x__h33280 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31999 =
+  assign x__h33301 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h32063 =
+  assign x__h33365 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h32084 =
+  assign x__h33386 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h32163 =
+  assign x__h33465 =
 	     engine_dispatcher_pending_slot_8[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h32184 =
+  assign x__h33486 =
 	     engine_dispatcher_pending_slot_8[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h32357 =
+  assign x__h33659 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32367 =
+  assign x__h33669 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32410 =
+  assign x__h33712 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32414 =
+  assign x__h33716 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32457 =
+  assign x__h33759 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32461 =
+  assign x__h33763 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32504 =
+  assign x__h33806 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32508 =
+  assign x__h33810 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32551 =
+  assign x__h33853 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32555 =
+  assign x__h33857 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32598 =
+  assign x__h33900 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32602 =
+  assign x__h33904 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32645 =
+  assign x__h33947 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32649 =
+  assign x__h33951 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32692 =
+  assign x__h33994 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32696 =
+  assign x__h33998 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32754 =
+  assign x__h34056 =
 	     engine_dispatcher_pending_slot_8[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32758 =
+  assign x__h34060 =
 	     engine_dispatcher_pending_slot_8[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h44196 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
-  assign x__h5068 = engine_intake_queue_slot_0[47:32] & y__h5080 ;
-  assign x__h50682 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q32[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[2:0] } ;
-  assign x__h50768 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q32[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[2:1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q32[0] } ;
-  assign x__h50854 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q32[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q32[1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[0] } ;
-  assign x__h50940 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q32[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q32[1:0] } ;
-  assign x__h51027 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q32[10:2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[1:0] } ;
-  assign x__h51114 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q32[10:2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q32[0] } ;
-  assign x__h51201 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q32[10:1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q32[0] } ;
-  assign x__h5143 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h5186 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h5391 = x__h5394 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h5394 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
-  assign x__h5781 = engine_intake_queue_slot_0[31:16] & y__h5793 ;
-  assign x__h6492 = engine_intake_queue_slot_0[15:0] & y__h6504 ;
-  assign x_first_start__h10570 =
-	     (engine_scheduler_job[63:59] != 5'd6 &&
-	      engine_scheduler_job[63:59] != 5'd7 &&
-	      engine_scheduler_job[63:59] != 5'd8 &&
-	      engine_scheduler_job[63:59] != 5'd9 &&
-	      engine_scheduler_job[63:59] != 5'd10 &&
-	      engine_scheduler_job[63:59] != 5'd11 &&
-	      engine_scheduler_job[63:59] != 5'd12 &&
-	      engine_scheduler_job[63:59] != 5'd13 &&
-	      engine_scheduler_job[63:59] != 5'd14 &&
-	      engine_scheduler_job[63:59] != 5'd15 &&
-	      engine_scheduler_job[63:59] != 5'd18 &&
-	      engine_scheduler_job[63:59] != 5'd19 &&
-	      engine_scheduler_job[63:59] != 5'd20 &&
-	      engine_scheduler_job[63:59] != 5'd21 &&
-	      engine_scheduler_job[63:59] != 5'd22 &&
-	      engine_scheduler_job[63:59] != 5'd16 &&
-	      engine_scheduler_job[63:59] != 5'd17 &&
-	      engine_scheduler_passIndex != 4'd0) ?
+  assign x__h45492 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
+  assign x__h51978 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[2:0] } ;
+  assign x__h52064 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[2:1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q34[0] } ;
+  assign x__h52150 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q34[1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[0] } ;
+  assign x__h52236 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q34[1:0] } ;
+  assign x__h52323 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[1:0] } ;
+  assign x__h52410 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q34[0] } ;
+  assign x__h52497 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[0] } ;
+  assign x__h5831 = engine_intake_queue_slot_0[47:32] & y__h5843 ;
+  assign x__h5906 =
+	     18'd0 <<
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ;
+  assign x__h5949 =
+	     18'd262143 <<
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ;
+  assign x__h6154 =
+	     x__h6157 <<
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ;
+  assign x__h6157 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign x__h6544 = engine_intake_queue_slot_0[31:16] & y__h6556 ;
+  assign x__h7255 = engine_intake_queue_slot_0[15:0] & y__h7267 ;
+  assign x_first_start__h11866 =
+	     IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d551 ?
 	       engine_scheduler_job[54:44] :
-	       (IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 ?
+	       (IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d561 ?
 		  engine_scheduler_job[43:33] :
 		  engine_scheduler_job[32:22]) ;
-  assign x_free__h8095 = x__h10516 & engine_scheduler_job[21:11] ;
-  assign x_job_a__h116488 =
+  assign x_free__h8860 = x__h11812 & engine_scheduler_job[21:11] ;
+  assign x_job_a__h119501 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 	       11'd0 :
 	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0] ;
-  assign x_job_dst__h116487 =
+  assign x_job_dst__h119500 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 	       11'd0 :
 	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0] ;
-  assign x_second_start__h10860 =
+  assign x_second_start__h12156 =
 	     (engine_scheduler_job[63:59] == 5'd11 ||
 	      engine_scheduler_job[63:59] == 5'd12 ||
 	      engine_scheduler_job[63:59] == 5'd13 ||
@@ -4289,71 +4435,71 @@ module mkCoreStandard(CLK,
 	      engine_scheduler_job[63:59] == 5'd15) ?
 	       engine_scheduler_job[43:33] :
 	       engine_scheduler_job[32:22] ;
-  assign x_target_start__h11083 =
+  assign x_target_start__h12385 =
 	     (engine_scheduler_job[63:59] != 5'd16 ||
 	      engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[54:44] :
 	       engine_scheduler_job[32:22] ;
-  assign x_work_twiddles_first__h117610 =
-	     leaf__h117511[9:1] >> engine_scheduler_sweep[59:56] ;
-  assign y__h100052 = butterfly__h100036 >> x__h100100 ;
-  assign y__h100466 = 9'd1 >> x__h100100 ;
-  assign y__h100645 = 9'd0 >> x__h100100 ;
-  assign y__h100989 =
-	     butterfly__h100969 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h101591 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h101686 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h11350 = ~engine_scheduler_sweep[49:39] ;
-  assign y__h117626 =
+  assign x_work_twiddles_first__h120656 =
+	     leaf__h120557[9:1] >> engine_scheduler_sweep[59:56] ;
+  assign y__h102482 = butterfly__h102466 >> x__h102530 ;
+  assign y__h102896 = 9'd1 >> x__h102530 ;
+  assign y__h103075 = 9'd0 >> x__h102530 ;
+  assign y__h103457 =
+	     butterfly__h103441 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h104390 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h104697 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h120672 =
 	     10'd1 <<
-	     engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312 ;
-  assign y__h139437 = control_sources & y__h140569 ;
-  assign y__h140048 = control_enable & y__h140569 ;
-  assign y__h140569 =
-	     { ~SEXT_registers_write_strobes_BIT_3_404___d2405,
-	       ~SEXT_registers_write_strobes_BIT_2_406___d2407,
-	       ~SEXT_registers_write_strobes_BIT_1_409___d2410,
-	       ~SEXT_registers_write_strobes_BIT_0_411___d2412 } ;
-  assign y__h31243 = ~x__h31489 ;
-  assign y__h31554 = ~x__h31574 ;
-  assign y__h31639 = ~x__h31659 ;
-  assign y__h31724 = ~x__h31744 ;
-  assign y__h31809 = ~x__h31829 ;
-  assign y__h31894 = ~x__h31914 ;
-  assign y__h31979 = ~x__h31999 ;
-  assign y__h32064 = ~x__h32084 ;
-  assign y__h32164 = ~x__h32184 ;
-  assign y__h32358 = ~x__h32367 ;
-  assign y__h32411 = ~x__h32414 ;
-  assign y__h32458 = ~x__h32461 ;
-  assign y__h32505 = ~x__h32508 ;
-  assign y__h32552 = ~x__h32555 ;
-  assign y__h32599 = ~x__h32602 ;
-  assign y__h32646 = ~x__h32649 ;
-  assign y__h32693 = ~x__h32696 ;
-  assign y__h32755 = ~x__h32758 ;
-  assign y__h44197 =
+	     IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389 ;
+  assign y__h12652 = ~engine_scheduler_sweep[49:39] ;
+  assign y__h142495 = control_sources & y__h143627 ;
+  assign y__h143106 = control_enable & y__h143627 ;
+  assign y__h143627 =
+	     { ~SEXT_registers_write_strobes_BIT_3_526___d2527,
+	       ~SEXT_registers_write_strobes_BIT_2_528___d2529,
+	       ~SEXT_registers_write_strobes_BIT_1_531___d2532,
+	       ~SEXT_registers_write_strobes_BIT_0_533___d2534 } ;
+  assign y__h32545 = ~x__h32791 ;
+  assign y__h32856 = ~x__h32876 ;
+  assign y__h32941 = ~x__h32961 ;
+  assign y__h33026 = ~x__h33046 ;
+  assign y__h33111 = ~x__h33131 ;
+  assign y__h33196 = ~x__h33216 ;
+  assign y__h33281 = ~x__h33301 ;
+  assign y__h33366 = ~x__h33386 ;
+  assign y__h33466 = ~x__h33486 ;
+  assign y__h33660 = ~x__h33669 ;
+  assign y__h33713 = ~x__h33716 ;
+  assign y__h33760 = ~x__h33763 ;
+  assign y__h33807 = ~x__h33810 ;
+  assign y__h33854 = ~x__h33857 ;
+  assign y__h33901 = ~x__h33904 ;
+  assign y__h33948 = ~x__h33951 ;
+  assign y__h33995 = ~x__h33998 ;
+  assign y__h34057 = ~x__h34060 ;
+  assign y__h45493 =
 	     engine_dispatcher_issuing ?
 	       19'd1 <<
-	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089 :
+	       IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1186 :
 	       19'd0 ;
-  assign y__h50683 = ~engine_banks_requested_wget[27:17] ;
-  assign y__h5080 =
+  assign y__h51979 = ~engine_banks_requested_wget[27:17] ;
+  assign y__h5843 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd16) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 :
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d180 :
 		  16'd0) ;
-  assign y__h5144 = ~x__h5186 ;
-  assign y__h5793 =
+  assign y__h5907 = ~x__h5949 ;
+  assign y__h6556 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd17) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 :
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d180 :
 		  16'd0) ;
-  assign y__h6504 =
+  assign y__h7267 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
@@ -4362,116 +4508,128 @@ module mkCoreStandard(CLK,
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 :
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
 		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d180 :
 		  16'd0) ;
-  assign z__h50151 =
-	     engine_banks_requestedwget_BITS_38_TO_28__q32[2] ^
-	     engine_banks_requestedwget_BITS_38_TO_28__q32[3] ;
-  assign z__h50158 =
-	     z__h50151 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[4] ;
-  assign z__h50165 =
-	     z__h50158 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[5] ;
-  assign z__h50172 =
-	     z__h50165 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[6] ;
-  assign z__h50179 =
-	     z__h50172 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[7] ;
-  assign z__h50186 =
-	     z__h50179 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[8] ;
-  assign z__h50193 =
-	     z__h50186 ^ engine_banks_requestedwget_BITS_38_TO_28__q32[9] ;
+  assign z__h51447 =
+	     engine_banks_requestedwget_BITS_38_TO_28__q34[2] ^
+	     engine_banks_requestedwget_BITS_38_TO_28__q34[3] ;
+  assign z__h51454 =
+	     z__h51447 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[4] ;
+  assign z__h51461 =
+	     z__h51454 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[5] ;
+  assign z__h51468 =
+	     z__h51461 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[6] ;
+  assign z__h51475 =
+	     z__h51468 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[7] ;
+  assign z__h51482 =
+	     z__h51475 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[8] ;
+  assign z__h51489 =
+	     z__h51482 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[9] ;
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: x__h117030 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h117030 = 11'd0;
-      default: x__h117030 = engine_scheduler_sweep[49:39];
+      2'd2: x__h120076 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h120076 = 11'd0;
+      default: x__h120076 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: x__h117149 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h117149 = 11'd0;
-      default: x__h117149 = engine_scheduler_sweep[49:39];
+      2'd2: x__h120195 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h120195 = 11'd0;
+      default: x__h120195 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h117209 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h117209 = 11'd0;
-      default: x__h117209 = engine_scheduler_sweep[49:39];
+      2'd2: x__h120255 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h120255 = 11'd0;
+      default: x__h120255 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h117193)
+	  engine_scheduler_offset or address__h120239)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: g_base__h117018 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h117018 = address__h117193;
-      default: g_base__h117018 = engine_scheduler_offset;
+      2'd2: g_base__h120064 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h120064 = address__h120239;
+      default: g_base__h120064 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h117193)
-  begin
-    case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h117197 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h117197 = address__h117193;
-      default: g_base__h117197 = engine_scheduler_offset;
-    endcase
-  end
-  always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h117193)
+	  engine_scheduler_offset or address__h120239)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: g_base__h117137 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h117137 = address__h117193;
-      default: g_base__h117137 = engine_scheduler_offset;
+      2'd2: g_base__h120183 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h120183 = address__h120239;
+      default: g_base__h120183 = engine_scheduler_offset;
+    endcase
+  end
+  always@(engine_scheduler_sweep or
+	  engine_scheduler_offset or address__h120239)
+  begin
+    case (engine_scheduler_sweep[1:0])
+      2'd2: g_base__h120243 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h120243 = address__h120239;
+      default: g_base__h120243 = engine_scheduler_offset;
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[58:55])
+      4'd14: CASE_engine_scheduler_job_BITS_58_TO_55_14_1_1_ETC__q7 = 2'd1;
+      4'd15: CASE_engine_scheduler_job_BITS_58_TO_55_14_1_1_ETC__q7 = 2'd2;
+      default: CASE_engine_scheduler_job_BITS_58_TO_55_14_1_1_ETC__q7 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
       5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd13:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366 = 2'd1;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449 = 2'd1;
       5'd11, 5'd12, 5'd14, 5'd15:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366 = 2'd2;
-      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449 = 2'd2;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job or
 	  engine_scheduler_passIndex or
-	  engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309 or
-	  engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350)
+	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 or
+	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386 or
+	  IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d432)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 =
-	      engine_scheduler_job[58:55] == 4'd1 ||
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 =
+	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	      4'd1 ||
 	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309;
+	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 =
-	      engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 =
+	      IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d432;
       5'd16:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 =
 	      engine_scheduler_passIndex != 4'd0;
       5'd17:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 =
-	      engine_scheduler_job[58:55] != 4'd1 ||
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 =
+	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+	      4'd1 ||
 	      engine_scheduler_passIndex != 4'd0;
-      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 =
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 =
 		   engine_scheduler_passIndex != 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d412 or
-	  IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396 or
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d501 or
+	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 or
+	  IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
@@ -4490,38 +4648,41 @@ module mkCoreStandard(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417 =
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d412;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d501;
       5'd16:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417 =
-	      (engine_scheduler_job[58:55] == 4'd1) ?
-		IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396 :
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506 =
+	      (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	       4'd1) ?
+		IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481 :
 		2'd0;
       5'd17:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417 =
-	      (engine_scheduler_job[58:55] != 4'd1 ||
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506 =
+	      (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+	       4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd0 :
 		2'd2;
-      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417 =
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506 =
 		   2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406 or
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408)
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495 or
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q7 =
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q8 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q7 =
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q7 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q8 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q8 = 4'd0;
     endcase
   end
-  always@(engine_scheduler_job or engine_scheduler_passIndex)
+  always@(engine_scheduler_job or
+	  engine_scheduler_job_01_BITS_63_TO_59_04_EQ_16_ETC___d559)
   begin
     case (engine_scheduler_job[63:59])
       5'd6,
@@ -4539,263 +4700,264 @@ module mkCoreStandard(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q10 =
 	      engine_scheduler_job[63:59] != 5'd11 &&
 	      engine_scheduler_job[63:59] != 5'd12 &&
 	      engine_scheduler_job[63:59] != 5'd14 &&
 	      engine_scheduler_job[63:59] != 5'd15;
-      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 =
-		   engine_scheduler_job[63:59] == 5'd16 ||
-		   ((engine_scheduler_job[63:59] == 5'd17) ?
-		      engine_scheduler_job[58:55] != 4'd1 ||
-		      engine_scheduler_passIndex == 4'd0 :
-		      engine_scheduler_passIndex == 4'd0);
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q10 =
+		   engine_scheduler_job_01_BITS_63_TO_59_04_EQ_16_ETC___d559;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q9 = 5'd10;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q9 = 5'd8;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q11 = 5'd10;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q11 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q10 = 5'd8;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q10 = 5'd6;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q12 = 5'd8;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q12 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd5;
-      2'd1: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd6;
-      2'd2: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd7;
-      2'd3: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd8;
+      2'd0: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 = 5'd5;
+      2'd1: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 = 5'd6;
+      2'd2: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 = 5'd7;
+      2'd3: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd3;
-      2'd1: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd4;
-      2'd2: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd5;
-      2'd3: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd6;
+      2'd0: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 = 5'd3;
+      2'd1: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 = 5'd4;
+      2'd2: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 = 5'd5;
+      2'd3: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd13;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 = 5'd13;
       2'd1:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd14;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 = 5'd14;
       2'd2:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd15;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 = 5'd15;
       2'd3:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd16;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 = 5'd16;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd7;
-      2'd1: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd8;
-      2'd2: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd9;
+      2'd0: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 = 5'd7;
+      2'd1: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 = 5'd8;
+      2'd2: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 = 5'd9;
       2'd3:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd10;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 = 5'd10;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd9;
+      2'd0: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 = 5'd9;
       2'd1:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd10;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 = 5'd10;
       2'd2:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd11;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 = 5'd11;
       2'd3:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd12;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 = 5'd12;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055)
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 or
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11 =
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11 =
-		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13 =
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13 =
+		   IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058)
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 or
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 =
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 =
-		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14 =
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14 =
+		   IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd15;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182 = 5'd15;
       2'd1:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd16;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182 = 5'd16;
       2'd2:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd17;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182 = 5'd17;
       2'd3:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd18;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182 = 5'd18;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd17;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 = 5'd11;
       2'd1:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd18;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 = 5'd12;
       2'd2:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd19;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 = 5'd13;
       2'd3:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd20;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 = 5'd14;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd11;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176 = 5'd17;
       2'd1:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd12;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176 = 5'd18;
       2'd2:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd13;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176 = 5'd19;
       2'd3:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd14;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176 = 5'd20;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079)
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 or
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13 =
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13 =
-		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
+		   IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085)
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 or
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14 =
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14 =
-		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q16 =
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q16 =
+		   IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123;
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
+  always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1433 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1437)
   begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[3])
+    case (engine_datapath_nttTwiddles_picker_recipes_stage_0[3])
       1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1323 =
-	      engine_datapath_nttRom_result[27:14];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1439 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1433;
       1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1323 =
-	      engine_datapath_nttRom_result[55:42];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1439 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1437;
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
+  always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1422 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1426)
   begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[3])
+    case (engine_datapath_nttTwiddles_picker_recipes_stage_0[3])
       1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1319 =
-	      engine_datapath_nttRom_result[13:0];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1429 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1422;
       1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1319 =
-	      engine_datapath_nttRom_result[41:28];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1429 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1426;
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
+  always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1422 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1426)
   begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[1])
+    case (engine_datapath_nttTwiddles_picker_recipes_stage_0[1])
       1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1329 =
-	      engine_datapath_nttRom_result[13:0];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1445 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1422;
       1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1329 =
-	      engine_datapath_nttRom_result[41:28];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1445 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1426;
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
+  always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1433 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1437)
   begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[1])
+    case (engine_datapath_nttTwiddles_picker_recipes_stage_0[1])
       1'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1330 =
-	      engine_datapath_nttRom_result[27:14];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1446 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1433;
       1'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__314_BIT_ETC___d1330 =
-	      engine_datapath_nttRom_result[55:42];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1446 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1437;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
-      5'd6: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd9;
-      5'd7: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd10;
-      5'd8: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd11;
-      5'd9: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd12;
+      5'd6: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd9;
+      5'd7: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd10;
+      5'd8: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd11;
+      5'd9: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd12;
       5'd10:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd13;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd13;
       5'd11:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd16;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd16;
       5'd12, 5'd13:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd17;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd17;
       5'd14, 5'd15:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd18;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd18;
       5'd18:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd19;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd19;
       5'd19:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd20;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd20;
       5'd20:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd21;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd21;
       5'd21:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd14;
-      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd14;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 =
 		   5'd15;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d297 or
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d301 or
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 or
+	  IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d369 or
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d373 or
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 or
+	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
-	      IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d297;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
+	      IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d369;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d301;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d373;
       5'd6,
       5'd7,
       5'd8,
@@ -4811,51 +4973,44 @@ module mkCoreStandard(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353;
       5'd16:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
-	      (engine_scheduler_job[58:55] == 4'd1) ?
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
+	      (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	       4'd1) ?
 		5'd3 :
 		((engine_scheduler_passIndex == 4'd0) ? 5'd7 : 5'd8);
       5'd17:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
-	      (engine_scheduler_job[58:55] == 4'd1) ? 5'd3 : 5'd1;
-      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
+	      (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	       4'd1) ?
+		5'd3 :
+		5'd1;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
 		   5'd4;
     endcase
   end
   always@(engine_datapath_trailing_stage_0 or
-	  a_first__h100971 or
-	  engine_datapath_trailing_stage_0_478_BITS_13_T_ETC___d1687)
+	  block__h103439 or
+	  engine_datapath_trailing_stage_0_594_BITS_13_T_ETC___d1805)
   begin
     case (engine_datapath_trailing_stage_0[35:31])
       5'd2, 5'd6, 5'd8:
-	  IF_engine_datapath_trailing_stage_0_478_BITS_3_ETC___d1688 =
-	      engine_datapath_trailing_stage_0_478_BITS_13_T_ETC___d1687;
-      default: IF_engine_datapath_trailing_stage_0_478_BITS_3_ETC___d1688 =
-		   a_first__h100971;
+	  IF_engine_datapath_trailing_stage_0_594_BITS_3_ETC___d1806 =
+	      engine_datapath_trailing_stage_0_594_BITS_13_T_ETC___d1805;
+      default: IF_engine_datapath_trailing_stage_0_594_BITS_3_ETC___d1806 =
+		   block__h103439;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 = 2'd0;
+      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 = 2'd0;
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 = 2'd1;
-      5'd17: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 = 2'd2;
-      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 =
-		   2'd1;
-    endcase
-  end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 = 2'd0;
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 = 2'd1;
-      5'd16: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 = 2'd2;
-      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 = 2'd1;
+      5'd17: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 = 2'd2;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 =
 		   2'd1;
     endcase
   end
@@ -4875,46 +5030,90 @@ module mkCoreStandard(CLK,
       10'd10,
       10'd12,
       10'd13:
-	  IF_registers_write_offset_BITS_11_TO_2_402_EQ__ETC___d2465 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_402_EQ__ETC___d2465 =
+	  IF_registers_write_offset_BITS_11_TO_2_524_EQ__ETC___d2587 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_524_EQ__ETC___d2587 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518 = 2'd0;
+      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 = 2'd1;
+      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 = 2'd2;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 =
+		   2'd1;
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613 = 2'd0;
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518 = 2'd1;
-      5'd14: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518 = 2'd3;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613 = 2'd1;
+      5'd14: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613 = 2'd3;
       5'd16, 5'd17:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518 = 2'd2;
-      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613 = 2'd2;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613 =
 		   2'd0;
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d390 or
+	  _0_CONCAT_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d384)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd1, 5'd2:
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394 =
+	      IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d390;
+      5'd3,
+      5'd4,
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394 =
+	      _0_CONCAT_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d384;
+      5'd16, 5'd17:
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394 = 4'd0;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394 =
+		   4'd0;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q22 = 2'd1;
-      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q22 = 2'd3;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q24 = 2'd1;
+      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q24 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q22 = 2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q22 = 2'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q24 = 2'd2;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q24 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406 or
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408)
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495 or
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q23 =
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q25 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q23 =
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q25 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497;
       5'd6,
       5'd7,
       5'd8,
@@ -4932,13 +5131,15 @@ module mkCoreStandard(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q23 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q23 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q25 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q25 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  engine_scheduler_passIndex or
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366)
+	  IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d440 or
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449 or
+	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 or
+	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
       5'd6,
@@ -4956,31 +5157,33 @@ module mkCoreStandard(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373 =
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366;
-      5'd16: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373 = 2'd1;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449;
+      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455 = 2'd1;
       5'd17:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373 =
-	      (engine_scheduler_job[58:55] != 4'd1 ||
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455 =
+	      (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+	       4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd1 :
 		2'd2;
-      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373 =
-		   (engine_scheduler_passIndex == 4'd0) ? 2'd1 : 2'd0;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455 =
+		   IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d440;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
       5'd7, 5'd8:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q24 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q26 = 2'd2;
       5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q24 = 2'd1;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q24 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q26 = 2'd1;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q26 = 2'd2;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396)
+	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 or
+	  NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d476)
   begin
     case (engine_scheduler_job[63:59])
       5'd6,
@@ -4998,82 +5201,70 @@ module mkCoreStandard(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q25 = 2'd0;
-      5'd16:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q25 =
-	      IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q25 = 2'd0;
-    endcase
-  end
-  always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d313)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28 =
-	      IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d313;
-      5'd6,
-      5'd7,
-      5'd8,
-      5'd9,
-      5'd10,
-      5'd11,
-      5'd12,
-      5'd13,
-      5'd14,
-      5'd15,
-      5'd16,
-      5'd17,
-      5'd18,
-      5'd19,
-      5'd20,
-      5'd21,
-      5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28 = 4'd0;
-    endcase
-  end
-  always@(engine_scheduler_job or
-	  NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d392)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd6,
-      5'd7,
-      5'd8,
-      5'd9,
-      5'd10,
-      5'd11,
-      5'd12,
-      5'd13,
-      5'd14,
-      5'd15,
-      5'd18,
-      5'd19,
-      5'd20,
-      5'd21,
-      5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q29 =
-	      NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d392;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q29 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d479 =
+	      NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d476;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d479 =
 		   { engine_scheduler_job[63:59] == 5'd17 &&
-		     engine_scheduler_job[58:55] != 4'd1,
+		     IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		     4'd1,
 		     2'd2 };
     endcase
   end
-  always@(engine_dispatcher_op)
+  always@(engine_scheduler_passIndex)
   begin
-    case (engine_dispatcher_op[33:29])
-      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q30 = 5'd18;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q30 = 5'd6;
+    case (engine_scheduler_passIndex)
+      4'd0, 4'd1: CASE_engine_scheduler_passIndex_0_21_1_21_5__q29 = 5'd21;
+      default: CASE_engine_scheduler_passIndex_0_21_1_21_5__q29 = 5'd5;
+    endcase
+  end
+  always@(engine_scheduler_passIndex)
+  begin
+    case (engine_scheduler_passIndex)
+      4'd0: CASE_engine_scheduler_passIndex_0_5_1_9_13__q30 = 4'd5;
+      4'd1: CASE_engine_scheduler_passIndex_0_5_1_9_13__q30 = 4'd9;
+      default: CASE_engine_scheduler_passIndex_0_5_1_9_13__q30 = 4'd13;
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q31 = 2'd0;
+      5'd16:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q31 =
+	      IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q31 = 2'd0;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q31 = 5'd16;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q31 = 5'd4;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q32 = 5'd18;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q32 = 5'd6;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q33 = 5'd16;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q33 = 5'd4;
     endcase
   end
   always@(registers_read_offset or
@@ -5088,19 +5279,19 @@ module mkCoreStandard(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 =
+	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 =
-	      32'd65536;
+	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 =
+	      32'd65540;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 =
+	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 =
 	      32'd2102274;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 =
+	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 =
+	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
@@ -5108,21 +5299,21 @@ module mkCoreStandard(CLK,
 		wipe_phase != 2'd0 || engine_intake_queue_used_3,
 		wipe_phase != 2'd0 || engine_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 =
+	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 =
 	      { 29'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 =
+	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 =
+	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 =
+	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 =
+	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 =
 	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_355_EQ_0_ETC___d2401 =
+      default: IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 =
 		   32'd0;
     endcase
   end
@@ -5131,9 +5322,9 @@ module mkCoreStandard(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q45 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47 =
 	      engine_datapath_operands_words_wget[255:128];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q45 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47 =
 		   engine_datapath_operands_words_wget[383:256];
     endcase
   end
@@ -5142,12 +5333,12 @@ module mkCoreStandard(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q46 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48 =
 	      engine_datapath_operands_words_wget[767:640];
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q46 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48 =
 	      engine_datapath_operands_words_wget[511:384];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q46 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48 =
 		   engine_datapath_operands_words_wget[895:768];
     endcase
   end
@@ -5156,12 +5347,12 @@ module mkCoreStandard(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q49 =
 	      engine_datapath_operands_words_wget[383:256];
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q49 =
 	      engine_datapath_operands_words_wget[639:512];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q49 =
 		   engine_datapath_operands_words_wget[255:128];
     endcase
   end
@@ -5170,9 +5361,9 @@ module mkCoreStandard(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q50 =
 	      engine_datapath_operands_words_wget[895:768];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q50 =
 		   engine_datapath_operands_words_wget[767:640];
     endcase
   end
@@ -5180,54 +5371,82 @@ module mkCoreStandard(CLK,
 	  engine_datapath_results_produced_wget)
   begin
     case (engine_datapath_results_due[4:2])
-      3'd1, 3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q49 =
-	      engine_datapath_results_produced_wget[255:128];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q49 =
-		   engine_datapath_results_produced_wget[383:256];
+      3'd1:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q51 =
+	      engine_datapath_results_produced_wget[383:256];
+      3'd2:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q51 =
+	      engine_datapath_results_produced_wget[511:384];
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q51 =
+		   engine_datapath_results_produced_wget[255:128];
     endcase
   end
   always@(engine_datapath_results_due or
 	  engine_datapath_results_produced_wget)
   begin
     case (engine_datapath_results_due[4:2])
-      3'd1:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q50 =
-	      engine_datapath_results_produced_wget[383:256];
-      3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q50 =
-	      engine_datapath_results_produced_wget[511:384];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q50 =
-		   engine_datapath_results_produced_wget[255:128];
+      3'd1, 3'd2:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q52 =
+	      engine_datapath_results_produced_wget[255:128];
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q52 =
+		   engine_datapath_results_produced_wget[383:256];
+    endcase
+  end
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
+  begin
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 =
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd18 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd19 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd20;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 =
+		   engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] !=
+		   5'd3 &&
+		   engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd4;
     endcase
   end
   always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
   begin
     case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q51 = 2'd1;
-      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q51 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q51 = 2'd1;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q54 = 2'd1;
+      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q54 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q54 = 2'd1;
     endcase
   end
   always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
   begin
     case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q52 = 2'd1;
-      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q52 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q52 = 2'd1;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q55 = 2'd1;
+      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q55 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q55 = 2'd1;
     endcase
   end
   always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
   begin
     case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 = 2'd1;
-      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 = 2'd3;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q56 = 2'd1;
+      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q56 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 = 2'd0;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q56 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q56 = 2'd0;
     endcase
   end
 
@@ -5661,15 +5880,18 @@ module mkCoreStandard(CLK,
     if (engine_datapath_fftTwiddles_wake_entered_stage_0_EN)
       engine_datapath_fftTwiddles_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_fftTwiddles_wake_entered_stage_0_D_IN;
-    if (engine_datapath_nttTwiddles_recipes_stage_0_EN)
-      engine_datapath_nttTwiddles_recipes_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_nttTwiddles_recipes_stage_0_D_IN;
-    if (engine_datapath_nttTwiddles_twiddles_stage_0_EN)
-      engine_datapath_nttTwiddles_twiddles_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_nttTwiddles_twiddles_stage_0_D_IN;
-    if (engine_datapath_nttTwiddles_wake_entered_stage_0_EN)
-      engine_datapath_nttTwiddles_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_nttTwiddles_wake_entered_stage_0_D_IN;
+    if (engine_datapath_nttTwiddles_isFalcon_stage_0_EN)
+      engine_datapath_nttTwiddles_isFalcon_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_nttTwiddles_isFalcon_stage_0_D_IN;
+    if (engine_datapath_nttTwiddles_picker_recipes_stage_0_EN)
+      engine_datapath_nttTwiddles_picker_recipes_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_nttTwiddles_picker_recipes_stage_0_D_IN;
+    if (engine_datapath_nttTwiddles_picker_twiddles_stage_0_EN)
+      engine_datapath_nttTwiddles_picker_twiddles_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_nttTwiddles_picker_twiddles_stage_0_D_IN;
+    if (engine_datapath_nttTwiddles_picker_wake_entered_stage_0_EN)
+      engine_datapath_nttTwiddles_picker_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_nttTwiddles_picker_wake_entered_stage_0_D_IN;
     if (engine_datapath_operands_laneZero_EN)
       engine_datapath_operands_laneZero <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_laneZero_D_IN;
@@ -5828,9 +6050,11 @@ module mkCoreStandard(CLK,
 	256'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_fftTwiddles_wake_entered_stage_0 = 1'h0;
     engine_datapath_leading = 36'hAAAAAAAAA;
-    engine_datapath_nttTwiddles_recipes_stage_0 = 4'hA;
-    engine_datapath_nttTwiddles_twiddles_stage_0 = 56'hAAAAAAAAAAAAAA;
-    engine_datapath_nttTwiddles_wake_entered_stage_0 = 1'h0;
+    engine_datapath_nttTwiddles_isFalcon_stage_0 = 1'h0;
+    engine_datapath_nttTwiddles_picker_recipes_stage_0 = 4'hA;
+    engine_datapath_nttTwiddles_picker_twiddles_stage_0 =
+	92'hAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_nttTwiddles_picker_wake_entered_stage_0 = 1'h0;
     engine_datapath_operands_arrivals_stage_0 = 5'h0A;
     engine_datapath_operands_arrivals_stage_1 = 5'h0A;
     engine_datapath_operands_arrivals_stage_2 = 5'h0A;

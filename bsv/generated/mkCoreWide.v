@@ -96,7 +96,7 @@ module mkCoreWide(CLK,
 		  engine_datapath_operands_words_wget;
   wire [1023 : 0] engine_datapath_results_produced_wget;
   wire [511 : 0] engine_datapath_fftTwiddles_twiddles_entering_wget;
-  wire [111 : 0] engine_datapath_nttTwiddles_twiddles_entering_wget;
+  wire [183 : 0] engine_datapath_nttTwiddles_picker_twiddles_entering_wget;
   wire [103 : 0] engine_dispatcher_offered_wget;
   wire [64 : 0] engine_scheduler_started_wget;
   wire [63 : 0] engine_intake_queue_pushed_wget, wipe_fromHost_wget;
@@ -105,13 +105,12 @@ module mkCoreWide(CLK,
   wire [22 : 0] engine_dispatcher_secondReads_entering_wget;
   wire [15 : 0] engine_datapath_fftTwiddles_recipes_entering_wget;
   wire [11 : 0] engine_banks_position_entering_wget,
-		engine_datapath_nttTwiddles_recipes_entering_wget;
+		engine_datapath_nttTwiddles_picker_recipes_entering_wget;
   wire [6 : 0] engine_datapath_results_announced_wget;
   wire [4 : 0] engine_datapath_operands_arrivals_entering_wget;
   wire control_cleared_whas,
-       engine_banks_reading_entering_whas,
-       engine_datapath_fftTwiddles_wake_entering_whas,
-       engine_datapath_nttTwiddles_wake_entering_whas,
+       engine_banks_reading_entered_entering_wget,
+       engine_datapath_fftTwiddles_wake_entered_entering_wget,
        engine_datapath_results_hostHalf_whas,
        engine_intake_queue_popped_whas,
        engine_intake_queue_pushed_whas,
@@ -299,20 +298,25 @@ module mkCoreWide(CLK,
   wire [35 : 0] engine_datapath_leading_D_IN;
   wire engine_datapath_leading_EN;
 
-  // register engine_datapath_nttTwiddles_recipes_stage_0
-  reg [11 : 0] engine_datapath_nttTwiddles_recipes_stage_0;
-  wire [11 : 0] engine_datapath_nttTwiddles_recipes_stage_0_D_IN;
-  wire engine_datapath_nttTwiddles_recipes_stage_0_EN;
+  // register engine_datapath_nttTwiddles_isFalcon_stage_0
+  reg engine_datapath_nttTwiddles_isFalcon_stage_0;
+  wire engine_datapath_nttTwiddles_isFalcon_stage_0_D_IN,
+       engine_datapath_nttTwiddles_isFalcon_stage_0_EN;
 
-  // register engine_datapath_nttTwiddles_twiddles_stage_0
-  reg [111 : 0] engine_datapath_nttTwiddles_twiddles_stage_0;
-  wire [111 : 0] engine_datapath_nttTwiddles_twiddles_stage_0_D_IN;
-  wire engine_datapath_nttTwiddles_twiddles_stage_0_EN;
+  // register engine_datapath_nttTwiddles_picker_recipes_stage_0
+  reg [11 : 0] engine_datapath_nttTwiddles_picker_recipes_stage_0;
+  wire [11 : 0] engine_datapath_nttTwiddles_picker_recipes_stage_0_D_IN;
+  wire engine_datapath_nttTwiddles_picker_recipes_stage_0_EN;
 
-  // register engine_datapath_nttTwiddles_wake_entered_stage_0
-  reg engine_datapath_nttTwiddles_wake_entered_stage_0;
-  wire engine_datapath_nttTwiddles_wake_entered_stage_0_D_IN,
-       engine_datapath_nttTwiddles_wake_entered_stage_0_EN;
+  // register engine_datapath_nttTwiddles_picker_twiddles_stage_0
+  reg [183 : 0] engine_datapath_nttTwiddles_picker_twiddles_stage_0;
+  wire [183 : 0] engine_datapath_nttTwiddles_picker_twiddles_stage_0_D_IN;
+  wire engine_datapath_nttTwiddles_picker_twiddles_stage_0_EN;
+
+  // register engine_datapath_nttTwiddles_picker_wake_entered_stage_0
+  reg engine_datapath_nttTwiddles_picker_wake_entered_stage_0;
+  wire engine_datapath_nttTwiddles_picker_wake_entered_stage_0_D_IN,
+       engine_datapath_nttTwiddles_picker_wake_entered_stage_0_EN;
 
   // register engine_datapath_operands_arrivals_stage_0
   reg [4 : 0] engine_datapath_operands_arrivals_stage_0;
@@ -1088,13 +1092,18 @@ module mkCoreWide(CLK,
   wire [6 : 0] engine_datapath_nttRom_put_operands;
   wire engine_datapath_nttRom_EN_put;
 
+  // ports of submodule engine_datapath_nttTwiddles_fipsRom
+  wire [183 : 0] engine_datapath_nttTwiddles_fipsRom_result;
+  wire [5 : 0] engine_datapath_nttTwiddles_fipsRom_put_operands;
+  wire engine_datapath_nttTwiddles_fipsRom_EN_put;
+
   // ports of submodule engine_datapath_pe_0
   wire [127 : 0] engine_datapath_pe_0_first,
 		 engine_datapath_pe_0_operands_x,
 		 engine_datapath_pe_0_operands_y,
 		 engine_datapath_pe_0_second,
 		 engine_datapath_pe_0_twiddle_w;
-  wire [27 : 0] engine_datapath_pe_0_modularTwiddles_w;
+  wire [45 : 0] engine_datapath_pe_0_modularTwiddles_w;
   wire [9 : 0] engine_datapath_pe_0_announce_control;
 
   // ports of submodule engine_datapath_pe_1
@@ -1103,7 +1112,7 @@ module mkCoreWide(CLK,
 		 engine_datapath_pe_1_operands_y,
 		 engine_datapath_pe_1_second,
 		 engine_datapath_pe_1_twiddle_w;
-  wire [27 : 0] engine_datapath_pe_1_modularTwiddles_w;
+  wire [45 : 0] engine_datapath_pe_1_modularTwiddles_w;
   wire [9 : 0] engine_datapath_pe_1_announce_control;
 
   // ports of submodule engine_datapath_pe_2
@@ -1112,7 +1121,7 @@ module mkCoreWide(CLK,
 		 engine_datapath_pe_2_operands_y,
 		 engine_datapath_pe_2_second,
 		 engine_datapath_pe_2_twiddle_w;
-  wire [27 : 0] engine_datapath_pe_2_modularTwiddles_w;
+  wire [45 : 0] engine_datapath_pe_2_modularTwiddles_w;
   wire [9 : 0] engine_datapath_pe_2_announce_control;
 
   // ports of submodule engine_datapath_pe_3
@@ -1121,11 +1130,12 @@ module mkCoreWide(CLK,
 		 engine_datapath_pe_3_operands_y,
 		 engine_datapath_pe_3_second,
 		 engine_datapath_pe_3_twiddle_w;
-  wire [27 : 0] engine_datapath_pe_3_modularTwiddles_w;
+  wire [45 : 0] engine_datapath_pe_3_modularTwiddles_w;
   wire [9 : 0] engine_datapath_pe_3_announce_control;
 
   // rule scheduling signals
-  wire WILL_FIRE_RL_engine_scheduler_beginPass,
+  wire WILL_FIRE_RL_engine_datapath_fetchNttTwiddles,
+       WILL_FIRE_RL_engine_scheduler_beginPass,
        WILL_FIRE_RL_engine_scheduler_stepToNextGroup;
 
   // inputs to muxes for submodule ports
@@ -1136,9 +1146,7 @@ module mkCoreWide(CLK,
        MUX_engine_scheduler_polynomial_write_1__SEL_1;
 
   // remaining internal signals
-  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_2_ETC__q58,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q59,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q60,
+  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_2_ETC__q60,
 		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q61,
 		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q62,
 		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q63,
@@ -1148,416 +1156,442 @@ module mkCoreWide(CLK,
 		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67,
 		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68,
 		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q70,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q73,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q74,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70,
+		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q72,
 		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q75,
 		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q76,
 		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q71,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q72;
-  reg [51 : 0] larger_fraction__h77125,
-	       larger_fraction__h77783,
-	       larger_fraction__h78316,
-	       larger_fraction__h78849,
-	       smaller_fraction__h77131,
-	       smaller_fraction__h77789,
-	       smaller_fraction__h78322,
-	       smaller_fraction__h78855;
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797;
-  reg [13 : 0] SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1455,
-	       SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1461,
-	       SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1467,
-	       SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1468,
-	       SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1475,
-	       SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1476,
-	       SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1482,
-	       SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1483;
-  reg [10 : 0] g_base__h162504,
-	       g_base__h162623,
-	       g_base__h162683,
-	       x__h162516,
-	       x__h162635,
-	       x__h162695;
-  reg [8 : 0] IF_engine_datapath_trailing_stage_0_728_BITS_3_ETC___d1966;
-  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q36,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q35,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q10,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q11,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079,
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085,
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283,
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306;
-  reg [3 : 0] CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q16,
-	      CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q17,
-	      CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q18,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q78,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q79,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q73,
+		CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q74;
+  reg [51 : 0] larger_fraction__h78437,
+	       larger_fraction__h79095,
+	       larger_fraction__h79628,
+	       larger_fraction__h80161,
+	       smaller_fraction__h78443,
+	       smaller_fraction__h79101,
+	       smaller_fraction__h79634,
+	       smaller_fraction__h80167;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931;
+  reg [22 : 0] SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1571,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1589,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1595,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1596,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1603,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611;
+  reg [10 : 0] g_base__h166042,
+	       g_base__h166161,
+	       g_base__h166221,
+	       x__h166054,
+	       x__h166173,
+	       x__h166233;
+  reg [8 : 0] IF_engine_datapath_trailing_stage_0_856_BITS_3_ETC___d2096;
+  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q38,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q37,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q16,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q12,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q13,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q15,
+	      CASE_engine_scheduler_passIndex_0_21_1_21_5__q34,
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120,
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123,
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134,
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138,
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152,
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155,
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176,
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378;
+  reg [3 : 0] CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q18,
 	      CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q19,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q33,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q8;
-  reg [2 : 0] CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q34;
-  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78,
-	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q79,
-	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q80,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q30,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q27,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q29,
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366,
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373,
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417,
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501,
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510,
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518,
-	      IF_registers_write_offset_BITS_11_TO_2_798_EQ__ETC___d2861;
-  reg IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438,
-      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465;
-  wire [127 : 0] IF_engine_banks_position_stage_0_100_BIT_0_277_ETC___d1279,
-		 IF_engine_banks_position_stage_0_100_BIT_1_283_ETC___d1285,
-		 IF_engine_banks_position_stage_0_100_BIT_1_283_ETC___d1290,
-		 IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1296,
-		 IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1301,
-		 IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1306,
-		 IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1311,
-		 IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2468,
-		 IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2472,
-		 IF_engine_banks_position_stage_2_458_BIT_2_459_ETC___d2461,
-		 IF_engine_banks_position_stage_2_458_BIT_2_459_ETC___d2463,
-		 engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1422;
-  wire [63 : 0] IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2872,
-		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2879,
-		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2887,
-		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2894,
-		IF_engine_datapath_operands_xSource_wget__505__ETC___d1511,
-		engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1393,
-		engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1396,
-		engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1406,
-		engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1409,
-		engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1432,
-		engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1435;
-  wire [62 : 0] _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1391,
-		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1404,
-		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1418,
-		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1430;
-  wire [55 : 0] IF_engine_datapath_nttTwiddles_recipes_stage_0_ETC___d1472;
-  wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2358;
-  wire [38 : 0] IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d566,
-		IF_engine_isBusy_506_THEN_IF_NOT_engine_dispat_ETC___d2535;
-  wire [31 : 0] mask__h202101,
-		x02112_OR_y02113__q39,
-		x__h200349,
-		x__h202112,
-		y__h201502,
-		y__h202113,
-		y__h202634;
-  wire [29 : 0] engine_watched_640_BITS_31_TO_2_641_AND_engine_ETC___d2717;
-  wire [23 : 0] engine_datapath_reading_stage_2_740_BIT_34_741_ETC___d1787;
-  wire [21 : 0] IF_engine_dispatcher_calendar_97_BIT_0_499_THE_ETC___d2516;
-  wire [19 : 0] IF_engine_datapath_reading_stage_0_725_BIT_34__ETC___d1785,
+	      CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q20,
+	      CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q21,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q9,
+	      CASE_engine_scheduler_passIndex_0_5_1_9_13__q35,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394;
+  reg [2 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d479;
+  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q81,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q82,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q83,
+	      CASE_engine_scheduler_job_BITS_58_TO_55_14_1_1_ETC__q8,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q36,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q29,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q31,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605,
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613,
+	      IF_registers_write_offset_BITS_11_TO_2_932_EQ__ETC___d2995;
+  reg CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q80,
+      CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q11,
+      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531;
+  wire [127 : 0] IF_engine_banks_position_stage_0_197_BIT_0_374_ETC___d1376,
+		 IF_engine_banks_position_stage_0_197_BIT_1_380_ETC___d1382,
+		 IF_engine_banks_position_stage_0_197_BIT_1_380_ETC___d1387,
+		 IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1393,
+		 IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1398,
+		 IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1403,
+		 IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1408,
+		 IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d2602,
+		 IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d2606,
+		 IF_engine_banks_position_stage_2_592_BIT_2_593_ETC___d2595,
+		 IF_engine_banks_position_stage_2_592_BIT_2_593_ETC___d2597,
+		 engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1519;
+  wire [91 : 0] IF_engine_datapath_nttTwiddles_picker_recipes__ETC___d1600;
+  wire [63 : 0] IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3006,
+		IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3013,
+		IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3021,
+		IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3028,
+		IF_engine_datapath_operands_xSource_wget__633__ETC___d1639,
+		engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1490,
+		engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1493,
+		engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1503,
+		engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1506,
+		engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1529,
+		engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1532;
+  wire [62 : 0] _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1488,
+		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1501,
+		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1515,
+		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1527;
+  wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2492;
+  wire [38 : 0] IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d664,
+		IF_engine_isBusy_640_THEN_IF_NOT_engine_dispat_ETC___d2669;
+  wire [31 : 0] mask__h205651,
+		x05662_OR_y05663__q41,
+		x__h203894,
+		x__h205662,
+		y__h205052,
+		y__h205663,
+		y__h206184;
+  wire [29 : 0] engine_watched_774_BITS_31_TO_2_775_AND_engine_ETC___d2851;
+  wire [23 : 0] engine_datapath_reading_stage_2_868_BIT_34_869_ETC___d1915;
+  wire [22 : 0] IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1556,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1560,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1575,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1579,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1583,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587;
+  wire [21 : 0] IF_engine_dispatcher_calendar_94_BIT_0_633_THE_ETC___d2650;
+  wire [19 : 0] IF_engine_datapath_reading_stage_0_853_BIT_34__ETC___d1913,
 		memory_request_access_BITS_92_TO_73__q2;
-  wire [18 : 0] IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d444,
-		x__h44196,
-		y__h44197;
-  wire [17 : 0] NOT_engine_scheduler_sweep_read__75_BIT_60_411_ETC___d2428,
-		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d125,
-		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d110,
-		x__h5143,
-		x__h5186,
-		x__h5391,
-		x__h5394,
-		y__h5144;
-  wire [15 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112,
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115,
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127,
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129,
+  wire [18 : 0] IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d538,
+		x__h45492,
+		y__h45493;
+  wire [17 : 0] NOT_engine_scheduler_sweep_read__73_BIT_60_545_ETC___d2562,
+		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d190,
+		_0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d175,
+		x__h5906,
+		x__h5949,
+		x__h6154,
+		x__h6157,
+		y__h5907;
+  wire [15 : 0] IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177,
+		IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d180,
+		IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192,
+		IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d194,
 		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q7,
 		engine_intake_queue_slot_0_BITS_15_TO_0__q6,
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q82,
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q85,
 		engine_intake_queue_slot_0_BITS_31_TO_16__q5,
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q81,
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q84,
 		engine_intake_queue_slot_0_BITS_47_TO_32__q4,
-		forHost_bytes__h176847,
-		offset__h5042,
-		offset__h5757,
-		offset__h6451,
-		x__h5068,
-		x__h5781,
-		x__h6492,
-		y__h5080,
-		y__h5793,
-		y__h6504;
-  wire [13 : 0] IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d443;
-  wire [12 : 0] IF_IF_IF_engine_scheduler_job_39_BITS_63_TO_59_ETC___d559;
-  wire [11 : 0] _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q22,
-		_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q24,
-		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q20,
-		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q25,
-		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q21,
+		forHost_bytes__h180385,
+		offset__h5805,
+		offset__h6520,
+		offset__h7214,
+		x__h5831,
+		x__h6544,
+		x__h7255,
+		y__h5843,
+		y__h6556,
+		y__h7267;
+  wire [11 : 0] _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q24,
+		_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q26,
+		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q22,
+		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q27,
 		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q23,
-		last__h5043,
-		last__h5758,
-		last__h6452;
-  wire [10 : 0] IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q56,
-		IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q57,
-		IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1250,
+		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q25,
+		last__h5806,
+		last__h6521,
+		last__h7215;
+  wire [10 : 0] IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q58,
+		IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q59,
+		IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1347,
+		IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d536,
 		INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1,
-		NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d442,
-		_1_SL_x0554__q9,
-		address__h162679,
-		engine_banks_requestedwget_BITS_27_TO_17__q38,
-		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q55,
-		engine_banks_requestedwget_BITS_38_TO_28__q37,
-		engine_dispatcher_dueWrite_BITS_13_TO_3__q26,
-		lastInGroup__h11307,
-		pair__h51425,
-		x1_column__h54791,
-		x3042_AND_y3043__q40,
-		x3128_AND_y3043__q41,
-		x3214_AND_y3043__q42,
-		x3300_AND_y3043__q43,
-		x3386_AND_y3043__q44,
-		x3472_AND_y3043__q45,
-		x3558_AND_y3043__q46,
-		x3644_AND_y3043__q47,
-		x3731_AND_y3043__q48,
-		x3818_AND_y3043__q49,
-		x3905_AND_y3043__q50,
-		x3992_AND_y3043__q51,
-		x4079_AND_y3043__q52,
-		x4166_AND_y3043__q53,
-		x4253_AND_y3043__q54,
-		x__h10516,
-		x__h11349,
-		x__h11389,
-		x__h162470,
-		x__h162593,
-		x__h162652,
-		x__h163113,
-		x__h183641,
-		x__h31242,
-		x__h31489,
-		x__h31553,
-		x__h31574,
-		x__h31638,
-		x__h31659,
-		x__h31723,
-		x__h31744,
-		x__h31808,
-		x__h31829,
-		x__h31893,
-		x__h31914,
-		x__h31978,
-		x__h31999,
-		x__h32063,
-		x__h32084,
-		x__h32163,
-		x__h32184,
-		x__h32357,
-		x__h32367,
-		x__h32410,
-		x__h32414,
-		x__h32457,
-		x__h32461,
-		x__h32504,
-		x__h32508,
-		x__h32551,
-		x__h32555,
-		x__h32598,
-		x__h32602,
-		x__h32645,
-		x__h32649,
-		x__h32692,
-		x__h32696,
-		x__h32754,
-		x__h32758,
-		x__h53042,
-		x__h53128,
-		x__h53214,
-		x__h53300,
-		x__h53386,
-		x__h53472,
-		x__h53558,
-		x__h53644,
-		x__h53731,
-		x__h53818,
-		x__h53905,
-		x__h53992,
-		x__h54079,
-		x__h54166,
-		x__h54253,
-		x_first_start__h10570,
-		x_free__h8095,
-		x_job_a__h161974,
-		x_job_dst__h161973,
-		x_second_start__h10860,
-		x_target_start__h11083,
-		y__h11350,
-		y__h31243,
-		y__h31554,
-		y__h31639,
-		y__h31724,
-		y__h31809,
-		y__h31894,
-		y__h31979,
-		y__h32064,
-		y__h32164,
-		y__h32358,
-		y__h32411,
-		y__h32458,
-		y__h32505,
-		y__h32552,
-		y__h32599,
-		y__h32646,
-		y__h32693,
-		y__h32755,
-		y__h53043;
-  wire [9 : 0] IF_engine_datapath_reading_stage_0_725_BIT_34__ETC___d1762,
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d357,
-	       leaf__h162997,
-	       y__h163112;
-  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1816,
-	       a_first__h138153,
-	       below__h138263,
-	       block__h137295,
-	       block__h137486,
-	       block__h137646,
-	       block__h137806,
-	       block__h138939,
-	       block__h139046,
-	       block__h139142,
-	       block__h139238,
-	       butterfly__h136703,
-	       butterfly__h138151,
-	       engine_datapath_trailing_stage_0_728_BITS_13_T_ETC___d1965,
-	       x__h136718,
-	       x_work_twiddles_first__h163096,
-	       y__h136719,
-	       y__h137327,
-	       y__h137507,
-	       y__h137667,
-	       y__h137827,
-	       y__h138171,
-	       y__h138967,
-	       y__h139063,
-	       y__h139159,
-	       y__h139255;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_807___d2808,
-	       SEXT_registers_write_strobes_BIT_1_805___d2806,
-	       SEXT_registers_write_strobes_BIT_2_802___d2803,
-	       SEXT_registers_write_strobes_BIT_3_800___d2801;
-  wire [5 : 0] IF_engine_datapath_trailing_stage_8_736_BITS_3_ETC___d2252,
+		_1_SL_x1850__q10,
+		address__h166217,
+		engine_banks_requestedwget_BITS_27_TO_17__q40,
+		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q57,
+		engine_banks_requestedwget_BITS_38_TO_28__q39,
+		engine_dispatcher_dueWrite_BITS_13_TO_3__q28,
+		lastInGroup__h12609,
+		pair__h52721,
+		x1_column__h56087,
+		x4338_AND_y4339__q42,
+		x4424_AND_y4339__q43,
+		x4510_AND_y4339__q44,
+		x4596_AND_y4339__q45,
+		x4682_AND_y4339__q46,
+		x4768_AND_y4339__q47,
+		x4854_AND_y4339__q48,
+		x4940_AND_y4339__q49,
+		x5027_AND_y4339__q50,
+		x5114_AND_y4339__q51,
+		x5201_AND_y4339__q52,
+		x5288_AND_y4339__q53,
+		x5375_AND_y4339__q54,
+		x5462_AND_y4339__q55,
+		x5549_AND_y4339__q56,
+		x__h11812,
+		x__h12651,
+		x__h12691,
+		x__h166008,
+		x__h166131,
+		x__h166190,
+		x__h166651,
+		x__h187179,
+		x__h32544,
+		x__h32791,
+		x__h32855,
+		x__h32876,
+		x__h32940,
+		x__h32961,
+		x__h33025,
+		x__h33046,
+		x__h33110,
+		x__h33131,
+		x__h33195,
+		x__h33216,
+		x__h33280,
+		x__h33301,
+		x__h33365,
+		x__h33386,
+		x__h33465,
+		x__h33486,
+		x__h33659,
+		x__h33669,
+		x__h33712,
+		x__h33716,
+		x__h33759,
+		x__h33763,
+		x__h33806,
+		x__h33810,
+		x__h33853,
+		x__h33857,
+		x__h33900,
+		x__h33904,
+		x__h33947,
+		x__h33951,
+		x__h33994,
+		x__h33998,
+		x__h34056,
+		x__h34060,
+		x__h54338,
+		x__h54424,
+		x__h54510,
+		x__h54596,
+		x__h54682,
+		x__h54768,
+		x__h54854,
+		x__h54940,
+		x__h55027,
+		x__h55114,
+		x__h55201,
+		x__h55288,
+		x__h55375,
+		x__h55462,
+		x__h55549,
+		x_first_start__h11866,
+		x_free__h8860,
+		x_job_a__h165479,
+		x_job_dst__h165478,
+		x_second_start__h12156,
+		x_target_start__h12385,
+		y__h12652,
+		y__h32545,
+		y__h32856,
+		y__h32941,
+		y__h33026,
+		y__h33111,
+		y__h33196,
+		y__h33281,
+		y__h33366,
+		y__h33466,
+		y__h33660,
+		y__h33713,
+		y__h33760,
+		y__h33807,
+		y__h33854,
+		y__h33901,
+		y__h33948,
+		y__h33995,
+		y__h34057,
+		y__h54339;
+  wire [9 : 0] IF_engine_datapath_reading_stage_0_853_BIT_34__ETC___d1890,
+	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d439,
+	       leaf__h166535,
+	       y__h166650;
+  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1944,
+	       below__h141223,
+	       block__h140217,
+	       block__h140408,
+	       block__h140568,
+	       block__h140728,
+	       block__h141113,
+	       block__h142230,
+	       block__h142549,
+	       block__h142645,
+	       block__h142741,
+	       butterfly__h139625,
+	       butterfly__h141115,
+	       engine_datapath_trailing_stage_0_856_BITS_13_T_ETC___d2095,
+	       x__h139640,
+	       x_work_twiddles_first__h166634,
+	       y__h139641,
+	       y__h140249,
+	       y__h140429,
+	       y__h140589,
+	       y__h140749,
+	       y__h141131,
+	       y__h142258,
+	       y__h142566,
+	       y__h142662,
+	       y__h142758;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_941___d2942,
+	       SEXT_registers_write_strobes_BIT_1_939___d2940,
+	       SEXT_registers_write_strobes_BIT_2_936___d2937,
+	       SEXT_registers_write_strobes_BIT_3_934___d2935;
+  wire [5 : 0] IF_engine_datapath_trailing_stage_8_864_BITS_3_ETC___d2386,
+	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d535,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q3;
-  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1038,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1042,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1081,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1082,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1087,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1088,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969,
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971,
-	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089,
-	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d986,
-	       IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d297,
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d301;
-  wire [3 : 0] IF_IF_engine_scheduler_sweep_read__75_BIT_69_4_ETC__q31,
-	       IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d446,
-	       IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d313,
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406,
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408,
-	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q32,
-	       IF_engine_scheduler_sweep_read__75_BIT_69_404__ETC___d2406,
-	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312,
-	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309,
-	       x__h10554;
-  wire [2 : 0] IF_engine_intake_measured_271_BITS_80_TO_78_27_ETC___d2349,
-	       NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d392,
-	       x__h136767;
-  wire [1 : 0] IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d521,
-	       IF_engine_datapath_reading_stage_2_740_BIT_34__ETC___d1791,
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d412,
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d564,
-	       IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396,
-	       IF_registers_write_strobes_EQ_15_826_THEN_IF_N_ETC___d2863,
-	       x__h136734;
-  wire IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639,
-       IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646,
+  wire [4 : 0] IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d369,
+	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958,
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1066,
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1068,
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1135,
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1139,
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1157,
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1159,
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1178,
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1179,
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1184,
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1185,
+	       IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1083,
+	       IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1186,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d373;
+  wire [3 : 0] IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d390,
+	       IF_IF_engine_scheduler_sweep_read__73_BIT_69_5_ETC__q32,
+	       IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62,
+	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359,
+	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386,
+	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389,
+	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d540,
+	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d431,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497,
+	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q33,
+	       IF_engine_scheduler_sweep_read__73_BIT_69_538__ETC___d2540,
+	       _0_CONCAT_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d384,
+	       x__h11850;
+  wire [2 : 0] IF_engine_intake_measured_405_BITS_80_TO_78_40_ETC___d2483,
+	       NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d476,
+	       x__h139689;
+  wire [1 : 0] IF_IF_IF_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d656,
+	       IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d616,
+	       IF_engine_datapath_reading_stage_2_868_BIT_34__ETC___d1919,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d501,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d662,
+	       IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d440,
+	       IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481,
+	       IF_registers_write_strobes_EQ_15_960_THEN_IF_N_ETC___d2997,
+	       x__h139656;
+  wire IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d588,
+       IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d178,
+       IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220,
+       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693,
+       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701,
+       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708,
+       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715,
+       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722,
+       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729,
+       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736,
+       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d743,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d12,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d19,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4,
-       IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d113,
-       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d212,
-       NOT_engine_dispatcher_calendar_97_BIT_1_98_99__ETC___d876,
-       NOT_engine_dispatcher_op_02_BITS_33_TO_29_81_E_ETC___d1007,
-       NOT_engine_dispatcher_pending_used_0_read__95__ETC___d792,
-       NOT_engine_dispatcher_pending_used_0_read__95__ETC___d873,
-       NOT_engine_dispatcher_pending_used_1_read__94__ETC___d791,
-       NOT_engine_dispatcher_pending_used_1_read__94__ETC___d872,
-       NOT_engine_dispatcher_pending_used_2_read__03__ETC___d790,
-       NOT_engine_dispatcher_pending_used_2_read__03__ETC___d871,
-       NOT_engine_dispatcher_pending_used_3_read__10__ETC___d789,
-       NOT_engine_dispatcher_pending_used_3_read__10__ETC___d870,
-       NOT_engine_dispatcher_pending_used_4_read__17__ETC___d788,
-       NOT_engine_dispatcher_pending_used_4_read__17__ETC___d869,
-       NOT_engine_dispatcher_pending_used_5_read__24__ETC___d787,
-       NOT_engine_dispatcher_pending_used_5_read__24__ETC___d868,
-       NOT_engine_dispatcher_pending_used_6_read__31__ETC___d786,
-       NOT_engine_dispatcher_pending_used_6_read__31__ETC___d867,
-       NOT_engine_dispatcher_pending_used_7_read__38__ETC___d785,
-       NOT_engine_dispatcher_pending_used_7_read__38__ETC___d866,
-       NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d353,
-       engine_datapath_leading_750_BITS_1_TO_0_751_EQ_ETC___d1753,
-       engine_datapath_reading_stage_2_740_BIT_34_741_ETC___d1769,
-       engine_datapath_trailing_stage_8_736_BITS_35_T_ETC___d2233,
-       engine_dispatcher_calendar_97_BIT_0_499_AND_NO_ETC___d2557,
-       engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1052,
-       engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1068,
-       engine_dispatcher_issuing_read__91_AND_engine__ETC___d1034,
-       engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1005,
-       engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1006,
-       engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d988,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649,
-       engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684,
-       engine_dispatcher_takenFor_0_77_ULE_IF_engine__ETC___d1008,
-       engine_dispatcher_takenFor_2_64_ULE_IF_engine__ETC___d973,
+       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d432,
+       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d487,
+       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d491,
+       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d533,
+       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d551,
+       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d561,
+       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d274,
+       NOT_engine_dispatcher_calendar_94_BIT_1_95_96__ETC___d973,
+       NOT_engine_dispatcher_op_99_BITS_33_TO_29_78_E_ETC___d1104,
+       NOT_engine_dispatcher_pending_used_0_read__92__ETC___d889,
+       NOT_engine_dispatcher_pending_used_0_read__92__ETC___d970,
+       NOT_engine_dispatcher_pending_used_1_read__91__ETC___d888,
+       NOT_engine_dispatcher_pending_used_1_read__91__ETC___d969,
+       NOT_engine_dispatcher_pending_used_2_read__00__ETC___d887,
+       NOT_engine_dispatcher_pending_used_2_read__00__ETC___d968,
+       NOT_engine_dispatcher_pending_used_3_read__07__ETC___d886,
+       NOT_engine_dispatcher_pending_used_3_read__07__ETC___d967,
+       NOT_engine_dispatcher_pending_used_4_read__14__ETC___d885,
+       NOT_engine_dispatcher_pending_used_4_read__14__ETC___d966,
+       NOT_engine_dispatcher_pending_used_5_read__21__ETC___d884,
+       NOT_engine_dispatcher_pending_used_5_read__21__ETC___d965,
+       NOT_engine_dispatcher_pending_used_6_read__28__ETC___d883,
+       NOT_engine_dispatcher_pending_used_6_read__28__ETC___d964,
+       NOT_engine_dispatcher_pending_used_7_read__35__ETC___d882,
+       NOT_engine_dispatcher_pending_used_7_read__35__ETC___d963,
+       NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d435,
+       engine_datapath_leading_878_BITS_1_TO_0_879_EQ_ETC___d1881,
+       engine_datapath_reading_stage_2_868_BIT_34_869_ETC___d1897,
+       engine_datapath_trailing_stage_8_864_BITS_35_T_ETC___d2367,
+       engine_dispatcher_calendar_94_BIT_0_633_AND_NO_ETC___d2691,
+       engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1149,
+       engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1165,
+       engine_dispatcher_issuing_read__88_AND_engine__ETC___d1131,
+       engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1085,
+       engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1102,
+       engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1103,
+       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d698,
+       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d704,
+       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d711,
+       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d718,
+       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d725,
+       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d732,
+       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d739,
+       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d746,
+       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d781,
+       engine_dispatcher_takenFor_0_74_ULE_IF_engine__ETC___d1105,
+       engine_dispatcher_takenFor_2_061_ULE_IF_engine_ETC___d1070,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d15,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d22,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9,
        engine_intake_queue_pushed_whas_AND_engine_int_ETC___d42,
-       engine_isBusy_506_AND_NOT_engine_intake_queue__ETC___d2623,
-       engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350,
-       wipe_phase_read__613_EQ_0_628_AND_engine_isBus_ETC___d2638,
-       z__h52511,
-       z__h52518,
-       z__h52525,
-       z__h52532,
-       z__h52539,
-       z__h52546;
+       engine_isBusy_640_AND_NOT_engine_intake_queue__ETC___d2757,
+       engine_scheduler_job_01_BITS_63_TO_59_04_EQ_16_ETC___d559,
+       wipe_phase_read__747_EQ_0_762_AND_engine_isBus_ETC___d2772,
+       z__h53807,
+       z__h53814,
+       z__h53821,
+       z__h53828,
+       z__h53835,
+       z__h53842;
 
   // value method registers_read
   assign registers_read =
@@ -1574,22 +1608,22 @@ module mkCoreWide(CLK,
 	       registers_read_offset[11:2] == 10'd10 ||
 	       registers_read_offset[11:2] == 10'd12 ||
 	       registers_read_offset[11:2] == 10'd13,
-	       IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_798_EQ__ETC___d2861 or
-	  IF_registers_write_strobes_EQ_15_826_THEN_IF_N_ETC___d2863)
+	  IF_registers_write_offset_BITS_11_TO_2_932_EQ__ETC___d2995 or
+	  IF_registers_write_strobes_EQ_15_960_THEN_IF_N_ETC___d2997)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8, 10'd12, 10'd13:
 	  registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_798_EQ__ETC___d2861;
+	      IF_registers_write_offset_BITS_11_TO_2_932_EQ__ETC___d2995;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_826_THEN_IF_N_ETC___d2863;
+	      IF_registers_write_strobes_EQ_15_960_THEN_IF_N_ETC___d2997;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1600,22 +1634,22 @@ module mkCoreWide(CLK,
   // value method memory_response
   always@(engine_hostHalf_stage_2 or
 	  engine_banks_position_stage_2 or
-	  IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2872 or
-	  IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2879 or
-	  IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2887 or
-	  IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2894)
+	  IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3006 or
+	  IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3013 or
+	  IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3021 or
+	  IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3028)
   begin
     case (engine_hostHalf_stage_2)
       1'd0:
 	  memory_response =
 	      engine_banks_position_stage_2[0] ?
-		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2872 :
-		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2879;
+		IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3006 :
+		IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3013;
       1'd1:
 	  memory_response =
 	      engine_banks_position_stage_2[0] ?
-		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2887 :
-		IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2894;
+		IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3021 :
+		IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3028;
     endcase
   end
 
@@ -1783,53 +1817,68 @@ module mkCoreWide(CLK,
 				   .EN_put(engine_datapath_nttRom_EN_put),
 				   .result(engine_datapath_nttRom_result));
 
+  // submodule engine_datapath_nttTwiddles_fipsRom
+  mkFipsRom4 engine_datapath_nttTwiddles_fipsRom(.CLK(CLK),
+						 .RST_N(RST_N),
+						 .put_operands(engine_datapath_nttTwiddles_fipsRom_put_operands),
+						 .EN_put(engine_datapath_nttTwiddles_fipsRom_EN_put),
+						 .result(engine_datapath_nttTwiddles_fipsRom_result));
+
   // submodule engine_datapath_pe_0
-  mkRingPE engine_datapath_pe_0(.CLK(CLK),
-				.RST_N(RST_N),
-				.announce_control(engine_datapath_pe_0_announce_control),
-				.modularTwiddles_w(engine_datapath_pe_0_modularTwiddles_w),
-				.operands_x(engine_datapath_pe_0_operands_x),
-				.operands_y(engine_datapath_pe_0_operands_y),
-				.twiddle_w(engine_datapath_pe_0_twiddle_w),
-				.first(engine_datapath_pe_0_first),
-				.second(engine_datapath_pe_0_second));
+  mkThreeRingPE engine_datapath_pe_0(.CLK(CLK),
+				     .RST_N(RST_N),
+				     .announce_control(engine_datapath_pe_0_announce_control),
+				     .modularTwiddles_w(engine_datapath_pe_0_modularTwiddles_w),
+				     .operands_x(engine_datapath_pe_0_operands_x),
+				     .operands_y(engine_datapath_pe_0_operands_y),
+				     .twiddle_w(engine_datapath_pe_0_twiddle_w),
+				     .first(engine_datapath_pe_0_first),
+				     .second(engine_datapath_pe_0_second));
 
   // submodule engine_datapath_pe_1
-  mkRingPE engine_datapath_pe_1(.CLK(CLK),
-				.RST_N(RST_N),
-				.announce_control(engine_datapath_pe_1_announce_control),
-				.modularTwiddles_w(engine_datapath_pe_1_modularTwiddles_w),
-				.operands_x(engine_datapath_pe_1_operands_x),
-				.operands_y(engine_datapath_pe_1_operands_y),
-				.twiddle_w(engine_datapath_pe_1_twiddle_w),
-				.first(engine_datapath_pe_1_first),
-				.second(engine_datapath_pe_1_second));
+  mkThreeRingPE engine_datapath_pe_1(.CLK(CLK),
+				     .RST_N(RST_N),
+				     .announce_control(engine_datapath_pe_1_announce_control),
+				     .modularTwiddles_w(engine_datapath_pe_1_modularTwiddles_w),
+				     .operands_x(engine_datapath_pe_1_operands_x),
+				     .operands_y(engine_datapath_pe_1_operands_y),
+				     .twiddle_w(engine_datapath_pe_1_twiddle_w),
+				     .first(engine_datapath_pe_1_first),
+				     .second(engine_datapath_pe_1_second));
 
   // submodule engine_datapath_pe_2
-  mkRingPE engine_datapath_pe_2(.CLK(CLK),
-				.RST_N(RST_N),
-				.announce_control(engine_datapath_pe_2_announce_control),
-				.modularTwiddles_w(engine_datapath_pe_2_modularTwiddles_w),
-				.operands_x(engine_datapath_pe_2_operands_x),
-				.operands_y(engine_datapath_pe_2_operands_y),
-				.twiddle_w(engine_datapath_pe_2_twiddle_w),
-				.first(engine_datapath_pe_2_first),
-				.second(engine_datapath_pe_2_second));
+  mkThreeRingPE engine_datapath_pe_2(.CLK(CLK),
+				     .RST_N(RST_N),
+				     .announce_control(engine_datapath_pe_2_announce_control),
+				     .modularTwiddles_w(engine_datapath_pe_2_modularTwiddles_w),
+				     .operands_x(engine_datapath_pe_2_operands_x),
+				     .operands_y(engine_datapath_pe_2_operands_y),
+				     .twiddle_w(engine_datapath_pe_2_twiddle_w),
+				     .first(engine_datapath_pe_2_first),
+				     .second(engine_datapath_pe_2_second));
 
   // submodule engine_datapath_pe_3
-  mkRingPE engine_datapath_pe_3(.CLK(CLK),
-				.RST_N(RST_N),
-				.announce_control(engine_datapath_pe_3_announce_control),
-				.modularTwiddles_w(engine_datapath_pe_3_modularTwiddles_w),
-				.operands_x(engine_datapath_pe_3_operands_x),
-				.operands_y(engine_datapath_pe_3_operands_y),
-				.twiddle_w(engine_datapath_pe_3_twiddle_w),
-				.first(engine_datapath_pe_3_first),
-				.second(engine_datapath_pe_3_second));
+  mkThreeRingPE engine_datapath_pe_3(.CLK(CLK),
+				     .RST_N(RST_N),
+				     .announce_control(engine_datapath_pe_3_announce_control),
+				     .modularTwiddles_w(engine_datapath_pe_3_modularTwiddles_w),
+				     .operands_x(engine_datapath_pe_3_operands_x),
+				     .operands_y(engine_datapath_pe_3_operands_y),
+				     .twiddle_w(engine_datapath_pe_3_twiddle_w),
+				     .first(engine_datapath_pe_3_first),
+				     .second(engine_datapath_pe_3_second));
 
   // rule RL_engine_scheduler_beginPass
   assign WILL_FIRE_RL_engine_scheduler_beginPass =
 	     engine_scheduler_running && !engine_scheduler_laidOut ;
+
+  // rule RL_engine_datapath_fetchNttTwiddles
+  assign WILL_FIRE_RL_engine_datapath_fetchNttTwiddles =
+	     engine_datapath_trailing_stage_0[35:31] == 5'd5 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd19 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd20 ||
+	     engine_datapath_trailing_stage_0[35:31] == 5'd21 ;
 
   // rule RL_engine_scheduler_stepToNextGroup
   assign WILL_FIRE_RL_engine_scheduler_stepToNextGroup =
@@ -1839,12 +1888,12 @@ module mkCoreWide(CLK,
   // inputs to muxes for submodule ports
   assign MUX_engine_scheduler_laidOut_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (lastInGroup__h11307 == engine_scheduler_job[10:0] ||
+	     (lastInGroup__h12609 == engine_scheduler_job[10:0] ||
 	      engine_scheduler_sweep[51]) ;
   assign MUX_engine_scheduler_polynomial_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h11389 & engine_scheduler_job[21:11]) == 11'd0 ;
-  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h11349 & y__h11350 ;
+	     (x__h12691 & engine_scheduler_job[21:11]) == 11'd0 ;
+  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h12651 & y__h12652 ;
   assign MUX_engine_scheduler_passIndex_write_1__VAL_1 =
 	     engine_scheduler_passIndex + 4'd1 ;
   assign MUX_engine_scheduler_polynomial_write_1__VAL_1 =
@@ -1859,105 +1908,105 @@ module mkCoreWide(CLK,
 	     wipe_phase == 2'd2 || wipe_fromHost_whas ;
   assign engine_scheduler_started_wget =
 	     { !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_271_BITS_80_TO_78_27_ETC___d2349 ==
+	       IF_engine_intake_measured_405_BITS_80_TO_78_40_ETC___d2483 ==
 	       3'd0,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0],
 	       engine_intake_queue_slot_0[57:54],
-	       x_job_dst__h161973,
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2358 } ;
+	       x_job_dst__h165478,
+	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2492 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h162470,
-	       x__h162516,
+	     { x__h166008,
+	       x__h166054,
 	       engine_scheduler_sweep[66],
-	       x__h162593,
-	       x__h162635,
-	       x__h162652,
-	       x__h162695,
+	       x__h166131,
+	       x__h166173,
+	       x__h166190,
+	       x__h166233,
 	       engine_scheduler_sweep[53:52],
 	       engine_scheduler_sweep[78:74] == 5'd9,
 	       engine_scheduler_sweep[78:69],
 	       !engine_scheduler_sweep[61],
-	       IF_IF_engine_scheduler_sweep_read__75_BIT_69_4_ETC__q31[2:0],
+	       IF_IF_engine_scheduler_sweep_read__73_BIT_69_5_ETC__q32[2:0],
 	       engine_scheduler_sweep[55:54],
-	       NOT_engine_scheduler_sweep_read__75_BIT_60_411_ETC___d2428 } ;
+	       NOT_engine_scheduler_sweep_read__73_BIT_60_545_ETC___d2562 } ;
   assign engine_datapath_fftTwiddles_recipes_entering_wget =
-	     { block__h137295[1],
-	       (block__h137295 >= 9'd4 && block__h137295[1]) !=
-	       (block__h137295 >= 9'd2 && block__h137295[0]),
-	       block__h137295 >= 9'd2 && block__h137295[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	     { block__h140217[1],
+	       (block__h140217 >= 9'd4 && block__h140217[1]) !=
+	       (block__h140217 >= 9'd2 && block__h140217[0]),
+	       block__h140217 >= 9'd2 && block__h140217[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
 	       5'd6,
-	       block__h137486[1],
-	       (block__h137486 >= 9'd4 && block__h137486[1]) !=
-	       (block__h137486 >= 9'd2 && block__h137486[0]),
-	       block__h137486 >= 9'd2 && block__h137486[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	       block__h140408[1],
+	       (block__h140408 >= 9'd4 && block__h140408[1]) !=
+	       (block__h140408 >= 9'd2 && block__h140408[0]),
+	       block__h140408 >= 9'd2 && block__h140408[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
 	       5'd6,
-	       block__h137646[1],
-	       (block__h137646 >= 9'd4 && block__h137646[1]) !=
-	       (block__h137646 >= 9'd2 && block__h137646[0]),
-	       block__h137646 >= 9'd2 && block__h137646[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	       block__h140568[1],
+	       (block__h140568 >= 9'd4 && block__h140568[1]) !=
+	       (block__h140568 >= 9'd2 && block__h140568[0]),
+	       block__h140568 >= 9'd2 && block__h140568[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
 	       5'd6,
-	       block__h137806[1],
-	       (block__h137806 >= 9'd4 && block__h137806[1]) !=
-	       (block__h137806 >= 9'd2 && block__h137806[0]),
-	       block__h137806 >= 9'd2 && block__h137806[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	       block__h140728[1],
+	       (block__h140728 >= 9'd4 && block__h140728[1]) !=
+	       (block__h140728 >= 9'd2 && block__h140728[0]),
+	       block__h140728 >= 9'd2 && block__h140728[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
 	       5'd6 } ;
   assign engine_datapath_fftTwiddles_twiddles_entering_wget =
-	     { engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1393,
-	       engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1396,
-	       engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1406,
-	       engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1409,
-	       engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1422,
-	       engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1432,
-	       engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1435 } ;
-  assign engine_datapath_nttTwiddles_recipes_entering_wget =
-	     { block__h138939[1:0],
+	     { engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1490,
+	       engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1493,
+	       engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1503,
+	       engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1506,
+	       engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1519,
+	       engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1529,
+	       engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1532 } ;
+  assign engine_datapath_nttTwiddles_picker_recipes_entering_wget =
+	     { block__h142230[1:0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
-	       block__h139046[1:0],
+	       block__h142549[1:0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
-	       block__h139142[1:0],
+	       block__h142645[1:0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
-	       block__h139238[1:0],
+	       block__h142741[1:0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6 } ;
-  assign engine_datapath_nttTwiddles_twiddles_entering_wget =
-	     { IF_engine_datapath_nttTwiddles_recipes_stage_0_ETC___d1472,
-	       engine_datapath_nttTwiddles_recipes_stage_0[3] ?
-		 { SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1475,
-		   SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1476 } :
-		 { SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1476,
-		   SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1475 },
-	       engine_datapath_nttTwiddles_recipes_stage_0[0] ?
-		 { SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1482,
-		   SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1483 } :
-		 { SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1483,
-		   SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1482 } } ;
+  assign engine_datapath_nttTwiddles_picker_twiddles_entering_wget =
+	     { IF_engine_datapath_nttTwiddles_picker_recipes__ETC___d1600,
+	       engine_datapath_nttTwiddles_picker_recipes_stage_0[3] ?
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1603,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604 } :
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1603 },
+	       engine_datapath_nttTwiddles_picker_recipes_stage_0[0] ?
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611 } :
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610 } } ;
   assign engine_datapath_results_hostHalf_whas =
 	     EN_memory_request && memory_request_access[72] ;
   assign wipe_fromHost_wget =
@@ -1978,21 +2027,6 @@ module mkCoreWide(CLK,
   assign engine_scheduler_advanced_whas =
 	     (!engine_dispatcher_isWaiting || engine_dispatcher_issuing) &&
 	     engine_scheduler_laidOut ;
-  assign engine_banks_reading_entering_whas =
-	     engine_banks_requested_wget[39] &&
-	     !engine_banks_requested_wget[16] ;
-  assign engine_datapath_fftTwiddles_wake_entering_whas =
-	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
-	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
-	     engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
-	     engine_datapath_trailing_stage_3[35:31] == 5'd4 ||
-	     engine_datapath_leading[35:31] == 5'd1 ;
-  assign engine_datapath_nttTwiddles_wake_entering_whas =
-	     engine_datapath_trailing_stage_0[35:31] == 5'd5 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd19 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd20 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd21 ;
   assign engine_dispatcher_secondReads_entering_wget =
 	     { engine_dispatcher_issuing && engine_dispatcher_op[81],
 	       engine_dispatcher_op[80:59] } ;
@@ -2000,7 +2034,7 @@ module mkCoreWide(CLK,
 	     { engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
 	       engine_dispatcher_secondReads_stage_1[22] ||
 	       EN_memory_request,
-	       IF_engine_isBusy_506_THEN_IF_NOT_engine_dispat_ETC___d2535 } ;
+	       IF_engine_isBusy_640_THEN_IF_NOT_engine_dispat_ETC___d2669 } ;
   assign engine_banks_toWrite_wget =
 	     { engine_datapath_results_lane_15,
 	       engine_datapath_results_lane_14,
@@ -2019,8 +2053,17 @@ module mkCoreWide(CLK,
 	       engine_datapath_results_lane_1,
 	       engine_datapath_results_lane_0 } ;
   assign engine_banks_position_entering_wget =
-	     { IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123,
-	       x1_column__h54791 } ;
+	     { IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220,
+	       x1_column__h56087 } ;
+  assign engine_banks_reading_entered_entering_wget =
+	     engine_banks_requested_wget[39] &&
+	     !engine_banks_requested_wget[16] ;
+  assign engine_datapath_fftTwiddles_wake_entered_entering_wget =
+	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd4 ||
+	     engine_datapath_leading[35:31] == 5'd1 ;
   assign engine_datapath_operands_arrivals_entering_wget =
 	     { engine_dispatcher_issuing && !engine_dispatcher_op[23],
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
@@ -2038,19 +2081,19 @@ module mkCoreWide(CLK,
 	       engine_banks_fetched_6,
 	       engine_banks_fetched_5,
 	       engine_banks_fetched_4,
-	       IF_engine_banks_position_stage_2_458_BIT_2_459_ETC___d2461,
-	       IF_engine_banks_position_stage_2_458_BIT_2_459_ETC___d2463,
-	       IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2468,
+	       IF_engine_banks_position_stage_2_592_BIT_2_593_ETC___d2595,
+	       IF_engine_banks_position_stage_2_592_BIT_2_593_ETC___d2597,
+	       IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d2602,
 	       engine_banks_position_stage_2[0] ?
-		 IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2468 :
-		 IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2472 } ;
+		 IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d2602 :
+		 IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d2606 } ;
   assign engine_datapath_results_announced_wget =
 	     { engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd4 ||
-	       engine_datapath_trailing_stage_8_736_BITS_35_T_ETC___d2233,
+	       engine_datapath_trailing_stage_8_864_BITS_35_T_ETC___d2367,
 	       (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
@@ -2058,7 +2101,7 @@ module mkCoreWide(CLK,
 		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
 		 { engine_datapath_trailing_stage_12[19:16],
 		   engine_datapath_trailing_stage_12[1:0] } :
-		 IF_engine_datapath_trailing_stage_8_736_BITS_3_ETC___d2252 } ;
+		 IF_engine_datapath_trailing_stage_8_864_BITS_3_ETC___d2386 } ;
   assign engine_datapath_results_produced_wget =
 	     { engine_datapath_pe_3_second,
 	       engine_datapath_pe_3_first,
@@ -2075,11 +2118,11 @@ module mkCoreWide(CLK,
   assign control_cause_D_IN =
 	     (wipe_phase == 2'd0) ?
 	       ((!engine_scheduler_running && engine_intake_isMeasured) ?
-		  IF_engine_intake_measured_271_BITS_80_TO_78_27_ETC___d2349 :
+		  IF_engine_intake_measured_405_BITS_80_TO_78_40_ETC___d2483 :
 		  3'd0) :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h202112[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h205662[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
@@ -2087,34 +2130,34 @@ module mkCoreWide(CLK,
 
   // register control_cycles
   assign control_cycles_D_IN =
-	     (engine_isBusy && wipe_phase == 2'd0) ? x__h200349 : 32'd0 ;
+	     (engine_isBusy && wipe_phase == 2'd0) ? x__h203894 : 32'd0 ;
   assign control_cycles_EN =
 	     engine_isBusy && wipe_phase == 2'd0 || wipe_fromHost_whas ;
 
   // register control_done
   assign control_done_D_IN =
 	     !wipe_fromHost_whas &&
-	     wipe_phase_read__613_EQ_0_628_AND_engine_isBus_ETC___d2638 ;
+	     wipe_phase_read__747_EQ_0_762_AND_engine_isBus_ETC___d2772 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x02112_OR_y02113__q39[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x05662_OR_y05663__q41[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
   // register control_outOfRange
   assign control_outOfRange_D_IN =
 	     wipe_phase == 2'd0 &&
-	     { engine_watched_640_BITS_31_TO_2_641_AND_engine_ETC___d2717,
+	     { engine_watched_774_BITS_31_TO_2_775_AND_engine_ETC___d2851,
 	       engine_watched[1:0] &
 	       { engine_datapath_results_lane_0[127:115] == 13'd4095,
 		 engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
 	     32'd0 ||
-	     control_outOfRange && (!control_cleared_whas || !x__h202112[4]) ;
+	     control_outOfRange && (!control_cleared_whas || !x__h205662[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h202112 | y__h201502 ;
+  assign control_sources_D_IN = x__h205662 | y__h205052 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
@@ -2122,7 +2165,7 @@ module mkCoreWide(CLK,
   assign control_started_D_IN =
 	     wipe_phase == 2'd0 && !engine_scheduler_running &&
 	     engine_intake_isMeasured &&
-	     IF_engine_intake_measured_271_BITS_80_TO_78_27_ETC___d2349 ==
+	     IF_engine_intake_measured_405_BITS_80_TO_78_40_ETC___d2483 ==
 	     3'd0 ;
   assign control_started_EN = 1'd1 ;
 
@@ -2133,85 +2176,85 @@ module mkCoreWide(CLK,
   // register engine_banks_enabled
   assign engine_banks_enabled_D_IN =
 	     { engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
+	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
 		8'd0) &&
-	       x3042_AND_y3043__q40[2:0] == 3'd0,
+	       x4338_AND_y4339__q42[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
+	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
 		8'd0) &&
-	       x3128_AND_y3043__q41[2:0] == 3'd0,
+	       x4424_AND_y4339__q43[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
+	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
 		8'd0) &&
-	       x3214_AND_y3043__q42[2:0] == 3'd0,
+	       x4510_AND_y4339__q44[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
+	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
 		8'd0) &&
-	       x3300_AND_y3043__q43[2:0] == 3'd0,
+	       x4596_AND_y4339__q45[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
+	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
 		8'd0) &&
-	       x3386_AND_y3043__q44[2:0] == 3'd0,
+	       x4682_AND_y4339__q46[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
+	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
 		8'd0) &&
-	       x3472_AND_y3043__q45[2:0] == 3'd0,
+	       x4768_AND_y4339__q47[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
+	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
 		8'd0) &&
-	       x3558_AND_y3043__q46[2:0] == 3'd0,
+	       x4854_AND_y4339__q48[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
+	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
 		8'd0) &&
-	       x3644_AND_y3043__q47[2:0] == 3'd0,
+	       x4940_AND_y4339__q49[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
+	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
 		8'd0) &&
-	       x3731_AND_y3043__q48[2:0] == 3'd0,
+	       x5027_AND_y4339__q50[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
+	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
 		8'd0) &&
-	       x3818_AND_y3043__q49[2:0] == 3'd0,
+	       x5114_AND_y4339__q51[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
+	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
 		8'd0) &&
-	       x3905_AND_y3043__q50[2:0] == 3'd0,
+	       x5201_AND_y4339__q52[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
+	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
 		8'd0) &&
-	       x3992_AND_y3043__q51[2:0] == 3'd0,
+	       x5288_AND_y4339__q53[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
+	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
 		8'd0) &&
-	       x4079_AND_y3043__q52[2:0] == 3'd0,
+	       x5375_AND_y4339__q54[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
+	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
 		8'd0) &&
-	       x4166_AND_y3043__q53[2:0] == 3'd0,
+	       x5462_AND_y4339__q55[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
+	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
 		8'd0) &&
-	       x4253_AND_y3043__q54[2:0] == 3'd0,
+	       x5549_AND_y4339__q56[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q38[10:3] !=
+	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
+		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
 		8'd0) &&
-	       engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q55[2:0] ==
+	       engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q57[2:0] ==
 	       3'd0 } ;
   assign engine_banks_enabled_EN = 1'd1 ;
 
@@ -2342,7 +2385,7 @@ module mkCoreWide(CLK,
 
   // register engine_banks_reading_entered_stage_0
   assign engine_banks_reading_entered_stage_0_D_IN =
-	     engine_banks_reading_entering_whas ;
+	     engine_banks_reading_entered_entering_wget ;
   assign engine_banks_reading_entered_stage_0_EN = 1'd1 ;
 
   // register engine_banks_reading_entered_stage_1
@@ -2352,8 +2395,8 @@ module mkCoreWide(CLK,
 
   // register engine_banks_row
   assign engine_banks_row_D_IN =
-	     { IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q56[10:4],
-	       IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q57[10:4] } ;
+	     { IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q58[10:4],
+	       IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q59[10:4] } ;
   assign engine_banks_row_EN = 1'd1 ;
 
   // register engine_banks_writing
@@ -2364,7 +2407,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_fftTwiddles_recipes_stage_0_D_IN =
 	     engine_datapath_fftTwiddles_recipes_entering_wget ;
   assign engine_datapath_fftTwiddles_recipes_stage_0_EN =
-	     engine_datapath_fftTwiddles_wake_entering_whas ;
+	     engine_datapath_fftTwiddles_wake_entered_entering_wget ;
 
   // register engine_datapath_fftTwiddles_twiddles_stage_0
   assign engine_datapath_fftTwiddles_twiddles_stage_0_D_IN =
@@ -2374,7 +2417,7 @@ module mkCoreWide(CLK,
 
   // register engine_datapath_fftTwiddles_wake_entered_stage_0
   assign engine_datapath_fftTwiddles_wake_entered_stage_0_D_IN =
-	     engine_datapath_fftTwiddles_wake_entering_whas ;
+	     engine_datapath_fftTwiddles_wake_entered_entering_wget ;
   assign engine_datapath_fftTwiddles_wake_entered_stage_0_EN = 1'd1 ;
 
   // register engine_datapath_leading
@@ -2382,27 +2425,33 @@ module mkCoreWide(CLK,
 	     { (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[33:24] :
-		 IF_engine_datapath_reading_stage_0_725_BIT_34__ETC___d1762,
-	       engine_datapath_reading_stage_2_740_BIT_34_741_ETC___d1787,
-	       IF_engine_datapath_reading_stage_2_740_BIT_34__ETC___d1791 } ;
+		 IF_engine_datapath_reading_stage_0_853_BIT_34__ETC___d1890,
+	       engine_datapath_reading_stage_2_868_BIT_34_869_ETC___d1915,
+	       IF_engine_datapath_reading_stage_2_868_BIT_34__ETC___d1919 } ;
   assign engine_datapath_leading_EN = 1'd1 ;
 
-  // register engine_datapath_nttTwiddles_recipes_stage_0
-  assign engine_datapath_nttTwiddles_recipes_stage_0_D_IN =
-	     engine_datapath_nttTwiddles_recipes_entering_wget ;
-  assign engine_datapath_nttTwiddles_recipes_stage_0_EN =
-	     engine_datapath_nttTwiddles_wake_entering_whas ;
+  // register engine_datapath_nttTwiddles_isFalcon_stage_0
+  assign engine_datapath_nttTwiddles_isFalcon_stage_0_D_IN =
+	     engine_datapath_trailing_stage_0[28:27] == 2'd0 ;
+  assign engine_datapath_nttTwiddles_isFalcon_stage_0_EN =
+	     WILL_FIRE_RL_engine_datapath_fetchNttTwiddles ;
 
-  // register engine_datapath_nttTwiddles_twiddles_stage_0
-  assign engine_datapath_nttTwiddles_twiddles_stage_0_D_IN =
-	     engine_datapath_nttTwiddles_twiddles_entering_wget ;
-  assign engine_datapath_nttTwiddles_twiddles_stage_0_EN =
-	     engine_datapath_nttTwiddles_wake_entered_stage_0 ;
+  // register engine_datapath_nttTwiddles_picker_recipes_stage_0
+  assign engine_datapath_nttTwiddles_picker_recipes_stage_0_D_IN =
+	     engine_datapath_nttTwiddles_picker_recipes_entering_wget ;
+  assign engine_datapath_nttTwiddles_picker_recipes_stage_0_EN =
+	     WILL_FIRE_RL_engine_datapath_fetchNttTwiddles ;
 
-  // register engine_datapath_nttTwiddles_wake_entered_stage_0
-  assign engine_datapath_nttTwiddles_wake_entered_stage_0_D_IN =
-	     engine_datapath_nttTwiddles_wake_entering_whas ;
-  assign engine_datapath_nttTwiddles_wake_entered_stage_0_EN = 1'd1 ;
+  // register engine_datapath_nttTwiddles_picker_twiddles_stage_0
+  assign engine_datapath_nttTwiddles_picker_twiddles_stage_0_D_IN =
+	     engine_datapath_nttTwiddles_picker_twiddles_entering_wget ;
+  assign engine_datapath_nttTwiddles_picker_twiddles_stage_0_EN =
+	     engine_datapath_nttTwiddles_picker_wake_entered_stage_0 ;
+
+  // register engine_datapath_nttTwiddles_picker_wake_entered_stage_0
+  assign engine_datapath_nttTwiddles_picker_wake_entered_stage_0_D_IN =
+	     WILL_FIRE_RL_engine_datapath_fetchNttTwiddles ;
+  assign engine_datapath_nttTwiddles_picker_wake_entered_stage_0_EN = 1'd1 ;
 
   // register engine_datapath_operands_arrivals_stage_0
   assign engine_datapath_operands_arrivals_stage_0_D_IN =
@@ -2459,10 +2508,10 @@ module mkCoreWide(CLK,
 		  engine_datapath_operands_words_wget[639:512] :
 		  engine_datapath_operands_words_wget[1151:1024]) :
 	       ((engine_datapath_leading[21:20] == 2'd2) ?
-		  { IF_engine_datapath_operands_xSource_wget__505__ETC___d1511,
+		  { IF_engine_datapath_operands_xSource_wget__633__ETC___d1639,
 		    engine_datapath_operands_xs_0_2[127:64] } :
 		  { engine_datapath_operands_xs_0_2[127:64],
-		    IF_engine_datapath_operands_xSource_wget__505__ETC___d1511 }) ;
+		    IF_engine_datapath_operands_xSource_wget__633__ETC___d1639 }) ;
   assign engine_datapath_operands_xs_0_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
@@ -2501,7 +2550,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_xs_1_0
   assign engine_datapath_operands_xs_1_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q58 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q60 :
 	       engine_datapath_operands_xs_1_1 ;
   assign engine_datapath_operands_xs_1_0_EN =
 	     engine_datapath_operands_passing[0] ;
@@ -2509,7 +2558,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_xs_1_1
   assign engine_datapath_operands_xs_1_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q59 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q61 :
 	       { engine_datapath_operands_xs_1_2[127:64],
 		 (engine_datapath_leading[21:20] == 2'd1) ?
 		   engine_datapath_operands_laneZero :
@@ -2552,7 +2601,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_xs_2_0
   assign engine_datapath_operands_xs_2_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q61 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q62 :
 	       engine_datapath_operands_xs_2_1 ;
   assign engine_datapath_operands_xs_2_0_EN =
 	     engine_datapath_operands_passing[0] ;
@@ -2560,7 +2609,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_xs_2_1
   assign engine_datapath_operands_xs_2_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q60 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q63 :
 	       { engine_datapath_operands_xs_2_2[127:64],
 		 (engine_datapath_leading[21:20] == 2'd1) ?
 		   engine_datapath_operands_laneZero :
@@ -2603,7 +2652,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_xs_3_0
   assign engine_datapath_operands_xs_3_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q62 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 :
 	       engine_datapath_operands_xs_3_1 ;
   assign engine_datapath_operands_xs_3_0_EN =
 	     engine_datapath_operands_passing[0] ;
@@ -2611,7 +2660,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_xs_3_1
   assign engine_datapath_operands_xs_3_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q63 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q64 :
 	       { engine_datapath_operands_xs_3_2[127:64],
 		 (engine_datapath_leading[21:20] == 2'd1) ?
 		   engine_datapath_operands_laneZero :
@@ -2654,7 +2703,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_ys_0_0
   assign engine_datapath_operands_ys_0_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q64 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[127:0] :
 		  engine_datapath_operands_ys_0_1) ;
@@ -2664,7 +2713,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_ys_0_1
   assign engine_datapath_operands_ys_0_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[639:512] :
 		  engine_datapath_operands_ys_0_2) ;
@@ -2690,7 +2739,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_ys_1_0
   assign engine_datapath_operands_ys_1_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[255:128] :
 		  engine_datapath_operands_ys_1_1) ;
@@ -2700,7 +2749,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_ys_1_1
   assign engine_datapath_operands_ys_1_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[767:640] :
 		  engine_datapath_operands_ys_1_2) ;
@@ -2726,7 +2775,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_ys_2_0
   assign engine_datapath_operands_ys_2_0_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[383:256] :
 		  engine_datapath_operands_ys_2_1) ;
@@ -2736,7 +2785,7 @@ module mkCoreWide(CLK,
   // register engine_datapath_operands_ys_2_1
   assign engine_datapath_operands_ys_2_1_D_IN =
 	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 :
+	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71 :
 	       (engine_datapath_operands_arrivals_stage_4[3] ?
 		  engine_datapath_operands_words_wget[895:768] :
 		  engine_datapath_operands_ys_2_2) ;
@@ -2844,7 +2893,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_results_lane_10_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[639:512] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q70 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q72 ;
   assign engine_datapath_results_lane_10_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2856,7 +2905,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_results_lane_11_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[895:768] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q71 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q73 ;
   assign engine_datapath_results_lane_11_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2868,7 +2917,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_results_lane_12_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[127:0] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q72 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q74 ;
   assign engine_datapath_results_lane_12_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2878,7 +2927,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_results_lane_13_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q73 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q75 ;
   assign engine_datapath_results_lane_13_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2888,7 +2937,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_results_lane_14_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[639:512] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q74 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q76 ;
   assign engine_datapath_results_lane_14_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2949,7 +2998,7 @@ module mkCoreWide(CLK,
 	     (engine_datapath_results_due[5] ||
 	      engine_datapath_results_due[4:2] == 3'd3) ?
 	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q75 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77 ;
   assign engine_datapath_results_lane_5_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -2963,7 +3012,7 @@ module mkCoreWide(CLK,
 	     (engine_datapath_results_due[5] ||
 	      engine_datapath_results_due[4:2] == 3'd3) ?
 	       engine_datapath_results_produced_wget[639:512] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q76 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q78 ;
   assign engine_datapath_results_lane_6_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -3004,7 +3053,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_results_lane_9_D_IN =
 	     engine_datapath_results_due[5] ?
 	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77 ;
+	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q79 ;
   assign engine_datapath_results_lane_9_EN =
 	     engine_datapath_results_due[6] &&
 	     engine_datapath_results_due[1:0] ==
@@ -3077,7 +3126,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h44196 | y__h44197 ;
+  assign engine_dispatcher_calendar_D_IN = x__h45492 | y__h45493 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
@@ -3092,8 +3141,8 @@ module mkCoreWide(CLK,
   // register engine_dispatcher_issuing
   assign engine_dispatcher_issuing_D_IN =
 	     engine_dispatcher_isWaiting && !engine_dispatcher_issuing &&
-	     NOT_engine_dispatcher_calendar_97_BIT_1_98_99__ETC___d876 &&
-	     engine_dispatcher_takenFor_0_77_ULE_IF_engine__ETC___d1008 ;
+	     NOT_engine_dispatcher_calendar_94_BIT_1_95_96__ETC___d973 &&
+	     engine_dispatcher_takenFor_0_74_ULE_IF_engine__ETC___d1105 ;
   assign engine_dispatcher_issuing_EN = 1'd1 ;
 
   // register engine_dispatcher_op
@@ -3103,152 +3152,152 @@ module mkCoreWide(CLK,
 
   // register engine_dispatcher_pending_slot_0
   assign engine_dispatcher_pending_slot_0_D_IN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 ?
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d698 ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_1 ;
   assign engine_dispatcher_pending_slot_0_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d698 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_1
   assign engine_dispatcher_pending_slot_1_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 &&
-	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596) ?
+	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d704 &&
+	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_2 ;
   assign engine_dispatcher_pending_slot_1_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d704 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_2
   assign engine_dispatcher_pending_slot_2_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 &&
-	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604) ?
+	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d711 &&
+	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_3 ;
   assign engine_dispatcher_pending_slot_2_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d711 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_3
   assign engine_dispatcher_pending_slot_3_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 &&
-	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611) ?
+	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d718 &&
+	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_4 ;
   assign engine_dispatcher_pending_slot_3_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d718 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_4
   assign engine_dispatcher_pending_slot_4_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 &&
-	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618) ?
+	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d725 &&
+	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_5 ;
   assign engine_dispatcher_pending_slot_4_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d725 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_5
   assign engine_dispatcher_pending_slot_5_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 &&
-	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625) ?
+	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d732 &&
+	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_6 ;
   assign engine_dispatcher_pending_slot_5_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d732 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_6
   assign engine_dispatcher_pending_slot_6_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 &&
-	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632) ?
+	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d739 &&
+	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_7 ;
   assign engine_dispatcher_pending_slot_6_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d739 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_7
   assign engine_dispatcher_pending_slot_7_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 &&
-	      IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639) ?
+	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d746 &&
+	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_8 ;
   assign engine_dispatcher_pending_slot_7_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d746 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_8
   assign engine_dispatcher_pending_slot_8_D_IN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684 ?
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d781 ?
 	       engine_dispatcher_op[58:34] :
 	       25'd0 ;
   assign engine_dispatcher_pending_slot_8_EN =
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d781 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_used_0
   assign engine_dispatcher_pending_used_0_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 ;
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d698 ;
   assign engine_dispatcher_pending_used_0_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_1
   assign engine_dispatcher_pending_used_1_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 ;
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d704 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693 ;
   assign engine_dispatcher_pending_used_1_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_2
   assign engine_dispatcher_pending_used_2_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 ;
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d711 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701 ;
   assign engine_dispatcher_pending_used_2_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_3
   assign engine_dispatcher_pending_used_3_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 ;
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d718 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708 ;
   assign engine_dispatcher_pending_used_3_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_4
   assign engine_dispatcher_pending_used_4_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 ;
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d725 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715 ;
   assign engine_dispatcher_pending_used_4_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_5
   assign engine_dispatcher_pending_used_5_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 ;
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d732 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722 ;
   assign engine_dispatcher_pending_used_5_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_6
   assign engine_dispatcher_pending_used_6_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 ;
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d739 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729 ;
   assign engine_dispatcher_pending_used_6_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_7
   assign engine_dispatcher_pending_used_7_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 ||
-	     engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 ;
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d743 ||
+	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d746 &&
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736 ;
   assign engine_dispatcher_pending_used_7_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_8
@@ -3256,7 +3305,7 @@ module mkCoreWide(CLK,
 	     !engine_dispatcher_calendar[1] &&
 	     engine_dispatcher_pending_used_8 ||
 	     engine_dispatcher_issuing &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 ;
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d743 ;
   assign engine_dispatcher_pending_used_8_EN = 1'd1 ;
 
   // register engine_dispatcher_secondReads_stage_0
@@ -3273,8 +3322,8 @@ module mkCoreWide(CLK,
   assign engine_dispatcher_takenFor_0_D_IN =
 	     engine_dispatcher_issuing ?
 	       (engine_dispatcher_op[23] ?
-		  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 :
-		  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026) :
+		  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 :
+		  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123) :
 	       engine_dispatcher_takenFor_0 - 5'd1 ;
   assign engine_dispatcher_takenFor_0_EN =
 	     engine_dispatcher_issuing ||
@@ -3296,11 +3345,11 @@ module mkCoreWide(CLK,
 	       engine_dispatcher_op[33:29] == 5'd4 ||
 	       engine_dispatcher_op[33:29] == 5'd1)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1038 :
-		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1042) :
+		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1135 :
+		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1139) :
 	       engine_dispatcher_takenFor_1 - 5'd1 ;
   assign engine_dispatcher_takenFor_1_EN =
-	     engine_dispatcher_issuing_read__91_AND_engine__ETC___d1034 ;
+	     engine_dispatcher_issuing_read__88_AND_engine__ETC___d1131 ;
 
   // register engine_dispatcher_takenFor_2
   assign engine_dispatcher_takenFor_2_D_IN =
@@ -3319,11 +3368,11 @@ module mkCoreWide(CLK,
 	       engine_dispatcher_op[33:29] == 5'd20 ||
 	       engine_dispatcher_op[33:29] == 5'd21)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060 :
-		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062) :
+		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1157 :
+		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1159) :
 	       engine_dispatcher_takenFor_2 - 5'd1 ;
   assign engine_dispatcher_takenFor_2_EN =
-	     engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1052 ;
+	     engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1149 ;
 
   // register engine_dispatcher_takenFor_3
   assign engine_dispatcher_takenFor_3_D_IN =
@@ -3347,23 +3396,23 @@ module mkCoreWide(CLK,
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 :
-		     IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060) :
+		     IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 :
+		     IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1157) :
 		  ((engine_dispatcher_op[33:29] == 5'd5 ||
 		    engine_dispatcher_op[33:29] == 5'd6 ||
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 :
-		     IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062)) :
+		     IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 :
+		     IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1159)) :
 	       engine_dispatcher_takenFor_3 - 5'd1 ;
   assign engine_dispatcher_takenFor_3_EN =
-	     engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1068 ;
+	     engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1165 ;
 
   // register engine_dispatcher_takenFor_4
   assign engine_dispatcher_takenFor_4_D_IN =
 	     engine_dispatcher_issuing ?
-	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089 :
+	       IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1186 :
 	       engine_dispatcher_takenFor_4 - 5'd1 ;
   assign engine_dispatcher_takenFor_4_EN =
 	     engine_dispatcher_issuing ||
@@ -3394,32 +3443,37 @@ module mkCoreWide(CLK,
 		 3'd1 :
 		 ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] !=
 		   5'd5 &&
-		   (engine_intake_queue_slot_0[57:54] == 4'd0 ||
-		    engine_intake_queue_slot_0[57:54] > 4'd10)) ?
+		   (IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ==
+		    4'd0 ||
+		    IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 >
+		    4'd10 ||
+		    (engine_intake_queue_slot_0[57:54] == 4'd14 ||
+		     engine_intake_queue_slot_0[57:54] == 4'd15) &&
+		    CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q80)) ?
 		    3'd3 :
 		    3'd0),
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd5) ?
 		 6'd0 :
-		 { CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q79,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q80 },
+		 { CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q81,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q82,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q83 },
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
-	       (x__h5068 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q81[15:11] !=
+	       (x__h5831 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q84[15:11] !=
 		5'd0),
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
-	       last__h5043[11],
+	       last__h5806[11],
 	       engine_intake_queue_slot_0_BITS_47_TO_32__q4[10:0],
-	       last__h5043[10:0],
+	       last__h5806[10:0],
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
-	       (x__h5781 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q82[15:11] !=
+	       (x__h6544 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q85[15:11] !=
 		5'd0),
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
-	       last__h5758[11],
+	       last__h6521[11],
 	       engine_intake_queue_slot_0_BITS_31_TO_16__q5[10:0],
-	       last__h5758[10:0],
-	       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d212,
+	       last__h6521[10:0],
+	       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d274,
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd7 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd8 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd11 ||
@@ -3431,9 +3485,9 @@ module mkCoreWide(CLK,
 		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd18 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd19 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd20) &&
-	       last__h6452[11],
+	       last__h7215[11],
 	       engine_intake_queue_slot_0_BITS_15_TO_0__q6[10:0],
-	       last__h6452[10:0] } ;
+	       last__h7215[10:0] } ;
   assign engine_intake_measured_EN = 1'd1 ;
 
   // register engine_intake_queue_slot_0
@@ -3547,7 +3601,7 @@ module mkCoreWide(CLK,
 	       6'd0 ;
   assign engine_scheduler_polynomial_EN =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h11389 & engine_scheduler_job[21:11]) == 11'd0 ||
+	     (x__h12691 & engine_scheduler_job[21:11]) == 11'd0 ||
 	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_running
@@ -3561,53 +3615,53 @@ module mkCoreWide(CLK,
 
   // register engine_scheduler_sweep
   assign engine_scheduler_sweep_D_IN =
-	     { IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d357,
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d444,
-	       x_free__h8095,
-	       IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d566 } ;
+	     { IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d439,
+	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d538,
+	       x_free__h8860,
+	       IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d664 } ;
   assign engine_scheduler_sweep_EN = 1'd1 ;
 
   // register engine_watched
   assign engine_watched_D_IN =
-	     { engine_dispatcher_calendar_97_BIT_0_499_AND_NO_ETC___d2557,
+	     { engine_dispatcher_calendar_94_BIT_0_633_AND_NO_ETC___d2691,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q26[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q28[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_97_BIT_0_499_AND_NO_ETC___d2557,
+	       engine_dispatcher_calendar_94_BIT_0_633_AND_NO_ETC___d2691,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q26[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q28[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_97_BIT_0_499_AND_NO_ETC___d2557,
+	       engine_dispatcher_calendar_94_BIT_0_633_AND_NO_ETC___d2691,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q26[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q28[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_97_BIT_0_499_AND_NO_ETC___d2557,
+	       engine_dispatcher_calendar_94_BIT_0_633_AND_NO_ETC___d2691,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q26[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q28[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_97_BIT_0_499_AND_NO_ETC___d2557,
+	       engine_dispatcher_calendar_94_BIT_0_633_AND_NO_ETC___d2691,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q26[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q28[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_97_BIT_0_499_AND_NO_ETC___d2557,
+	       engine_dispatcher_calendar_94_BIT_0_633_AND_NO_ETC___d2691,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q26[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q28[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_97_BIT_0_499_AND_NO_ETC___d2557,
+	       engine_dispatcher_calendar_94_BIT_0_633_AND_NO_ETC___d2691,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q26[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q28[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_97_BIT_0_499_AND_NO_ETC___d2557,
+	       engine_dispatcher_calendar_94_BIT_0_633_AND_NO_ETC___d2691,
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q26[10:3] != 8'd0 &&
+	       engine_dispatcher_dueWrite_BITS_13_TO_3__q28[10:3] != 8'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
@@ -3627,11 +3681,11 @@ module mkCoreWide(CLK,
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       x__h183641 == 11'd0 &&
+	       x__h187179 == 11'd0 &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
-	       x__h183641 == 11'd0 &&
+	       x__h187179 == 11'd0 &&
 	       engine_dispatcher_dueWrite[1],
 	       engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
@@ -3677,7 +3731,7 @@ module mkCoreWide(CLK,
   assign wipe_phase_D_IN = (wipe_phase == 2'd2) ? 2'd1 : 2'd0 ;
   assign wipe_phase_EN =
 	     wipe_phase == 2'd2 ||
-	     engine_isBusy_506_AND_NOT_engine_intake_queue__ETC___d2623 ;
+	     engine_isBusy_640_AND_NOT_engine_intake_queue__ETC___d2757 ;
 
   // submodule engine_banks_bank_0
   assign engine_banks_bank_0_address = engine_banks_row[6:0] ;
@@ -3697,7 +3751,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_1_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1279:1152] :
-	       IF_engine_banks_position_stage_0_100_BIT_0_277_ETC___d1279 ;
+	       IF_engine_banks_position_stage_0_197_BIT_0_374_ETC___d1376 ;
 
   // submodule engine_banks_bank_10
   assign engine_banks_bank_10_address = engine_banks_row[13:7] ;
@@ -3706,7 +3760,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_10_write = engine_banks_writing ;
   assign engine_banks_bank_10_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_100_BIT_1_283_ETC___d1285 :
+	       IF_engine_banks_position_stage_0_197_BIT_1_380_ETC___d1382 :
 	       engine_banks_toWrite_wget[1407:1280] ;
 
   // submodule engine_banks_bank_11
@@ -3716,7 +3770,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_11_write = engine_banks_writing ;
   assign engine_banks_bank_11_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_100_BIT_1_283_ETC___d1290 :
+	       IF_engine_banks_position_stage_0_197_BIT_1_380_ETC___d1387 :
 	       engine_banks_toWrite_wget[1535:1408] ;
 
   // submodule engine_banks_bank_12
@@ -3726,7 +3780,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_12_write = engine_banks_writing ;
   assign engine_banks_bank_12_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1296 :
+	       IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1393 :
 	       engine_banks_toWrite_wget[1663:1536] ;
 
   // submodule engine_banks_bank_13
@@ -3736,7 +3790,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_13_write = engine_banks_writing ;
   assign engine_banks_bank_13_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1301 :
+	       IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1398 :
 	       engine_banks_toWrite_wget[1791:1664] ;
 
   // submodule engine_banks_bank_14
@@ -3746,7 +3800,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_14_write = engine_banks_writing ;
   assign engine_banks_bank_14_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1306 :
+	       IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1403 :
 	       engine_banks_toWrite_wget[1919:1792] ;
 
   // submodule engine_banks_bank_15
@@ -3756,7 +3810,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_15_write = engine_banks_writing ;
   assign engine_banks_bank_15_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1311 :
+	       IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1408 :
 	       engine_banks_toWrite_wget[2047:1920] ;
 
   // submodule engine_banks_bank_2
@@ -3767,7 +3821,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_2_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1407:1280] :
-	       IF_engine_banks_position_stage_0_100_BIT_1_283_ETC___d1285 ;
+	       IF_engine_banks_position_stage_0_197_BIT_1_380_ETC___d1382 ;
 
   // submodule engine_banks_bank_3
   assign engine_banks_bank_3_address = engine_banks_row[6:0] ;
@@ -3777,7 +3831,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_3_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1535:1408] :
-	       IF_engine_banks_position_stage_0_100_BIT_1_283_ETC___d1290 ;
+	       IF_engine_banks_position_stage_0_197_BIT_1_380_ETC___d1387 ;
 
   // submodule engine_banks_bank_4
   assign engine_banks_bank_4_address = engine_banks_row[6:0] ;
@@ -3787,7 +3841,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_4_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1663:1536] :
-	       IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1296 ;
+	       IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1393 ;
 
   // submodule engine_banks_bank_5
   assign engine_banks_bank_5_address = engine_banks_row[6:0] ;
@@ -3797,7 +3851,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_5_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1791:1664] :
-	       IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1301 ;
+	       IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1398 ;
 
   // submodule engine_banks_bank_6
   assign engine_banks_bank_6_address = engine_banks_row[6:0] ;
@@ -3807,7 +3861,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_6_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[1919:1792] :
-	       IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1306 ;
+	       IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1403 ;
 
   // submodule engine_banks_bank_7
   assign engine_banks_bank_7_address = engine_banks_row[6:0] ;
@@ -3817,7 +3871,7 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_7_write_data =
 	     engine_banks_position_stage_0[11] ?
 	       engine_banks_toWrite_wget[2047:1920] :
-	       IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1311 ;
+	       IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1408 ;
 
   // submodule engine_banks_bank_8
   assign engine_banks_bank_8_address = engine_banks_row[13:7] ;
@@ -3836,12 +3890,12 @@ module mkCoreWide(CLK,
   assign engine_banks_bank_9_write = engine_banks_writing ;
   assign engine_banks_bank_9_write_data =
 	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_100_BIT_0_277_ETC___d1279 :
+	       IF_engine_banks_position_stage_0_197_BIT_0_374_ETC___d1376 :
 	       engine_banks_toWrite_wget[1279:1152] ;
 
   // submodule engine_datapath_fftRom
   assign engine_datapath_fftRom_put_operands =
-	     IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1816[8:2] ;
+	     IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1944[8:2] ;
   assign engine_datapath_fftRom_EN_put =
 	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
@@ -3851,19 +3905,24 @@ module mkCoreWide(CLK,
 
   // submodule engine_datapath_nttRom
   assign engine_datapath_nttRom_put_operands =
-	     IF_engine_datapath_trailing_stage_0_728_BITS_3_ETC___d1966[8:2] ;
+	     IF_engine_datapath_trailing_stage_0_856_BITS_3_ETC___d2096[8:2] ;
   assign engine_datapath_nttRom_EN_put =
-	     engine_datapath_trailing_stage_0[35:31] == 5'd5 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd19 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd20 ||
-	     engine_datapath_trailing_stage_0[35:31] == 5'd21 ;
+	     WILL_FIRE_RL_engine_datapath_fetchNttTwiddles &&
+	     engine_datapath_trailing_stage_0[28:27] == 2'd0 ;
+
+  // submodule engine_datapath_nttTwiddles_fipsRom
+  assign engine_datapath_nttTwiddles_fipsRom_put_operands =
+	     { engine_datapath_trailing_stage_0[28:27] == 2'd2,
+	       IF_engine_datapath_trailing_stage_0_856_BITS_3_ETC___d2096[6:2] } ;
+  assign engine_datapath_nttTwiddles_fipsRom_EN_put =
+	     WILL_FIRE_RL_engine_datapath_fetchNttTwiddles &&
+	     engine_datapath_trailing_stage_0[28:27] != 2'd0 ;
 
   // submodule engine_datapath_pe_0
   assign engine_datapath_pe_0_announce_control =
 	     engine_datapath_trailing_stage_0[35:26] ;
   assign engine_datapath_pe_0_modularTwiddles_w =
-	     engine_datapath_nttTwiddles_twiddles_stage_0[27:0] ;
+	     engine_datapath_nttTwiddles_picker_twiddles_stage_0[45:0] ;
   assign engine_datapath_pe_0_operands_x = engine_datapath_operands_xs_0_0 ;
   assign engine_datapath_pe_0_operands_y = engine_datapath_operands_ys_0_0 ;
   assign engine_datapath_pe_0_twiddle_w =
@@ -3873,7 +3932,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_pe_1_announce_control =
 	     engine_datapath_trailing_stage_0[35:26] ;
   assign engine_datapath_pe_1_modularTwiddles_w =
-	     engine_datapath_nttTwiddles_twiddles_stage_0[55:28] ;
+	     engine_datapath_nttTwiddles_picker_twiddles_stage_0[91:46] ;
   assign engine_datapath_pe_1_operands_x = engine_datapath_operands_xs_1_0 ;
   assign engine_datapath_pe_1_operands_y = engine_datapath_operands_ys_1_0 ;
   assign engine_datapath_pe_1_twiddle_w =
@@ -3883,7 +3942,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_pe_2_announce_control =
 	     engine_datapath_trailing_stage_0[35:26] ;
   assign engine_datapath_pe_2_modularTwiddles_w =
-	     engine_datapath_nttTwiddles_twiddles_stage_0[83:56] ;
+	     engine_datapath_nttTwiddles_picker_twiddles_stage_0[137:92] ;
   assign engine_datapath_pe_2_operands_x = engine_datapath_operands_xs_2_0 ;
   assign engine_datapath_pe_2_operands_y = engine_datapath_operands_ys_2_0 ;
   assign engine_datapath_pe_2_twiddle_w =
@@ -3893,177 +3952,235 @@ module mkCoreWide(CLK,
   assign engine_datapath_pe_3_announce_control =
 	     engine_datapath_trailing_stage_0[35:26] ;
   assign engine_datapath_pe_3_modularTwiddles_w =
-	     engine_datapath_nttTwiddles_twiddles_stage_0[111:84] ;
+	     engine_datapath_nttTwiddles_picker_twiddles_stage_0[183:138] ;
   assign engine_datapath_pe_3_operands_x = engine_datapath_operands_xs_3_0 ;
   assign engine_datapath_pe_3_operands_y = engine_datapath_operands_ys_3_0 ;
   assign engine_datapath_pe_3_twiddle_w =
 	     engine_datapath_fftTwiddles_twiddles_stage_0[511:384] ;
 
   // remaining internal signals
-  assign IF_IF_IF_engine_scheduler_job_39_BITS_63_TO_59_ETC___d559 =
-	     { x_second_start__h10860,
-	       (((engine_scheduler_job[63:59] == 5'd11 ||
-		  engine_scheduler_job[63:59] == 5'd12 ||
-		  engine_scheduler_job[63:59] == 5'd13 ||
-		  engine_scheduler_job[63:59] == 5'd14 ||
-		  engine_scheduler_job[63:59] == 5'd15) ?
-		   engine_scheduler_job[63:59] == 5'd17 :
-		   engine_scheduler_job[63:59] == 5'd16 ||
-		   engine_scheduler_job[63:59] == 5'd17) &&
-		engine_scheduler_job[58:55] == 4'd1) ?
-		 2'd1 :
-		 ((engine_scheduler_job[63:59] == 5'd11 ||
-		   engine_scheduler_job[63:59] == 5'd12 ||
-		   engine_scheduler_job[63:59] == 5'd13 ||
-		   engine_scheduler_job[63:59] == 5'd14 ||
-		   engine_scheduler_job[63:59] == 5'd15) ?
-		    IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 :
-		    IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518) } ;
-  assign IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q56 =
-	     IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ?
+  assign IF_IF_IF_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d656 =
+	     (((engine_scheduler_job[63:59] == 5'd11 ||
+		engine_scheduler_job[63:59] == 5'd12 ||
+		engine_scheduler_job[63:59] == 5'd13 ||
+		engine_scheduler_job[63:59] == 5'd14 ||
+		engine_scheduler_job[63:59] == 5'd15) ?
+		 engine_scheduler_job[63:59] == 5'd17 :
+		 engine_scheduler_job[63:59] == 5'd16 ||
+		 engine_scheduler_job[63:59] == 5'd17) &&
+	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	      4'd1) ?
+	       2'd1 :
+	       ((engine_scheduler_job[63:59] == 5'd11 ||
+		 engine_scheduler_job[63:59] == 5'd12 ||
+		 engine_scheduler_job[63:59] == 5'd13 ||
+		 engine_scheduler_job[63:59] == 5'd14 ||
+		 engine_scheduler_job[63:59] == 5'd15) ?
+		  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 :
+		  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613) ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177 =
+	     (IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ==
+	      4'd0) ?
+	       16'd0 :
+	       _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d175[16:1] ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d180 =
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d178 ?
+	       16'd0 :
+	       _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d175[17:2] ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192 =
+	     (IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ==
+	      4'd0) ?
+	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
+	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d190[16:1] ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d194 =
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d178 ?
+	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
+	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d190[17:2] ;
+  assign IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d369 =
+	     (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	      4'd1) ?
+	       5'd3 :
+	       ((engine_scheduler_job[63:59] == 5'd2) ?
+		  engine_scheduler_job[63:59] :
+		  5'd1) ;
+  assign IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d390 =
+	     (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	      4'd1 ||
+	      engine_scheduler_passIndex ==
+	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386) ?
+	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389 :
+	       4'd0 ;
+  assign IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q58 =
+	     IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ?
 	       engine_banks_requested_wget[38:28] :
-	       IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1250 ;
-  assign IF_IF_engine_banks_requested_wget__105_BIT_39__ETC__q57 =
-	     IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 ?
-	       IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1250 :
+	       IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1347 ;
+  assign IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q59 =
+	     IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ?
+	       IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1347 :
 	       engine_banks_requested_wget[38:28] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 =
-	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
-	       16'd0 :
-	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d110[16:1] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 =
-	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d113 ?
-	       16'd0 :
-	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d110[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127 =
-	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
-	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d125[16:1] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129 =
-	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d113 ?
-	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d125[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2358 =
-	     { x_job_a__h161974,
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2492 =
+	     { x_job_a__h165479,
 	       engine_intake_queue_slot_0_BITS_15_TO_0__q6[10:0],
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd5) ?
 		 22'd4194303 :
-		 { IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112[10:0],
-		   IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127[10:0] } } ;
-  assign IF_IF_engine_scheduler_sweep_read__75_BIT_69_4_ETC__q31 =
-	     (IF_engine_scheduler_sweep_read__75_BIT_69_404__ETC___d2406 <=
+		 { IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177[10:0],
+		   IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192[10:0] } } ;
+  assign IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d588 =
+	     IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d551 ?
+	       engine_scheduler_job[63:59] == 5'd16 :
+	       (IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d561 ?
+		  engine_scheduler_job[63:59] == 5'd17 :
+		  engine_scheduler_job[63:59] == 5'd16 ||
+		  engine_scheduler_job[63:59] == 5'd17) ;
+  assign IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d616 =
+	     IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d551 ?
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 :
+	       (IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d561 ?
+		  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 :
+		  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613) ;
+  assign IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d664 =
+	     { x_first_start__h11866,
+	       (IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d588 &&
+		IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+		4'd1) ?
+		 2'd1 :
+		 IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d616,
+	       x_second_start__h12156,
+	       IF_IF_IF_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d656,
+	       x_target_start__h12385,
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d662 } ;
+  assign IF_IF_engine_scheduler_sweep_read__73_BIT_69_5_ETC__q32 =
+	     (IF_engine_scheduler_sweep_read__73_BIT_69_538__ETC___d2540 <=
 	      4'd3) ?
-	       IF_engine_scheduler_sweep_read__75_BIT_69_404__ETC___d2406 :
+	       IF_engine_scheduler_sweep_read__73_BIT_69_538__ETC___d2540 :
 	       4'd3 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1816 =
-	     x__h136718 ^ y__h136719 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1830 =
+  assign IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d178 =
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 < 4'd2 ;
+  assign IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 =
+	     (engine_intake_queue_slot_0[57:54] != 4'd14 &&
+	      engine_intake_queue_slot_0[57:54] != 4'd15) ?
+	       engine_intake_queue_slot_0[57:54] :
+	       4'd8 ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1944 =
+	     x__h139640 ^ y__h139641 ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[35:31] :
 	       engine_datapath_leading[35:31] ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1038 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15 ||
-	      engine_dispatcher_op[33:29] == 5'd2 ||
-	      engine_dispatcher_op[33:29] == 5'd7 ||
-	      engine_dispatcher_op[33:29] == 5'd8 ||
-	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 :
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1042 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15 ||
-	      engine_dispatcher_op[33:29] == 5'd2 ||
-	      engine_dispatcher_op[33:29] == 5'd7 ||
-	      engine_dispatcher_op[33:29] == 5'd8 ||
-	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 :
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1060 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1062 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1081 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd5 ||
-	      engine_dispatcher_op[33:29] == 5'd6 ||
-	      engine_dispatcher_op[33:29] == 5'd19 ||
-	      engine_dispatcher_op[33:29] == 5'd20 ||
-	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1082 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 :
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1081 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1087 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd5 ||
-	      engine_dispatcher_op[33:29] == 5'd6 ||
-	      engine_dispatcher_op[33:29] == 5'd19 ||
-	      engine_dispatcher_op[33:29] == 5'd20 ||
-	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1088 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 :
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1087 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969 =
+  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1066 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd6 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q10 ;
-  assign IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971 =
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q12 ;
+  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1068 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd4 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q11 ;
-  assign IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d446 =
-	     (NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d353 ||
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q13 ;
+  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1135 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15 ||
+	      engine_dispatcher_op[33:29] == 5'd2 ||
+	      engine_dispatcher_op[33:29] == 5'd7 ||
+	      engine_dispatcher_op[33:29] == 5'd8 ||
+	      engine_dispatcher_op[33:29] == 5'd4) ?
+	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 :
+	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 ;
+  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1139 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15 ||
+	      engine_dispatcher_op[33:29] == 5'd2 ||
+	      engine_dispatcher_op[33:29] == 5'd7 ||
+	      engine_dispatcher_op[33:29] == 5'd8 ||
+	      engine_dispatcher_op[33:29] == 5'd4) ?
+	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 :
+	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 ;
+  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1157 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14 ;
+  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1159 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q15 ;
+  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1178 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q16 ;
+  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1179 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 :
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1178 ;
+  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1184 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17 ;
+  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1185 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 :
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1184 ;
+  assign IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 =
+	     (engine_scheduler_job[58:55] != 4'd14 &&
+	      engine_scheduler_job[58:55] != 4'd15) ?
+	       engine_scheduler_job[58:55] :
+	       4'd8 ;
+  assign IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386 =
+	     IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 -
+	     4'd2 ;
+  assign IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389 =
+	     IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 -
+	     4'd1 ;
+  assign IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d540 =
+	     (NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d435 ||
 	      engine_scheduler_job[63:59] == 5'd6 ||
 	      engine_scheduler_job[63:59] == 5'd7 ||
 	      engine_scheduler_job[63:59] == 5'd8 ||
@@ -4082,83 +4199,48 @@ module mkCoreWide(CLK,
 	      engine_scheduler_job[63:59] == 5'd16 ||
 	      engine_scheduler_job[63:59] == 5'd17) ?
 	       4'd0 :
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q8 ;
-  assign IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d521 =
-	     (engine_scheduler_job[63:59] != 5'd6 &&
-	      engine_scheduler_job[63:59] != 5'd7 &&
-	      engine_scheduler_job[63:59] != 5'd8 &&
-	      engine_scheduler_job[63:59] != 5'd9 &&
-	      engine_scheduler_job[63:59] != 5'd10 &&
-	      engine_scheduler_job[63:59] != 5'd11 &&
-	      engine_scheduler_job[63:59] != 5'd12 &&
-	      engine_scheduler_job[63:59] != 5'd13 &&
-	      engine_scheduler_job[63:59] != 5'd14 &&
-	      engine_scheduler_job[63:59] != 5'd15 &&
-	      engine_scheduler_job[63:59] != 5'd18 &&
-	      engine_scheduler_job[63:59] != 5'd19 &&
-	      engine_scheduler_job[63:59] != 5'd20 &&
-	      engine_scheduler_job[63:59] != 5'd21 &&
-	      engine_scheduler_job[63:59] != 5'd22 &&
-	      engine_scheduler_job[63:59] != 5'd16 &&
-	      engine_scheduler_job[63:59] != 5'd17 &&
-	      engine_scheduler_passIndex != 4'd0) ?
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 :
-	       (IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 ?
-		  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 :
-		  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518) ;
-  assign IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d566 =
-	     { x_first_start__h10570,
-	       ((IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 ?
-		   engine_scheduler_job[63:59] == 5'd17 :
-		   engine_scheduler_job[63:59] == 5'd16 ||
-		   engine_scheduler_job[63:59] == 5'd17) &&
-		engine_scheduler_job[58:55] == 4'd1) ?
-		 2'd1 :
-		 IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d521,
-	       IF_IF_IF_engine_scheduler_job_39_BITS_63_TO_59_ETC___d559,
-	       x_target_start__h11083,
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d564 } ;
-  assign IF_engine_banks_position_stage_0_100_BIT_0_277_ETC___d1279 =
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q9 ;
+  assign IF_engine_banks_position_stage_0_197_BIT_0_374_ETC___d1376 =
 	     engine_banks_position_stage_0[0] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[255:128] ;
-  assign IF_engine_banks_position_stage_0_100_BIT_1_283_ETC___d1285 =
+  assign IF_engine_banks_position_stage_0_197_BIT_1_380_ETC___d1382 =
 	     engine_banks_position_stage_0[1] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[383:256] ;
-  assign IF_engine_banks_position_stage_0_100_BIT_1_283_ETC___d1290 =
+  assign IF_engine_banks_position_stage_0_197_BIT_1_380_ETC___d1387 =
 	     engine_banks_position_stage_0[1] ?
-	       IF_engine_banks_position_stage_0_100_BIT_0_277_ETC___d1279 :
+	       IF_engine_banks_position_stage_0_197_BIT_0_374_ETC___d1376 :
 	       engine_banks_toWrite_wget[511:384] ;
-  assign IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1296 =
+  assign IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1393 =
 	     engine_banks_position_stage_0[2] ?
 	       engine_banks_toWrite_wget[127:0] :
 	       engine_banks_toWrite_wget[639:512] ;
-  assign IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1301 =
+  assign IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1398 =
 	     engine_banks_position_stage_0[2] ?
-	       IF_engine_banks_position_stage_0_100_BIT_0_277_ETC___d1279 :
+	       IF_engine_banks_position_stage_0_197_BIT_0_374_ETC___d1376 :
 	       engine_banks_toWrite_wget[767:640] ;
-  assign IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1306 =
+  assign IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1403 =
 	     engine_banks_position_stage_0[2] ?
-	       IF_engine_banks_position_stage_0_100_BIT_1_283_ETC___d1285 :
+	       IF_engine_banks_position_stage_0_197_BIT_1_380_ETC___d1382 :
 	       engine_banks_toWrite_wget[895:768] ;
-  assign IF_engine_banks_position_stage_0_100_BIT_2_294_ETC___d1311 =
+  assign IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1408 =
 	     engine_banks_position_stage_0[2] ?
-	       IF_engine_banks_position_stage_0_100_BIT_1_283_ETC___d1290 :
+	       IF_engine_banks_position_stage_0_197_BIT_1_380_ETC___d1387 :
 	       engine_banks_toWrite_wget[1023:896] ;
-  assign IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2468 =
+  assign IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d2602 =
 	     engine_banks_position_stage_2[1] ?
-	       IF_engine_banks_position_stage_2_458_BIT_2_459_ETC___d2461 :
+	       IF_engine_banks_position_stage_2_592_BIT_2_593_ETC___d2595 :
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_5 :
 		  engine_banks_fetched_1) ;
-  assign IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2472 =
+  assign IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d2606 =
 	     engine_banks_position_stage_2[1] ?
-	       IF_engine_banks_position_stage_2_458_BIT_2_459_ETC___d2463 :
+	       IF_engine_banks_position_stage_2_592_BIT_2_593_ETC___d2597 :
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_4 :
 		  engine_banks_fetched_0) ;
-  assign IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2872 =
+  assign IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3006 =
 	     engine_banks_position_stage_2[1] ?
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_7[63:0] :
@@ -4166,7 +4248,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_5[63:0] :
 		  engine_banks_fetched_1[63:0]) ;
-  assign IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2879 =
+  assign IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3013 =
 	     engine_banks_position_stage_2[1] ?
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_6[63:0] :
@@ -4174,7 +4256,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_4[63:0] :
 		  engine_banks_fetched_0[63:0]) ;
-  assign IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2887 =
+  assign IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3021 =
 	     engine_banks_position_stage_2[1] ?
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_7[127:64] :
@@ -4182,7 +4264,7 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_5[127:64] :
 		  engine_banks_fetched_1[127:64]) ;
-  assign IF_engine_banks_position_stage_2_458_BIT_1_465_ETC___d2894 =
+  assign IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3028 =
 	     engine_banks_position_stage_2[1] ?
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_6[127:64] :
@@ -4190,67 +4272,99 @@ module mkCoreWide(CLK,
 	       (engine_banks_position_stage_2[2] ?
 		  engine_banks_fetched_4[127:64] :
 		  engine_banks_fetched_0[127:64]) ;
-  assign IF_engine_banks_position_stage_2_458_BIT_2_459_ETC___d2461 =
+  assign IF_engine_banks_position_stage_2_592_BIT_2_593_ETC___d2595 =
 	     engine_banks_position_stage_2[2] ?
 	       engine_banks_fetched_7 :
 	       engine_banks_fetched_3 ;
-  assign IF_engine_banks_position_stage_2_458_BIT_2_459_ETC___d2463 =
+  assign IF_engine_banks_position_stage_2_592_BIT_2_593_ETC___d2597 =
 	     engine_banks_position_stage_2[2] ?
 	       engine_banks_fetched_6 :
 	       engine_banks_fetched_2 ;
-  assign IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1123 =
-	     z__h52546 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[10] ;
-  assign IF_engine_banks_requested_wget__105_BIT_39_106_ETC___d1250 =
-	     engine_banks_requested_wget[38:28] | pair__h51425 ;
-  assign IF_engine_datapath_nttTwiddles_recipes_stage_0_ETC___d1472 =
-	     { engine_datapath_nttTwiddles_recipes_stage_0[9] ?
-		 { SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1455,
-		   SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1461 } :
-		 { SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1461,
-		   SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1455 },
-	       engine_datapath_nttTwiddles_recipes_stage_0[6] ?
-		 { SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1467,
-		   SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1468 } :
-		 { SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1468,
-		   SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1467 } } ;
-  assign IF_engine_datapath_operands_xSource_wget__505__ETC___d1511 =
+  assign IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 =
+	     z__h53842 ^ engine_banks_requestedwget_BITS_38_TO_28__q39[10] ;
+  assign IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1347 =
+	     engine_banks_requested_wget[38:28] | pair__h52721 ;
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1556 =
+	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
+	       { 9'd0, engine_datapath_nttRom_result[13:0] } :
+	       engine_datapath_nttTwiddles_fipsRom_result[22:0] ;
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1560 =
+	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
+	       { 9'd0, engine_datapath_nttRom_result[41:28] } :
+	       engine_datapath_nttTwiddles_fipsRom_result[68:46] ;
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564 =
+	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
+	       { 9'd0, engine_datapath_nttRom_result[69:56] } :
+	       engine_datapath_nttTwiddles_fipsRom_result[114:92] ;
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568 =
+	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
+	       { 9'd0, engine_datapath_nttRom_result[97:84] } :
+	       engine_datapath_nttTwiddles_fipsRom_result[160:138] ;
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1575 =
+	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
+	       { 9'd0, engine_datapath_nttRom_result[27:14] } :
+	       engine_datapath_nttTwiddles_fipsRom_result[45:23] ;
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1579 =
+	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
+	       { 9'd0, engine_datapath_nttRom_result[55:42] } :
+	       engine_datapath_nttTwiddles_fipsRom_result[91:69] ;
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1583 =
+	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
+	       { 9'd0, engine_datapath_nttRom_result[83:70] } :
+	       engine_datapath_nttTwiddles_fipsRom_result[137:115] ;
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587 =
+	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
+	       { 9'd0, engine_datapath_nttRom_result[111:98] } :
+	       engine_datapath_nttTwiddles_fipsRom_result[183:161] ;
+  assign IF_engine_datapath_nttTwiddles_picker_recipes__ETC___d1600 =
+	     { engine_datapath_nttTwiddles_picker_recipes_stage_0[9] ?
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1571,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1589 } :
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1589,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1571 },
+	       engine_datapath_nttTwiddles_picker_recipes_stage_0[6] ?
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1595,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1596 } :
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1596,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1595 } } ;
+  assign IF_engine_datapath_operands_xSource_wget__633__ETC___d1639 =
 	     (engine_datapath_leading[21:20] == 2'd1) ?
 	       engine_datapath_operands_laneZero :
 	       engine_datapath_operands_xs_0_2[63:0] ;
-  assign IF_engine_datapath_reading_stage_0_725_BIT_34__ETC___d1762 =
+  assign IF_engine_datapath_reading_stage_0_853_BIT_34__ETC___d1890 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[33:24] :
-	       { engine_datapath_leading_750_BITS_1_TO_0_751_EQ_ETC___d1753 ?
+	       { engine_datapath_leading_878_BITS_1_TO_0_879_EQ_ETC___d1881 ?
 		   5'd0 :
 		   engine_datapath_leading[35:31],
-		 engine_datapath_leading_750_BITS_1_TO_0_751_EQ_ETC___d1753 ?
+		 engine_datapath_leading_878_BITS_1_TO_0_879_EQ_ETC___d1881 ?
 		   4'd0 :
 		   engine_datapath_leading[30:27],
-		 !engine_datapath_leading_750_BITS_1_TO_0_751_EQ_ETC___d1753 &&
+		 !engine_datapath_leading_878_BITS_1_TO_0_879_EQ_ETC___d1881 &&
 		 engine_datapath_leading[26] } ;
-  assign IF_engine_datapath_reading_stage_0_725_BIT_34__ETC___d1785 =
+  assign IF_engine_datapath_reading_stage_0_853_BIT_34__ETC___d1913 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[19:0] :
-	       { engine_datapath_leading_750_BITS_1_TO_0_751_EQ_ETC___d1753 ?
+	       { engine_datapath_leading_878_BITS_1_TO_0_879_EQ_ETC___d1881 ?
 		   2'd0 :
 		   engine_datapath_leading[21:20],
-		 engine_datapath_leading_750_BITS_1_TO_0_751_EQ_ETC___d1753 ||
+		 engine_datapath_leading_878_BITS_1_TO_0_879_EQ_ETC___d1881 ||
 		 engine_datapath_leading[19],
 		 engine_datapath_leading[18:16],
-		 engine_datapath_leading_750_BITS_1_TO_0_751_EQ_ETC___d1753 ?
+		 engine_datapath_leading_878_BITS_1_TO_0_879_EQ_ETC___d1881 ?
 		   14'd0 :
 		   engine_datapath_leading[15:2] } ;
-  assign IF_engine_datapath_reading_stage_2_740_BIT_34__ETC___d1791 =
+  assign IF_engine_datapath_reading_stage_2_868_BIT_34__ETC___d1919 =
 	     (engine_datapath_reading_stage_2[34] &&
 	      engine_datapath_reading_stage_2[23] ||
 	      engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23] ||
-	      engine_datapath_leading_750_BITS_1_TO_0_751_EQ_ETC___d1753) ?
+	      engine_datapath_leading_878_BITS_1_TO_0_879_EQ_ETC___d1881) ?
 	       2'd0 :
 	       engine_datapath_leading[1:0] + 2'd1 ;
-  assign IF_engine_datapath_trailing_stage_8_736_BITS_3_ETC___d2252 =
+  assign IF_engine_datapath_trailing_stage_8_864_BITS_3_ETC___d2386 =
 	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -4272,17 +4386,13 @@ module mkCoreWide(CLK,
 		    engine_datapath_trailing_stage_4[1:0] } :
 		  { engine_datapath_trailing_stage_0[19:16],
 		    engine_datapath_trailing_stage_0[1:0] }) ;
-  assign IF_engine_dispatcher_calendar_97_BIT_0_499_THE_ETC___d2516 =
+  assign IF_engine_dispatcher_calendar_94_BIT_0_633_THE_ETC___d2650 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[24:3] :
 	       (engine_dispatcher_secondReads_stage_1[22] ?
 		  engine_dispatcher_secondReads_stage_1[21:0] :
 		  engine_dispatcher_op[103:82]) ;
-  assign IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089 =
-	     engine_dispatcher_op[23] ?
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1082 :
-	       IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d1088 ;
-  assign IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d986 =
+  assign IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1083 =
 	     engine_dispatcher_op[23] ?
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
@@ -4290,47 +4400,51 @@ module mkCoreWide(CLK,
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd10 :
-		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969) :
+		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1066) :
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
 		 engine_dispatcher_op[33:29] == 5'd19 ||
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd8 :
-		  IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971) ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d596 =
+		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1068) ;
+  assign IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1186 =
+	     engine_dispatcher_op[23] ?
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1179 :
+	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1185 ;
+  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_1 :
 	       engine_dispatcher_pending_used_0 ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d604 =
+  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_2 :
 	       engine_dispatcher_pending_used_1 ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d611 =
+  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_3 :
 	       engine_dispatcher_pending_used_2 ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d618 =
+  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_4 :
 	       engine_dispatcher_pending_used_3 ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d625 =
+  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_5 :
 	       engine_dispatcher_pending_used_4 ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d632 =
+  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_6 :
 	       engine_dispatcher_pending_used_5 ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d639 =
+  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_7 :
 	       engine_dispatcher_pending_used_6 ;
-  assign IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 =
+  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d743 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_8 :
 	       engine_dispatcher_pending_used_7 ;
-  assign IF_engine_intake_measured_271_BITS_80_TO_78_27_ETC___d2349 =
+  assign IF_engine_intake_measured_405_BITS_80_TO_78_40_ETC___d2483 =
 	     (engine_intake_measured[80:78] == 3'd0) ?
 	       ((engine_intake_measured[71] || engine_intake_measured[70] ||
 		 engine_intake_measured[47] ||
@@ -4339,22 +4453,22 @@ module mkCoreWide(CLK,
 		 engine_intake_measured[22]) ?
 		  3'd4 :
 		  ((engine_intake_measured[75:74] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q20[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q21[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q22[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q23[11] &&
 		    (engine_intake_measured[75:74] != 2'd1 ||
 		     engine_intake_measured[77:76] != 2'd1 ||
 		     engine_intake_measured[45:35] !=
 		     engine_intake_measured[69:59]) ||
 		    engine_intake_measured[73:72] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q22[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q23[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q24[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q25[11] &&
 		    (engine_intake_measured[73:72] != 2'd1 ||
 		     engine_intake_measured[77:76] != 2'd1 ||
 		     engine_intake_measured[21:11] !=
 		     engine_intake_measured[69:59]) ||
 		    engine_intake_measured[77:76] == 2'd2 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q24[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q25[11]) ?
+		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q26[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q27[11]) ?
 		     3'd5 :
 		     3'd0)) :
 	       engine_intake_measured[80:78] ;
@@ -4370,35 +4484,32 @@ module mkCoreWide(CLK,
 	     engine_intake_queue_popped_whas ?
 	       engine_intake_queue_used_1 :
 	       engine_intake_queue_used_0 ;
-  assign IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d113 =
-	     engine_intake_queue_slot_0[57:54] < 4'd2 ;
-  assign IF_engine_isBusy_506_THEN_IF_NOT_engine_dispat_ETC___d2535 =
+  assign IF_engine_isBusy_640_THEN_IF_NOT_engine_dispat_ETC___d2669 =
 	     engine_isBusy ?
-	       { IF_engine_dispatcher_calendar_97_BIT_0_499_THE_ETC___d2516,
+	       { IF_engine_dispatcher_calendar_94_BIT_0_633_THE_ETC___d2650,
 		 engine_dispatcher_calendar[0],
 		 {8{engine_dispatcher_dueWrite[2]}},
 		 {8{engine_dispatcher_dueWrite[1]}} } :
 	       { memory_request_access_BITS_92_TO_73__q2[14:4],
 		 11'd0,
 		 memory_request_access[72],
-		 forHost_bytes__h176847 } ;
-  assign IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d297 =
-	     (engine_scheduler_job[58:55] == 4'd1) ?
-	       5'd3 :
-	       ((engine_scheduler_job[63:59] == 5'd2) ?
-		  engine_scheduler_job[63:59] :
-		  5'd1) ;
-  assign IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d313 =
-	     (engine_scheduler_job[58:55] == 4'd1 ||
-	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309) ?
-	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312 :
-	       4'd0 ;
-  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d301 =
-	     (engine_scheduler_job[63:59] == 5'd4) ? 5'd6 : 5'd5 ;
-  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d357 =
-	     { IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306,
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q33,
+		 forHost_bytes__h180385 } ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d431 =
+	     (engine_scheduler_job[58:55] == 4'd14) ?
+	       engine_scheduler_passIndex + 4'd1 :
+	       engine_scheduler_passIndex ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d432 =
+	     IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d431 ==
+	     IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389 ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d439 =
+	     { (engine_scheduler_job[58:55] == 4'd14 &&
+		engine_scheduler_job[63:59] == 5'd20) ?
+		 CASE_engine_scheduler_passIndex_0_21_1_21_5__q34 :
+		 IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378,
+	       (engine_scheduler_job[58:55] == 4'd14 &&
+		engine_scheduler_job[63:59] == 5'd20) ?
+		 CASE_engine_scheduler_passIndex_0_5_1_9_13__q35 :
+		 IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394,
 	       engine_scheduler_job[63:59] != 5'd6 &&
 	       engine_scheduler_job[63:59] != 5'd7 &&
 	       engine_scheduler_job[63:59] != 5'd8 &&
@@ -4416,22 +4527,11 @@ module mkCoreWide(CLK,
 	       engine_scheduler_job[63:59] != 5'd22 &&
 	       engine_scheduler_job[63:59] != 5'd16 &&
 	       engine_scheduler_job[63:59] != 5'd17 &&
-	       NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d353 } ;
-  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406 =
-	     (engine_scheduler_job[63:59] == 5'd2 ||
-	      engine_scheduler_job[58:55] == 4'd1) ?
-	       engine_scheduler_passIndex :
-	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309 -
-	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408 =
-	     (engine_scheduler_job[63:59] == 5'd4) ?
-	       engine_scheduler_passIndex :
-	       engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312 -
-	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d412 =
-	     (engine_scheduler_job[63:59] == 5'd14) ? 2'd1 : 2'd0 ;
-  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d443 =
-	     { CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q30,
+	       NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d435 } ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d487 =
+	     (engine_scheduler_job[58:55] == 4'd14 &&
+	      engine_scheduler_job[63:59] == 5'd20) ?
+	       engine_scheduler_passIndex != 4'd0 :
 	       engine_scheduler_job[63:59] != 5'd6 &&
 	       engine_scheduler_job[63:59] != 5'd7 &&
 	       engine_scheduler_job[63:59] != 5'd8 &&
@@ -4448,40 +4548,181 @@ module mkCoreWide(CLK,
 	       engine_scheduler_job[63:59] != 5'd21 &&
 	       engine_scheduler_job[63:59] != 5'd22 &&
 	       ((engine_scheduler_job[63:59] == 5'd16) ?
-		  engine_scheduler_job[58:55] != 4'd1 :
-		  engine_scheduler_job[63:59] != 5'd17),
-	       NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d442 } ;
-  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d444 =
-	     { IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373,
-	       CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q34,
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d443 } ;
-  assign IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d564 =
+		  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		  4'd1 :
+		  engine_scheduler_job[63:59] != 5'd17) ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d491 =
+	     (engine_scheduler_job[58:55] == 4'd14 &&
+	      engine_scheduler_job[63:59] == 5'd20) ?
+	       engine_scheduler_passIndex != 4'd0 :
+	       engine_scheduler_job[63:59] != 5'd6 &&
+	       engine_scheduler_job[63:59] != 5'd7 &&
+	       engine_scheduler_job[63:59] != 5'd8 &&
+	       engine_scheduler_job[63:59] != 5'd9 &&
+	       engine_scheduler_job[63:59] != 5'd10 &&
+	       engine_scheduler_job[63:59] != 5'd11 &&
+	       engine_scheduler_job[63:59] != 5'd12 &&
+	       engine_scheduler_job[63:59] != 5'd13 &&
+	       engine_scheduler_job[63:59] != 5'd14 &&
+	       engine_scheduler_job[63:59] != 5'd15 &&
+	       engine_scheduler_job[63:59] != 5'd18 &&
+	       engine_scheduler_job[63:59] != 5'd19 &&
+	       engine_scheduler_job[63:59] != 5'd20 &&
+	       engine_scheduler_job[63:59] != 5'd21 &&
+	       engine_scheduler_job[63:59] != 5'd22 &&
+	       engine_scheduler_job[63:59] != 5'd16 &&
+	       (engine_scheduler_job[63:59] != 5'd17 ||
+		IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		4'd1) ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d533 =
+	     (engine_scheduler_job[58:55] == 4'd14 &&
+	      engine_scheduler_job[63:59] == 5'd20) ?
+	       engine_scheduler_passIndex != 4'd0 &&
+	       engine_scheduler_passIndex != 4'd1 :
+	       engine_scheduler_job[63:59] == 5'd6 ||
+	       engine_scheduler_job[63:59] == 5'd7 ||
+	       engine_scheduler_job[63:59] == 5'd8 ||
+	       engine_scheduler_job[63:59] == 5'd9 ||
+	       engine_scheduler_job[63:59] == 5'd10 ||
+	       engine_scheduler_job[63:59] == 5'd11 ||
+	       engine_scheduler_job[63:59] == 5'd12 ||
+	       engine_scheduler_job[63:59] == 5'd13 ||
+	       engine_scheduler_job[63:59] == 5'd14 ||
+	       engine_scheduler_job[63:59] == 5'd15 ||
+	       engine_scheduler_job[63:59] == 5'd18 ||
+	       engine_scheduler_job[63:59] == 5'd19 ||
+	       engine_scheduler_job[63:59] == 5'd20 ||
+	       engine_scheduler_job[63:59] == 5'd21 ||
+	       engine_scheduler_job[63:59] == 5'd22 ||
+	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d535 =
+	     { (engine_scheduler_job[58:55] == 4'd14 &&
+		engine_scheduler_job[63:59] == 5'd20) ?
+		 2'd0 :
+		 IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506,
+	       (engine_scheduler_job[63:59] == 5'd16) ?
+		 IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		 4'd1 :
+		 engine_scheduler_job[63:59] != 5'd17 ||
+		 IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		 4'd1 ||
+		 engine_scheduler_passIndex != 4'd0,
+	       engine_scheduler_job[63:59] != 5'd17 ||
+	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+	       4'd1 ||
+	       engine_scheduler_passIndex == 4'd0,
+	       engine_scheduler_job[63:59] != 5'd6 &&
+	       engine_scheduler_job[63:59] != 5'd7 &&
+	       engine_scheduler_job[63:59] != 5'd8 &&
+	       engine_scheduler_job[63:59] != 5'd9 &&
+	       engine_scheduler_job[63:59] != 5'd10 &&
+	       engine_scheduler_job[63:59] != 5'd11 &&
+	       engine_scheduler_job[63:59] != 5'd12 &&
+	       engine_scheduler_job[63:59] != 5'd13 &&
+	       engine_scheduler_job[63:59] != 5'd14 &&
+	       engine_scheduler_job[63:59] != 5'd15 &&
+	       engine_scheduler_job[63:59] != 5'd18 &&
+	       engine_scheduler_job[63:59] != 5'd19 &&
+	       engine_scheduler_job[63:59] != 5'd20 &&
+	       engine_scheduler_job[63:59] != 5'd21 &&
+	       engine_scheduler_job[63:59] != 5'd22 &&
+	       engine_scheduler_job[63:59] != 5'd16 &&
+	       engine_scheduler_job[63:59] != 5'd17 &&
+	       engine_scheduler_job[63:59] != 5'd1 &&
+	       engine_scheduler_job[63:59] != 5'd2 &&
+	       engine_scheduler_job[63:59] != 5'd3 &&
+	       engine_scheduler_job[63:59] != 5'd4 &&
+	       engine_scheduler_passIndex != 4'd0,
+	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d533 } ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d536 =
+	     { IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d491,
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30,
+	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d535 } ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d538 =
+	     { (engine_scheduler_job[58:55] == 4'd14 &&
+		engine_scheduler_job[63:59] == 5'd20) ?
+		 IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d440 :
+		 IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455,
+	       (engine_scheduler_job[58:55] == 4'd14 &&
+		engine_scheduler_job[63:59] == 5'd20) ?
+		 { engine_scheduler_passIndex == 4'd0, 2'd2 } :
+		 IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d479,
+	       CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q36,
+	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d487,
+	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d536 } ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d551 =
+	     (engine_scheduler_job[58:55] == 4'd14 &&
+	      engine_scheduler_job[63:59] == 5'd20) ?
+	       engine_scheduler_passIndex != 4'd0 :
+	       engine_scheduler_job[63:59] != 5'd6 &&
+	       engine_scheduler_job[63:59] != 5'd7 &&
+	       engine_scheduler_job[63:59] != 5'd8 &&
+	       engine_scheduler_job[63:59] != 5'd9 &&
+	       engine_scheduler_job[63:59] != 5'd10 &&
+	       engine_scheduler_job[63:59] != 5'd11 &&
+	       engine_scheduler_job[63:59] != 5'd12 &&
+	       engine_scheduler_job[63:59] != 5'd13 &&
+	       engine_scheduler_job[63:59] != 5'd14 &&
+	       engine_scheduler_job[63:59] != 5'd15 &&
+	       engine_scheduler_job[63:59] != 5'd18 &&
+	       engine_scheduler_job[63:59] != 5'd19 &&
+	       engine_scheduler_job[63:59] != 5'd20 &&
+	       engine_scheduler_job[63:59] != 5'd21 &&
+	       engine_scheduler_job[63:59] != 5'd22 &&
+	       engine_scheduler_job[63:59] != 5'd16 &&
+	       engine_scheduler_job[63:59] != 5'd17 &&
+	       engine_scheduler_passIndex != 4'd0 ;
+  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d561 =
+	     (engine_scheduler_job[58:55] == 4'd14 &&
+	      engine_scheduler_job[63:59] == 5'd20) ?
+	       engine_scheduler_passIndex == 4'd0 :
+	       CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q11 ;
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d373 =
+	     (engine_scheduler_job[63:59] == 5'd4) ? 5'd6 : 5'd5 ;
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495 =
+	     (engine_scheduler_job[63:59] == 5'd2 ||
+	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	      4'd1) ?
+	       engine_scheduler_passIndex :
+	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386 -
+	       engine_scheduler_passIndex ;
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497 =
+	     (engine_scheduler_job[63:59] == 5'd4) ?
+	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d431 :
+	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389 -
+	       engine_scheduler_passIndex ;
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d501 =
+	     (engine_scheduler_job[63:59] == 5'd14) ? 2'd1 : 2'd0 ;
+  assign IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d662 =
 	     (engine_scheduler_job[63:59] == 5'd16 &&
-	      engine_scheduler_job[58:55] == 4'd1) ?
+	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	      4'd1) ?
 	       2'd1 :
 	       ((engine_scheduler_job[63:59] != 5'd16 ||
 		 engine_scheduler_passIndex == 4'd0) ?
-		  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 :
-		  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q27) ;
-  assign IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396 =
+		  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 :
+		  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q29) ;
+  assign IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d440 =
+	     (engine_scheduler_passIndex == 4'd0) ? 2'd1 : 2'd0 ;
+  assign IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481 =
 	     (engine_scheduler_passIndex == 4'd0) ? 2'd0 : 2'd2 ;
-  assign IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q32 =
+  assign IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q33 =
 	     (engine_scheduler_sweep[59:56] <= 4'd3) ?
 	       engine_scheduler_sweep[59:56] :
 	       4'd3 ;
-  assign IF_engine_scheduler_sweep_read__75_BIT_69_404__ETC___d2406 =
+  assign IF_engine_scheduler_sweep_read__73_BIT_69_538__ETC___d2540 =
 	     engine_scheduler_sweep[69] ?
 	       4'd0 :
 	       engine_scheduler_sweep[59:56] ;
-  assign IF_registers_write_strobes_EQ_15_826_THEN_IF_N_ETC___d2863 =
+  assign IF_registers_write_strobes_EQ_15_960_THEN_IF_N_ETC___d2997 =
 	     (registers_write_strobes == 4'd15) ?
 	       ((wipe_phase != 2'd0 || engine_intake_queue_used_3) ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_798_EQ__ETC___d2861) :
+		  IF_registers_write_offset_BITS_11_TO_2_932_EQ__ETC___d2995) :
 	       2'd1 ;
   assign INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1 =
 	     ~engine_dispatcher_dueWrite[13:3] ;
-  assign NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d212 =
+  assign NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d274 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd11 ||
@@ -4493,17 +4734,17 @@ module mkCoreWide(CLK,
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd18 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd19 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd20) &&
-	     (x__h6492 != 16'd0 ||
+	     (x__h7255 != 16'd0 ||
 	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q7[15:11] !=
 	      5'd0) ;
-  assign NOT_engine_dispatcher_calendar_97_BIT_1_98_99__ETC___d876 =
+  assign NOT_engine_dispatcher_calendar_94_BIT_1_95_96__ETC___d973 =
 	     !engine_dispatcher_calendar[1] &&
-	     NOT_engine_dispatcher_pending_used_0_read__95__ETC___d792 &&
+	     NOT_engine_dispatcher_pending_used_0_read__92__ETC___d889 &&
 	     !engine_dispatcher_secondReads_stage_0[22] &&
 	     (!engine_dispatcher_op[81] ||
 	      !engine_dispatcher_calendar[3] &&
-	      NOT_engine_dispatcher_pending_used_0_read__95__ETC___d873) ;
-  assign NOT_engine_dispatcher_op_02_BITS_33_TO_29_81_E_ETC___d1007 =
+	      NOT_engine_dispatcher_pending_used_0_read__92__ETC___d970) ;
+  assign NOT_engine_dispatcher_op_99_BITS_33_TO_29_78_E_ETC___d1104 =
 	     (engine_dispatcher_op[33:29] != 5'd3 &&
 	      engine_dispatcher_op[33:29] != 5'd10 &&
 	      engine_dispatcher_op[33:29] != 5'd11 &&
@@ -4544,80 +4785,80 @@ module mkCoreWide(CLK,
 		   engine_dispatcher_op[33:29] == 5'd4) ?
 		    5'd4 :
 		    5'd12))) &&
-	     engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1006 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__95__ETC___d792 =
+	     engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1103 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__92__ETC___d889 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h31242 & y__h31243) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__94__ETC___d791 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__95__ETC___d873 =
+	      (x__h32544 & y__h32545) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__91__ETC___d888 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__92__ETC___d970 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h32357 & y__h32358) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__94__ETC___d872 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__94__ETC___d791 =
+	      (x__h33659 & y__h33660) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__91__ETC___d969 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__91__ETC___d888 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h31553 & y__h31554) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__03__ETC___d790 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__94__ETC___d872 =
+	      (x__h32855 & y__h32856) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__00__ETC___d887 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__91__ETC___d969 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h32410 & y__h32411) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__03__ETC___d871 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__03__ETC___d790 =
+	      (x__h33712 & y__h33713) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__00__ETC___d968 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__00__ETC___d887 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h31638 & y__h31639) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__10__ETC___d789 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__03__ETC___d871 =
+	      (x__h32940 & y__h32941) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__07__ETC___d886 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__00__ETC___d968 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h32457 & y__h32458) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__10__ETC___d870 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__10__ETC___d789 =
+	      (x__h33759 & y__h33760) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__07__ETC___d967 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__07__ETC___d886 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h31723 & y__h31724) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__17__ETC___d788 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__10__ETC___d870 =
+	      (x__h33025 & y__h33026) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__14__ETC___d885 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__07__ETC___d967 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h32504 & y__h32505) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__17__ETC___d869 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__17__ETC___d788 =
+	      (x__h33806 & y__h33807) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__14__ETC___d966 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__14__ETC___d885 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h31808 & y__h31809) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__24__ETC___d787 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__17__ETC___d869 =
+	      (x__h33110 & y__h33111) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__21__ETC___d884 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__14__ETC___d966 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h32551 & y__h32552) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__24__ETC___d868 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__24__ETC___d787 =
+	      (x__h33853 & y__h33854) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__21__ETC___d965 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__21__ETC___d884 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h31893 & y__h31894) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__31__ETC___d786 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__24__ETC___d868 =
+	      (x__h33195 & y__h33196) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__28__ETC___d883 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__21__ETC___d965 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h32598 & y__h32599) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__31__ETC___d867 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__31__ETC___d786 =
+	      (x__h33900 & y__h33901) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__28__ETC___d964 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__28__ETC___d883 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h31978 & y__h31979) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__38__ETC___d785 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__31__ETC___d867 =
+	      (x__h33280 & y__h33281) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__35__ETC___d882 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__28__ETC___d964 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h32645 & y__h32646) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__38__ETC___d866 ;
-  assign NOT_engine_dispatcher_pending_used_7_read__38__ETC___d785 =
+	      (x__h33947 & y__h33948) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__35__ETC___d963 ;
+  assign NOT_engine_dispatcher_pending_used_7_read__35__ETC___d882 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h32063 & y__h32064) != 11'd0) &&
+	      (x__h33365 & y__h33366) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h32163 & y__h32164) != 11'd0) ;
-  assign NOT_engine_dispatcher_pending_used_7_read__38__ETC___d866 =
+	      (x__h33465 & y__h33466) != 11'd0) ;
+  assign NOT_engine_dispatcher_pending_used_7_read__35__ETC___d963 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h32692 & y__h32693) != 11'd0) &&
+	      (x__h33994 & y__h33995) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h32754 & y__h32755) != 11'd0) ;
-  assign NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d353 =
+	      (x__h34056 & y__h34057) != 11'd0) ;
+  assign NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d435 =
 	     (engine_scheduler_job[63:59] == 5'd3 ||
 	      engine_scheduler_job[63:59] == 5'd4) &&
 	     ((engine_scheduler_job[63:59] == 5'd4) ?
-		engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350 :
+		IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d432 :
 		engine_scheduler_passIndex == 4'd0) ;
-  assign NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d392 =
+  assign NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d476 =
 	     { engine_scheduler_job[63:59] == 5'd7 ||
 	       engine_scheduler_job[63:59] == 5'd8 ||
 	       engine_scheduler_job[63:59] == 5'd11 ||
@@ -4628,224 +4869,160 @@ module mkCoreWide(CLK,
 	       engine_scheduler_job[63:59] == 5'd18 ||
 	       engine_scheduler_job[63:59] == 5'd19 ||
 	       engine_scheduler_job[63:59] == 5'd20,
-	       CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q29 } ;
-  assign NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d442 =
-	     { engine_scheduler_job[63:59] != 5'd6 &&
-	       engine_scheduler_job[63:59] != 5'd7 &&
-	       engine_scheduler_job[63:59] != 5'd8 &&
-	       engine_scheduler_job[63:59] != 5'd9 &&
-	       engine_scheduler_job[63:59] != 5'd10 &&
-	       engine_scheduler_job[63:59] != 5'd11 &&
-	       engine_scheduler_job[63:59] != 5'd12 &&
-	       engine_scheduler_job[63:59] != 5'd13 &&
-	       engine_scheduler_job[63:59] != 5'd14 &&
-	       engine_scheduler_job[63:59] != 5'd15 &&
-	       engine_scheduler_job[63:59] != 5'd18 &&
-	       engine_scheduler_job[63:59] != 5'd19 &&
-	       engine_scheduler_job[63:59] != 5'd20 &&
-	       engine_scheduler_job[63:59] != 5'd21 &&
-	       engine_scheduler_job[63:59] != 5'd22 &&
-	       engine_scheduler_job[63:59] != 5'd16 &&
-	       (engine_scheduler_job[63:59] != 5'd17 ||
-		engine_scheduler_job[58:55] != 4'd1),
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28,
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417,
-	       (engine_scheduler_job[63:59] == 5'd16) ?
-		 engine_scheduler_job[58:55] != 4'd1 :
-		 engine_scheduler_job[63:59] != 5'd17 ||
-		 engine_scheduler_job[58:55] != 4'd1 ||
-		 engine_scheduler_passIndex != 4'd0,
-	       engine_scheduler_job[63:59] != 5'd17 ||
-	       engine_scheduler_job[58:55] != 4'd1 ||
-	       engine_scheduler_passIndex == 4'd0,
-	       engine_scheduler_job[63:59] != 5'd6 &&
-	       engine_scheduler_job[63:59] != 5'd7 &&
-	       engine_scheduler_job[63:59] != 5'd8 &&
-	       engine_scheduler_job[63:59] != 5'd9 &&
-	       engine_scheduler_job[63:59] != 5'd10 &&
-	       engine_scheduler_job[63:59] != 5'd11 &&
-	       engine_scheduler_job[63:59] != 5'd12 &&
-	       engine_scheduler_job[63:59] != 5'd13 &&
-	       engine_scheduler_job[63:59] != 5'd14 &&
-	       engine_scheduler_job[63:59] != 5'd15 &&
-	       engine_scheduler_job[63:59] != 5'd18 &&
-	       engine_scheduler_job[63:59] != 5'd19 &&
-	       engine_scheduler_job[63:59] != 5'd20 &&
-	       engine_scheduler_job[63:59] != 5'd21 &&
-	       engine_scheduler_job[63:59] != 5'd22 &&
-	       engine_scheduler_job[63:59] != 5'd16 &&
-	       engine_scheduler_job[63:59] != 5'd17 &&
-	       engine_scheduler_job[63:59] != 5'd1 &&
-	       engine_scheduler_job[63:59] != 5'd2 &&
-	       engine_scheduler_job[63:59] != 5'd3 &&
-	       engine_scheduler_job[63:59] != 5'd4 &&
-	       engine_scheduler_passIndex != 4'd0,
-	       engine_scheduler_job[63:59] == 5'd6 ||
-	       engine_scheduler_job[63:59] == 5'd7 ||
-	       engine_scheduler_job[63:59] == 5'd8 ||
-	       engine_scheduler_job[63:59] == 5'd9 ||
-	       engine_scheduler_job[63:59] == 5'd10 ||
-	       engine_scheduler_job[63:59] == 5'd11 ||
-	       engine_scheduler_job[63:59] == 5'd12 ||
-	       engine_scheduler_job[63:59] == 5'd13 ||
-	       engine_scheduler_job[63:59] == 5'd14 ||
-	       engine_scheduler_job[63:59] == 5'd15 ||
-	       engine_scheduler_job[63:59] == 5'd18 ||
-	       engine_scheduler_job[63:59] == 5'd19 ||
-	       engine_scheduler_job[63:59] == 5'd20 ||
-	       engine_scheduler_job[63:59] == 5'd21 ||
-	       engine_scheduler_job[63:59] == 5'd22 ||
-	       IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 } ;
-  assign NOT_engine_scheduler_sweep_read__75_BIT_60_411_ETC___d2428 =
+	       CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q31 } ;
+  assign NOT_engine_scheduler_sweep_read__73_BIT_60_545_ETC___d2562 =
 	     { !engine_scheduler_sweep[60],
-	       IF_IF_engine_scheduler_sweep_read__75_BIT_69_4_ETC__q31[2:0],
+	       IF_IF_engine_scheduler_sweep_read__73_BIT_69_5_ETC__q32[2:0],
 	       (engine_scheduler_sweep[61] || engine_scheduler_sweep[60]) ?
 		 { 1'd0, engine_scheduler_job[14] } :
 		 engine_scheduler_job[14:13],
-	       x_work_twiddles_first__h163096,
-	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q32[2:0] } ;
-  assign SEXT_registers_write_strobes_BIT_0_807___d2808 =
+	       x_work_twiddles_first__h166634,
+	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q33[2:0] } ;
+  assign SEXT_registers_write_strobes_BIT_0_941___d2942 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_805___d2806 =
+  assign SEXT_registers_write_strobes_BIT_1_939___d2940 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_802___d2803 =
+  assign SEXT_registers_write_strobes_BIT_2_936___d2937 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_800___d2801 =
+  assign SEXT_registers_write_strobes_BIT_3_934___d2935 =
 	     {8{registers_write_strobes[3]}} ;
-  assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d125 =
-	     x__h5391 | y__h5144 ;
-  assign _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d110 =
-	     x__h5143 | y__h5144 ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q22 =
-	     { 1'b0, engine_intake_measured[10:0] } -
-	     { 1'b0, engine_intake_measured[69:59] } ;
+  assign _0_CONCAT_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d384 =
+	     { 2'd0,
+	       CASE_engine_scheduler_job_BITS_58_TO_55_14_1_1_ETC__q8 } ;
+  assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d190 =
+	     x__h6154 | y__h5907 ;
+  assign _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d175 =
+	     x__h5906 | y__h5907 ;
   assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q24 =
 	     { 1'b0, engine_intake_measured[10:0] } -
+	     { 1'b0, engine_intake_measured[69:59] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q26 =
+	     { 1'b0, engine_intake_measured[10:0] } -
 	     { 1'b0, engine_intake_measured[45:35] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q20 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q22 =
 	     { 1'b0, engine_intake_measured[34:24] } -
 	     { 1'b0, engine_intake_measured[69:59] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q25 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q27 =
 	     { 1'b0, engine_intake_measured[34:24] } -
 	     { 1'b0, engine_intake_measured[21:11] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q21 =
-	     { 1'b0, engine_intake_measured[58:48] } -
-	     { 1'b0, engine_intake_measured[45:35] } ;
   assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q23 =
 	     { 1'b0, engine_intake_measured[58:48] } -
+	     { 1'b0, engine_intake_measured[45:35] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q25 =
+	     { 1'b0, engine_intake_measured[58:48] } -
 	     { 1'b0, engine_intake_measured[21:11] } ;
-  assign _1_SL_x0554__q9 = 11'd1 << x__h10554 ;
-  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1391 =
-	     { 7'd63,
-	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q16,
-	       smaller_fraction__h77131 } ;
-  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1404 =
-	     { 7'd63,
-	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q17,
-	       smaller_fraction__h77789 } ;
-  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1418 =
+  assign _1_SL_x1850__q10 = 11'd1 << x__h11850 ;
+  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1488 =
 	     { 7'd63,
 	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q18,
-	       smaller_fraction__h78322 } ;
-  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1430 =
+	       smaller_fraction__h78443 } ;
+  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1501 =
 	     { 7'd63,
 	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q19,
-	       smaller_fraction__h78855 } ;
-  assign a_first__h138153 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h138171 ;
-  assign address__h162679 = { 5'd0, engine_scheduler_polynomial } ;
-  assign below__h138263 =
+	       smaller_fraction__h79101 } ;
+  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1515 =
+	     { 7'd63,
+	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q20,
+	       smaller_fraction__h79634 } ;
+  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1527 =
+	     { 7'd63,
+	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q21,
+	       smaller_fraction__h80167 } ;
+  assign address__h166217 = { 5'd0, engine_scheduler_polynomial } ;
+  assign below__h141223 =
 	     { 1'd0,
-	       a_first__h138153[8:1] | { 1'd0, a_first__h138153[8:2] } |
-	       { 2'd0, a_first__h138153[8:3] } |
-	       { 3'd0, a_first__h138153[8:4] } |
-	       { 4'd0, a_first__h138153[8:5] } |
-	       { 5'd0, a_first__h138153[8:6] } |
-	       { 6'd0, a_first__h138153[8:7] } |
-	       { 7'd0, a_first__h138153[8] } } ;
-  assign block__h137295 =
-	     IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1816 ^
-	     y__h137327 ;
-  assign block__h137486 =
-	     IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1816 ^
-	     y__h137507 ;
-  assign block__h137646 =
-	     IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1816 ^
-	     y__h137667 ;
-  assign block__h137806 =
-	     IF_NOT_engine_datapath_trailing_stage_3_731_BI_ETC___d1816 ^
-	     y__h137827 ;
-  assign block__h138939 =
-	     IF_engine_datapath_trailing_stage_0_728_BITS_3_ETC___d1966 ^
-	     y__h138967 ;
-  assign block__h139046 =
-	     IF_engine_datapath_trailing_stage_0_728_BITS_3_ETC___d1966 ^
-	     y__h139063 ;
-  assign block__h139142 =
-	     IF_engine_datapath_trailing_stage_0_728_BITS_3_ETC___d1966 ^
-	     y__h139159 ;
-  assign block__h139238 =
-	     IF_engine_datapath_trailing_stage_0_728_BITS_3_ETC___d1966 ^
-	     y__h139255 ;
-  assign butterfly__h136703 = { 5'd0, x__h136734, 2'd0 } ;
-  assign butterfly__h138151 =
+	       block__h141113[8:1] | { 1'd0, block__h141113[8:2] } |
+	       { 2'd0, block__h141113[8:3] } |
+	       { 3'd0, block__h141113[8:4] } |
+	       { 4'd0, block__h141113[8:5] } |
+	       { 5'd0, block__h141113[8:6] } |
+	       { 6'd0, block__h141113[8:7] } |
+	       { 7'd0, block__h141113[8] } } ;
+  assign block__h140217 =
+	     IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1944 ^
+	     y__h140249 ;
+  assign block__h140408 =
+	     IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1944 ^
+	     y__h140429 ;
+  assign block__h140568 =
+	     IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1944 ^
+	     y__h140589 ;
+  assign block__h140728 =
+	     IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1944 ^
+	     y__h140749 ;
+  assign block__h141113 =
+	     engine_datapath_trailing_stage_0[13:5] ^ y__h141131 ;
+  assign block__h142230 =
+	     IF_engine_datapath_trailing_stage_0_856_BITS_3_ETC___d2096 ^
+	     y__h142258 ;
+  assign block__h142549 =
+	     IF_engine_datapath_trailing_stage_0_856_BITS_3_ETC___d2096 ^
+	     y__h142566 ;
+  assign block__h142645 =
+	     IF_engine_datapath_trailing_stage_0_856_BITS_3_ETC___d2096 ^
+	     y__h142662 ;
+  assign block__h142741 =
+	     IF_engine_datapath_trailing_stage_0_856_BITS_3_ETC___d2096 ^
+	     y__h142758 ;
+  assign butterfly__h139625 = { 5'd0, x__h139656, 2'd0 } ;
+  assign butterfly__h141115 =
 	     { 5'd0, engine_datapath_trailing_stage_0[1:0], 2'd0 } ;
-  assign engine_banks_requestedwget_BITS_27_TO_17__q38 =
+  assign engine_banks_requestedwget_BITS_27_TO_17__q40 =
 	     engine_banks_requested_wget[27:17] ;
-  assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q55 =
-	     engine_banks_requested_wget[38:28] & y__h53043 ;
-  assign engine_banks_requestedwget_BITS_38_TO_28__q37 =
+  assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q57 =
+	     engine_banks_requested_wget[38:28] & y__h54339 ;
+  assign engine_banks_requestedwget_BITS_38_TO_28__q39 =
 	     engine_banks_requested_wget[38:28] ;
-  assign engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1393 =
+  assign engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1490 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[12],
 	       engine_datapath_fftTwiddles_recipes_stage_0[14] ?
-		 { 11'd1022, larger_fraction__h77125 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1391 } ;
-  assign engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1396 =
+		 { 11'd1022, larger_fraction__h78437 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1488 } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1493 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[13],
 	       engine_datapath_fftTwiddles_recipes_stage_0[14] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1391 :
-		 { 11'd1022, larger_fraction__h77125 } } ;
-  assign engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1406 =
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1488 :
+		 { 11'd1022, larger_fraction__h78437 } } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1503 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[8],
 	       engine_datapath_fftTwiddles_recipes_stage_0[10] ?
-		 { 11'd1022, larger_fraction__h77783 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1404 } ;
-  assign engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1409 =
+		 { 11'd1022, larger_fraction__h79095 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1501 } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1506 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[9],
 	       engine_datapath_fftTwiddles_recipes_stage_0[10] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1404 :
-		 { 11'd1022, larger_fraction__h77783 } } ;
-  assign engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1422 =
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1501 :
+		 { 11'd1022, larger_fraction__h79095 } } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1519 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[4],
 	       engine_datapath_fftTwiddles_recipes_stage_0[6] ?
-		 { 11'd1022, larger_fraction__h78316 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1418,
+		 { 11'd1022, larger_fraction__h79628 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1515,
 	       engine_datapath_fftTwiddles_recipes_stage_0[5],
 	       engine_datapath_fftTwiddles_recipes_stage_0[6] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1418 :
-		 { 11'd1022, larger_fraction__h78316 } } ;
-  assign engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1432 =
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1515 :
+		 { 11'd1022, larger_fraction__h79628 } } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1529 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[0],
 	       engine_datapath_fftTwiddles_recipes_stage_0[2] ?
-		 { 11'd1022, larger_fraction__h78849 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1430 } ;
-  assign engine_datapath_fftTwiddles_recipes_stage_0_37_ETC___d1435 =
+		 { 11'd1022, larger_fraction__h80161 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1527 } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1532 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[1],
 	       engine_datapath_fftTwiddles_recipes_stage_0[2] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1430 :
-		 { 11'd1022, larger_fraction__h78849 } } ;
-  assign engine_datapath_leading_750_BITS_1_TO_0_751_EQ_ETC___d1753 =
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1527 :
+		 { 11'd1022, larger_fraction__h80161 } } ;
+  assign engine_datapath_leading_878_BITS_1_TO_0_879_EQ_ETC___d1881 =
 	     engine_datapath_leading[1:0] == engine_datapath_leading[15:14] ;
-  assign engine_datapath_reading_stage_2_740_BIT_34_741_ETC___d1769 =
+  assign engine_datapath_reading_stage_2_868_BIT_34_869_ETC___d1897 =
 	     engine_datapath_reading_stage_2[34] &&
 	     engine_datapath_reading_stage_2[23] ||
 	     (!engine_datapath_reading_stage_0[34] ||
 	      engine_datapath_reading_stage_0[23]) &&
-	     (engine_datapath_leading_750_BITS_1_TO_0_751_EQ_ETC___d1753 ||
+	     (engine_datapath_leading_878_BITS_1_TO_0_879_EQ_ETC___d1881 ||
 	      engine_datapath_leading[25]) ;
-  assign engine_datapath_reading_stage_2_740_BIT_34_741_ETC___d1787 =
-	     { engine_datapath_reading_stage_2_740_BIT_34_741_ETC___d1769,
+  assign engine_datapath_reading_stage_2_868_BIT_34_869_ETC___d1915 =
+	     { engine_datapath_reading_stage_2_868_BIT_34_869_ETC___d1897,
 	       (engine_datapath_reading_stage_0[34] &&
 		!engine_datapath_reading_stage_0[23]) ?
 		 engine_datapath_reading_stage_0[22:20] :
@@ -4853,10 +5030,10 @@ module mkCoreWide(CLK,
 	       (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[19:0] :
-		 IF_engine_datapath_reading_stage_0_725_BIT_34__ETC___d1785 } ;
-  assign engine_datapath_trailing_stage_0_728_BITS_13_T_ETC___d1965 =
-	     a_first__h138153 ^ below__h138263 ;
-  assign engine_datapath_trailing_stage_8_736_BITS_35_T_ETC___d2233 =
+		 IF_engine_datapath_reading_stage_0_853_BIT_34__ETC___d1913 } ;
+  assign engine_datapath_trailing_stage_0_856_BITS_13_T_ETC___d2095 =
+	     block__h141113 ^ below__h141223 ;
+  assign engine_datapath_trailing_stage_8_864_BITS_35_T_ETC___d2367 =
 	     engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -4873,14 +5050,14 @@ module mkCoreWide(CLK,
 	     engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd15 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd9 ;
-  assign engine_dispatcher_calendar_97_BIT_0_499_AND_NO_ETC___d2557 =
+  assign engine_dispatcher_calendar_94_BIT_0_633_AND_NO_ETC___d2691 =
 	     engine_dispatcher_calendar[0] &&
 	     !engine_dispatcher_dueWrite[0] &&
-	     engine_dispatcher_dueWrite_BITS_13_TO_3__q26[10:3] != 8'd0 &&
+	     engine_dispatcher_dueWrite_BITS_13_TO_3__q28[10:3] != 8'd0 &&
 	     engine_dispatcher_dueWrite[2] ;
-  assign engine_dispatcher_dueWrite_BITS_13_TO_3__q26 =
+  assign engine_dispatcher_dueWrite_BITS_13_TO_3__q28 =
 	     engine_dispatcher_dueWrite[13:3] ;
-  assign engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1052 =
+  assign engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1149 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -4896,7 +5073,7 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_2 != 5'd0 ;
-  assign engine_dispatcher_issuing_read__91_AND_NOT_eng_ETC___d1068 =
+  assign engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1165 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -4912,7 +5089,7 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_3 != 5'd0 ;
-  assign engine_dispatcher_issuing_read__91_AND_engine__ETC___d1034 =
+  assign engine_dispatcher_issuing_read__88_AND_engine__ETC___d1131 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
@@ -4927,8 +5104,24 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd4 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ||
 	     engine_dispatcher_takenFor_1 != 5'd0 ;
-  assign engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1005 =
-	     engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d988 &&
+  assign engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1085 =
+	     engine_dispatcher_op[33:29] != 5'd16 &&
+	     engine_dispatcher_op[33:29] != 5'd17 &&
+	     engine_dispatcher_op[33:29] != 5'd18 &&
+	     engine_dispatcher_op[33:29] != 5'd1 &&
+	     engine_dispatcher_op[33:29] != 5'd2 &&
+	     engine_dispatcher_op[33:29] != 5'd7 &&
+	     engine_dispatcher_op[33:29] != 5'd8 &&
+	     engine_dispatcher_op[33:29] != 5'd4 &&
+	     engine_dispatcher_op[33:29] != 5'd5 &&
+	     engine_dispatcher_op[33:29] != 5'd6 &&
+	     engine_dispatcher_op[33:29] != 5'd19 &&
+	     engine_dispatcher_op[33:29] != 5'd20 &&
+	     engine_dispatcher_op[33:29] != 5'd21 ||
+	     engine_dispatcher_takenFor_3 <=
+	     IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1083 ;
+  assign engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1102 =
+	     engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1085 &&
 	     engine_dispatcher_takenFor_4 <=
 	     (engine_dispatcher_op[23] ?
 		((engine_dispatcher_op[33:29] == 5'd3 ||
@@ -4948,7 +5141,7 @@ module mkCoreWide(CLK,
 		     engine_dispatcher_op[33:29] == 5'd20 ||
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd14 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q35)) :
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q37)) :
 		((engine_dispatcher_op[33:29] == 5'd3 ||
 		  engine_dispatcher_op[33:29] == 5'd10 ||
 		  engine_dispatcher_op[33:29] == 5'd11 ||
@@ -4966,8 +5159,8 @@ module mkCoreWide(CLK,
 		     engine_dispatcher_op[33:29] == 5'd20 ||
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd12 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q36))) ;
-  assign engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1006 =
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q38))) ;
+  assign engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1103 =
 	     (engine_dispatcher_op[33:29] != 5'd16 &&
 	      engine_dispatcher_op[33:29] != 5'd17 &&
 	      engine_dispatcher_op[33:29] != 5'd18 &&
@@ -4981,78 +5174,62 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] != 5'd19 &&
 	      engine_dispatcher_op[33:29] != 5'd20 &&
 	      engine_dispatcher_op[33:29] != 5'd21 ||
-	      engine_dispatcher_takenFor_2_64_ULE_IF_engine__ETC___d973) &&
-	     engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d1005 ;
-  assign engine_dispatcher_op_02_BITS_33_TO_29_81_EQ_3__ETC___d988 =
-	     engine_dispatcher_op[33:29] != 5'd16 &&
-	     engine_dispatcher_op[33:29] != 5'd17 &&
-	     engine_dispatcher_op[33:29] != 5'd18 &&
-	     engine_dispatcher_op[33:29] != 5'd1 &&
-	     engine_dispatcher_op[33:29] != 5'd2 &&
-	     engine_dispatcher_op[33:29] != 5'd7 &&
-	     engine_dispatcher_op[33:29] != 5'd8 &&
-	     engine_dispatcher_op[33:29] != 5'd4 &&
-	     engine_dispatcher_op[33:29] != 5'd5 &&
-	     engine_dispatcher_op[33:29] != 5'd6 &&
-	     engine_dispatcher_op[33:29] != 5'd19 &&
-	     engine_dispatcher_op[33:29] != 5'd20 &&
-	     engine_dispatcher_op[33:29] != 5'd21 ||
-	     engine_dispatcher_takenFor_3 <=
-	     IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d986 ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d601 =
+	      engine_dispatcher_takenFor_2_061_ULE_IF_engine_ETC___d1070) &&
+	     engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1102 ;
+  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d698 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_1 :
 		!engine_dispatcher_pending_used_0) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d607 =
+  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d704 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_2 :
 		!engine_dispatcher_pending_used_1) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d614 =
+  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d711 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_3 :
 		!engine_dispatcher_pending_used_2) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d621 =
+  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d718 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_4 :
 		!engine_dispatcher_pending_used_3) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d628 =
+  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d725 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_5 :
 		!engine_dispatcher_pending_used_4) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d635 =
+  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d732 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_6 :
 		!engine_dispatcher_pending_used_5) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d642 =
+  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d739 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_7 :
 		!engine_dispatcher_pending_used_6) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d649 =
+  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d746 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_8 :
 		!engine_dispatcher_pending_used_7) ;
-  assign engine_dispatcher_pending_pushed_whas__97_AND__ETC___d684 =
+  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d781 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ||
 	      !engine_dispatcher_pending_used_8) &&
-	     IF_engine_dispatcher_pending_popped_whas__93_T_ETC___d646 ;
-  assign engine_dispatcher_takenFor_0_77_ULE_IF_engine__ETC___d1008 =
+	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d743 ;
+  assign engine_dispatcher_takenFor_0_74_ULE_IF_engine__ETC___d1105 =
 	     engine_dispatcher_takenFor_0 <=
 	     (engine_dispatcher_op[23] ? 5'd6 : 5'd4) &&
-	     NOT_engine_dispatcher_op_02_BITS_33_TO_29_81_E_ETC___d1007 ;
-  assign engine_dispatcher_takenFor_2_64_ULE_IF_engine__ETC___d973 =
+	     NOT_engine_dispatcher_op_99_BITS_33_TO_29_78_E_ETC___d1104 ;
+  assign engine_dispatcher_takenFor_2_061_ULE_IF_engine_ETC___d1070 =
 	     engine_dispatcher_takenFor_2 <=
 	     (engine_dispatcher_op[23] ?
-		IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d969 :
-		IF_NOT_engine_dispatcher_op_02_BITS_33_TO_29_8_ETC___d971) ;
+		IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1066 :
+		IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1068) ;
   assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d15 =
 	     engine_intake_queue_pushed_whas &&
 	     (engine_intake_queue_popped_whas ?
@@ -5074,32 +5251,32 @@ module mkCoreWide(CLK,
 	      !engine_intake_queue_used_3) &&
 	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d19 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q7 =
-	     engine_intake_queue_slot_0[15:0] | offset__h6451 ;
+	     engine_intake_queue_slot_0[15:0] | offset__h7214 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0__q6 =
 	     engine_intake_queue_slot_0[15:0] ;
-  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q82 =
-	     engine_intake_queue_slot_0[31:16] | offset__h5757 ;
+  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q85 =
+	     engine_intake_queue_slot_0[31:16] | offset__h6520 ;
   assign engine_intake_queue_slot_0_BITS_31_TO_16__q5 =
 	     engine_intake_queue_slot_0[31:16] ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q81 =
-	     engine_intake_queue_slot_0[47:32] | offset__h5042 ;
+  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q84 =
+	     engine_intake_queue_slot_0[47:32] | offset__h5805 ;
   assign engine_intake_queue_slot_0_BITS_47_TO_32__q4 =
 	     engine_intake_queue_slot_0[47:32] ;
   assign engine_intake_queue_slot_0_BITS_63_TO_58__q3 =
 	     engine_intake_queue_slot_0[63:58] ;
-  assign engine_isBusy_506_AND_NOT_engine_intake_queue__ETC___d2623 =
+  assign engine_isBusy_640_AND_NOT_engine_intake_queue__ETC___d2757 =
 	     engine_isBusy && !engine_intake_queue_used_0 &&
 	     !engine_scheduler_running &&
 	     !engine_dispatcher_isWaiting &&
 	     engine_dispatcher_calendar == 19'd0 ;
-  assign engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312 =
-	     engine_scheduler_job[58:55] - 4'd1 ;
-  assign engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309 =
-	     engine_scheduler_job[58:55] - 4'd2 ;
-  assign engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350 =
-	     engine_scheduler_passIndex ==
-	     engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312 ;
-  assign engine_watched_640_BITS_31_TO_2_641_AND_engine_ETC___d2717 =
+  assign engine_scheduler_job_01_BITS_63_TO_59_04_EQ_16_ETC___d559 =
+	     engine_scheduler_job[63:59] == 5'd16 ||
+	     ((engine_scheduler_job[63:59] == 5'd17) ?
+		IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		4'd1 ||
+		engine_scheduler_passIndex == 4'd0 :
+		engine_scheduler_passIndex == 4'd0) ;
+  assign engine_watched_774_BITS_31_TO_2_775_AND_engine_ETC___d2851 =
 	     engine_watched[31:2] &
 	     { engine_datapath_results_lane_15[127:115] == 13'd4095,
 	       engine_datapath_results_lane_15[63:51] == 13'd4095,
@@ -5131,44 +5308,44 @@ module mkCoreWide(CLK,
 	       engine_datapath_results_lane_2[63:51] == 13'd4095,
 	       engine_datapath_results_lane_1[127:115] == 13'd4095,
 	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h176847 =
+  assign forHost_bytes__h180385 =
 	     memory_request_access_BITS_92_TO_73__q2[3] ?
 	       { memory_request_access[7:0], 8'b0 } :
 	       { 8'b0, memory_request_access[7:0] } ;
-  assign lastInGroup__h11307 =
+  assign lastInGroup__h12609 =
 	     engine_scheduler_offset | engine_scheduler_sweep[49:39] ;
-  assign last__h5043 =
+  assign last__h5806 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q4[10:0] } +
-	     { 1'b0, offset__h5042[10:0] } ;
-  assign last__h5758 =
+	     { 1'b0, offset__h5805[10:0] } ;
+  assign last__h6521 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q5[10:0] } +
-	     { 1'b0, offset__h5757[10:0] } ;
-  assign last__h6452 =
+	     { 1'b0, offset__h6520[10:0] } ;
+  assign last__h7215 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q6[10:0] } +
-	     { 1'b0, offset__h6451[10:0] } ;
-  assign leaf__h162997 = x__h163113[9:0] | y__h163112 ;
-  assign mask__h202101 =
-	     { SEXT_registers_write_strobes_BIT_3_800___d2801,
-	       SEXT_registers_write_strobes_BIT_2_802___d2803,
-	       SEXT_registers_write_strobes_BIT_1_805___d2806,
-	       SEXT_registers_write_strobes_BIT_0_807___d2808 } ;
+	     { 1'b0, offset__h7214[10:0] } ;
+  assign leaf__h166535 = x__h166651[9:0] | y__h166650 ;
+  assign mask__h205651 =
+	     { SEXT_registers_write_strobes_BIT_3_934___d2935,
+	       SEXT_registers_write_strobes_BIT_2_936___d2937,
+	       SEXT_registers_write_strobes_BIT_1_939___d2940,
+	       SEXT_registers_write_strobes_BIT_0_941___d2942 } ;
   assign memory_request_access_BITS_92_TO_73__q2 =
 	     memory_request_access[92:73] ;
-  assign offset__h5042 =
+  assign offset__h5805 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd16) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127 :
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd16) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129 :
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d194 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h5757 =
+  assign offset__h6520 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd17) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127 :
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129 :
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d194 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h6451 =
+  assign offset__h7214 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd11 ||
@@ -5177,286 +5354,275 @@ module mkCoreWide(CLK,
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd18 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd19 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd20) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d127 :
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd16 ||
 		 engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d129 :
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d194 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign pair__h51425 =
-	     { engine_banks_requestedwget_BITS_27_TO_17__q38[10:3], 3'd0 } ;
-  assign wipe_phase_read__613_EQ_0_628_AND_engine_isBus_ETC___d2638 =
+  assign pair__h52721 =
+	     { engine_banks_requestedwget_BITS_27_TO_17__q40[10:3], 3'd0 } ;
+  assign wipe_phase_read__747_EQ_0_762_AND_engine_isBus_ETC___d2772 =
 	     wipe_phase == 2'd0 &&
-	     engine_isBusy_506_AND_NOT_engine_intake_queue__ETC___d2623 ||
-	     control_done && (!control_cleared_whas || !x__h202112[2]) ;
-  assign x02112_OR_y02113__q39 = x__h202112 | y__h202113 ;
-  assign x1_column__h54791 =
-	     { 8'd0, engine_banks_requestedwget_BITS_38_TO_28__q37[2:0] } ;
-  assign x3042_AND_y3043__q40 = x__h53042 & y__h53043 ;
-  assign x3128_AND_y3043__q41 = x__h53128 & y__h53043 ;
-  assign x3214_AND_y3043__q42 = x__h53214 & y__h53043 ;
-  assign x3300_AND_y3043__q43 = x__h53300 & y__h53043 ;
-  assign x3386_AND_y3043__q44 = x__h53386 & y__h53043 ;
-  assign x3472_AND_y3043__q45 = x__h53472 & y__h53043 ;
-  assign x3558_AND_y3043__q46 = x__h53558 & y__h53043 ;
-  assign x3644_AND_y3043__q47 = x__h53644 & y__h53043 ;
-  assign x3731_AND_y3043__q48 = x__h53731 & y__h53043 ;
-  assign x3818_AND_y3043__q49 = x__h53818 & y__h53043 ;
-  assign x3905_AND_y3043__q50 = x__h53905 & y__h53043 ;
-  assign x3992_AND_y3043__q51 = x__h53992 & y__h53043 ;
-  assign x4079_AND_y3043__q52 = x__h54079 & y__h53043 ;
-  assign x4166_AND_y3043__q53 = x__h54166 & y__h53043 ;
-  assign x4253_AND_y3043__q54 = x__h54253 & y__h53043 ;
-  assign x__h10516 = { _1_SL_x0554__q9[10:3], 3'd7 } ;
-  assign x__h10554 =
-	     (IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d446 <=
+	     engine_isBusy_640_AND_NOT_engine_intake_queue__ETC___d2757 ||
+	     control_done && (!control_cleared_whas || !x__h205662[2]) ;
+  assign x05662_OR_y05663__q41 = x__h205662 | y__h205663 ;
+  assign x1_column__h56087 =
+	     { 8'd0, engine_banks_requestedwget_BITS_38_TO_28__q39[2:0] } ;
+  assign x4338_AND_y4339__q42 = x__h54338 & y__h54339 ;
+  assign x4424_AND_y4339__q43 = x__h54424 & y__h54339 ;
+  assign x4510_AND_y4339__q44 = x__h54510 & y__h54339 ;
+  assign x4596_AND_y4339__q45 = x__h54596 & y__h54339 ;
+  assign x4682_AND_y4339__q46 = x__h54682 & y__h54339 ;
+  assign x4768_AND_y4339__q47 = x__h54768 & y__h54339 ;
+  assign x4854_AND_y4339__q48 = x__h54854 & y__h54339 ;
+  assign x4940_AND_y4339__q49 = x__h54940 & y__h54339 ;
+  assign x5027_AND_y4339__q50 = x__h55027 & y__h54339 ;
+  assign x5114_AND_y4339__q51 = x__h55114 & y__h54339 ;
+  assign x5201_AND_y4339__q52 = x__h55201 & y__h54339 ;
+  assign x5288_AND_y4339__q53 = x__h55288 & y__h54339 ;
+  assign x5375_AND_y4339__q54 = x__h55375 & y__h54339 ;
+  assign x5462_AND_y4339__q55 = x__h55462 & y__h54339 ;
+  assign x5549_AND_y4339__q56 = x__h55549 & y__h54339 ;
+  assign x__h11812 = { _1_SL_x1850__q10[10:3], 3'd7 } ;
+  assign x__h11850 =
+	     (IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d540 <=
 	      4'd3) ?
 	       4'd3 :
-	       IF_NOT_engine_scheduler_job_39_BITS_63_TO_59_4_ETC___d446 ;
-  assign x__h11349 = lastInGroup__h11307 + 11'd1 ;
-  assign x__h11389 = ~lastInGroup__h11307 ;
-  assign x__h136718 =
+	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d540 ;
+  assign x__h12651 = lastInGroup__h12609 + 11'd1 ;
+  assign x__h12691 = ~lastInGroup__h12609 ;
+  assign x__h139640 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h136734 =
+  assign x__h139656 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h136767 =
+  assign x__h139689 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[4:2] :
 	       engine_datapath_leading[4:2] ;
-  assign x__h162470 = engine_scheduler_sweep[38:28] + g_base__h162504 ;
-  assign x__h162593 = engine_scheduler_sweep[25:15] + g_base__h162623 ;
-  assign x__h162652 = engine_scheduler_sweep[12:2] + g_base__h162683 ;
-  assign x__h163113 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
-  assign x__h183641 =
+  assign x__h166008 = engine_scheduler_sweep[38:28] + g_base__h166042 ;
+  assign x__h166131 = engine_scheduler_sweep[25:15] + g_base__h166161 ;
+  assign x__h166190 = engine_scheduler_sweep[12:2] + g_base__h166221 ;
+  assign x__h166651 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
+  assign x__h187179 =
 	     { 8'd0,
 	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[2],
 	       1'd0,
 	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[0] } ;
-  assign x__h200349 = control_cycles + 32'd1 ;
-  assign x__h202112 = registers_write_data & mask__h202101 ;
-  assign x__h31242 =
+  assign x__h203894 = control_cycles + 32'd1 ;
+  assign x__h205662 = registers_write_data & mask__h205651 ;
+  assign x__h32544 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31489 =
+  assign x__h32791 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31553 =
+  assign x__h32855 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31574 =
+  assign x__h32876 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31638 =
+  assign x__h32940 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31659 =
+  assign x__h32961 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31723 =
+  assign x__h33025 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31744 =
+  assign x__h33046 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31808 =
+  assign x__h33110 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31829 =
+  assign x__h33131 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31893 =
+  assign x__h33195 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31914 =
+  assign x__h33216 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h31978 =
+  assign x__h33280 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h31999 =
+  assign x__h33301 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h32063 =
+  assign x__h33365 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h32084 =
+  assign x__h33386 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h32163 =
+  assign x__h33465 =
 	     engine_dispatcher_pending_slot_8[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h32184 =
+  assign x__h33486 =
 	     engine_dispatcher_pending_slot_8[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h32357 =
+  assign x__h33659 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32367 =
+  assign x__h33669 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32410 =
+  assign x__h33712 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32414 =
+  assign x__h33716 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32457 =
+  assign x__h33759 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32461 =
+  assign x__h33763 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32504 =
+  assign x__h33806 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32508 =
+  assign x__h33810 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32551 =
+  assign x__h33853 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32555 =
+  assign x__h33857 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32598 =
+  assign x__h33900 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32602 =
+  assign x__h33904 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32645 =
+  assign x__h33947 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32649 =
+  assign x__h33951 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32692 =
+  assign x__h33994 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32696 =
+  assign x__h33998 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h32754 =
+  assign x__h34056 =
 	     engine_dispatcher_pending_slot_8[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h32758 =
+  assign x__h34060 =
 	     engine_dispatcher_pending_slot_8[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h44196 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
-  assign x__h5068 = engine_intake_queue_slot_0[47:32] & y__h5080 ;
-  assign x__h5143 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h5186 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h53042 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3:0] } ;
-  assign x__h53128 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3:1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
-  assign x__h53214 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3:2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q37[1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
-  assign x__h53300 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3:2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q37[1:0] } ;
-  assign x__h53386 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3],
-	       engine_banks_requestedwget_BITS_38_TO_28__q37[2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[1:0] } ;
-  assign x__h53472 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3],
-	       engine_banks_requestedwget_BITS_38_TO_28__q37[2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
-  assign x__h53558 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3],
-	       engine_banks_requestedwget_BITS_38_TO_28__q37[2:1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
-  assign x__h53644 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[3],
-	       engine_banks_requestedwget_BITS_38_TO_28__q37[2:0] } ;
-  assign x__h53731 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[2:0] } ;
-  assign x__h53818 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[2:1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
-  assign x__h53905 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q37[1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
-  assign x__h5391 = x__h5394 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h5394 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
-  assign x__h53992 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q37[1:0] } ;
-  assign x__h54079 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[1:0] } ;
-  assign x__h54166 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
-  assign x__h54253 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q37[10:1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q37[0] } ;
-  assign x__h5781 = engine_intake_queue_slot_0[31:16] & y__h5793 ;
-  assign x__h6492 = engine_intake_queue_slot_0[15:0] & y__h6504 ;
-  assign x_first_start__h10570 =
-	     (engine_scheduler_job[63:59] != 5'd6 &&
-	      engine_scheduler_job[63:59] != 5'd7 &&
-	      engine_scheduler_job[63:59] != 5'd8 &&
-	      engine_scheduler_job[63:59] != 5'd9 &&
-	      engine_scheduler_job[63:59] != 5'd10 &&
-	      engine_scheduler_job[63:59] != 5'd11 &&
-	      engine_scheduler_job[63:59] != 5'd12 &&
-	      engine_scheduler_job[63:59] != 5'd13 &&
-	      engine_scheduler_job[63:59] != 5'd14 &&
-	      engine_scheduler_job[63:59] != 5'd15 &&
-	      engine_scheduler_job[63:59] != 5'd18 &&
-	      engine_scheduler_job[63:59] != 5'd19 &&
-	      engine_scheduler_job[63:59] != 5'd20 &&
-	      engine_scheduler_job[63:59] != 5'd21 &&
-	      engine_scheduler_job[63:59] != 5'd22 &&
-	      engine_scheduler_job[63:59] != 5'd16 &&
-	      engine_scheduler_job[63:59] != 5'd17 &&
-	      engine_scheduler_passIndex != 4'd0) ?
+  assign x__h45492 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
+  assign x__h54338 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[3:0] } ;
+  assign x__h54424 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[3:1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q39[0] } ;
+  assign x__h54510 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[3:2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q39[1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[0] } ;
+  assign x__h54596 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[3:2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q39[1:0] } ;
+  assign x__h54682 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[3],
+	       engine_banks_requestedwget_BITS_38_TO_28__q39[2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[1:0] } ;
+  assign x__h54768 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[3],
+	       engine_banks_requestedwget_BITS_38_TO_28__q39[2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q39[0] } ;
+  assign x__h54854 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[3],
+	       engine_banks_requestedwget_BITS_38_TO_28__q39[2:1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[0] } ;
+  assign x__h54940 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[3],
+	       engine_banks_requestedwget_BITS_38_TO_28__q39[2:0] } ;
+  assign x__h55027 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[2:0] } ;
+  assign x__h55114 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[2:1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q39[0] } ;
+  assign x__h55201 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q39[1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[0] } ;
+  assign x__h55288 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q39[1:0] } ;
+  assign x__h55375 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[1:0] } ;
+  assign x__h55462 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q39[0] } ;
+  assign x__h55549 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[0] } ;
+  assign x__h5831 = engine_intake_queue_slot_0[47:32] & y__h5843 ;
+  assign x__h5906 =
+	     18'd0 <<
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ;
+  assign x__h5949 =
+	     18'd262143 <<
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ;
+  assign x__h6154 =
+	     x__h6157 <<
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ;
+  assign x__h6157 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign x__h6544 = engine_intake_queue_slot_0[31:16] & y__h6556 ;
+  assign x__h7255 = engine_intake_queue_slot_0[15:0] & y__h7267 ;
+  assign x_first_start__h11866 =
+	     IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d551 ?
 	       engine_scheduler_job[54:44] :
-	       (IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 ?
+	       (IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d561 ?
 		  engine_scheduler_job[43:33] :
 		  engine_scheduler_job[32:22]) ;
-  assign x_free__h8095 = x__h10516 & engine_scheduler_job[21:11] ;
-  assign x_job_a__h161974 =
+  assign x_free__h8860 = x__h11812 & engine_scheduler_job[21:11] ;
+  assign x_job_a__h165479 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd5) ?
 	       11'd0 :
 	       engine_intake_queue_slot_0_BITS_31_TO_16__q5[10:0] ;
-  assign x_job_dst__h161973 =
+  assign x_job_dst__h165478 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd5) ?
 	       11'd0 :
 	       engine_intake_queue_slot_0_BITS_47_TO_32__q4[10:0] ;
-  assign x_second_start__h10860 =
+  assign x_second_start__h12156 =
 	     (engine_scheduler_job[63:59] == 5'd11 ||
 	      engine_scheduler_job[63:59] == 5'd12 ||
 	      engine_scheduler_job[63:59] == 5'd13 ||
@@ -5464,75 +5630,75 @@ module mkCoreWide(CLK,
 	      engine_scheduler_job[63:59] == 5'd15) ?
 	       engine_scheduler_job[43:33] :
 	       engine_scheduler_job[32:22] ;
-  assign x_target_start__h11083 =
+  assign x_target_start__h12385 =
 	     (engine_scheduler_job[63:59] != 5'd16 ||
 	      engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[54:44] :
 	       engine_scheduler_job[32:22] ;
-  assign x_work_twiddles_first__h163096 =
-	     leaf__h162997[9:1] >> engine_scheduler_sweep[59:56] ;
-  assign y__h11350 = ~engine_scheduler_sweep[49:39] ;
-  assign y__h136719 = butterfly__h136703 >> x__h136767 ;
-  assign y__h137327 = 9'd3 >> x__h136767 ;
-  assign y__h137507 = 9'd2 >> x__h136767 ;
-  assign y__h137667 = 9'd1 >> x__h136767 ;
-  assign y__h137827 = 9'd0 >> x__h136767 ;
-  assign y__h138171 =
-	     butterfly__h138151 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h138967 = 9'd3 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h139063 = 9'd2 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h139159 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h139255 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h163112 =
+  assign x_work_twiddles_first__h166634 =
+	     leaf__h166535[9:1] >> engine_scheduler_sweep[59:56] ;
+  assign y__h12652 = ~engine_scheduler_sweep[49:39] ;
+  assign y__h139641 = butterfly__h139625 >> x__h139689 ;
+  assign y__h140249 = 9'd3 >> x__h139689 ;
+  assign y__h140429 = 9'd2 >> x__h139689 ;
+  assign y__h140589 = 9'd1 >> x__h139689 ;
+  assign y__h140749 = 9'd0 >> x__h139689 ;
+  assign y__h141131 =
+	     butterfly__h141115 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h142258 = 9'd3 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h142566 = 9'd2 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h142662 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h142758 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h166650 =
 	     10'd1 <<
-	     engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_1___d312 ;
-  assign y__h201502 = control_sources & y__h202634 ;
-  assign y__h202113 = control_enable & y__h202634 ;
-  assign y__h202634 =
-	     { ~SEXT_registers_write_strobes_BIT_3_800___d2801,
-	       ~SEXT_registers_write_strobes_BIT_2_802___d2803,
-	       ~SEXT_registers_write_strobes_BIT_1_805___d2806,
-	       ~SEXT_registers_write_strobes_BIT_0_807___d2808 } ;
-  assign y__h31243 = ~x__h31489 ;
-  assign y__h31554 = ~x__h31574 ;
-  assign y__h31639 = ~x__h31659 ;
-  assign y__h31724 = ~x__h31744 ;
-  assign y__h31809 = ~x__h31829 ;
-  assign y__h31894 = ~x__h31914 ;
-  assign y__h31979 = ~x__h31999 ;
-  assign y__h32064 = ~x__h32084 ;
-  assign y__h32164 = ~x__h32184 ;
-  assign y__h32358 = ~x__h32367 ;
-  assign y__h32411 = ~x__h32414 ;
-  assign y__h32458 = ~x__h32461 ;
-  assign y__h32505 = ~x__h32508 ;
-  assign y__h32552 = ~x__h32555 ;
-  assign y__h32599 = ~x__h32602 ;
-  assign y__h32646 = ~x__h32649 ;
-  assign y__h32693 = ~x__h32696 ;
-  assign y__h32755 = ~x__h32758 ;
-  assign y__h44197 =
+	     IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389 ;
+  assign y__h205052 = control_sources & y__h206184 ;
+  assign y__h205663 = control_enable & y__h206184 ;
+  assign y__h206184 =
+	     { ~SEXT_registers_write_strobes_BIT_3_934___d2935,
+	       ~SEXT_registers_write_strobes_BIT_2_936___d2937,
+	       ~SEXT_registers_write_strobes_BIT_1_939___d2940,
+	       ~SEXT_registers_write_strobes_BIT_0_941___d2942 } ;
+  assign y__h32545 = ~x__h32791 ;
+  assign y__h32856 = ~x__h32876 ;
+  assign y__h32941 = ~x__h32961 ;
+  assign y__h33026 = ~x__h33046 ;
+  assign y__h33111 = ~x__h33131 ;
+  assign y__h33196 = ~x__h33216 ;
+  assign y__h33281 = ~x__h33301 ;
+  assign y__h33366 = ~x__h33386 ;
+  assign y__h33466 = ~x__h33486 ;
+  assign y__h33660 = ~x__h33669 ;
+  assign y__h33713 = ~x__h33716 ;
+  assign y__h33760 = ~x__h33763 ;
+  assign y__h33807 = ~x__h33810 ;
+  assign y__h33854 = ~x__h33857 ;
+  assign y__h33901 = ~x__h33904 ;
+  assign y__h33948 = ~x__h33951 ;
+  assign y__h33995 = ~x__h33998 ;
+  assign y__h34057 = ~x__h34060 ;
+  assign y__h45493 =
 	     engine_dispatcher_issuing ?
 	       19'd1 <<
-	       IF_engine_dispatcher_op_02_BIT_23_78_THEN_IF_N_ETC___d1089 :
+	       IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1186 :
 	       19'd0 ;
-  assign y__h5080 =
+  assign y__h54339 = ~engine_banks_requested_wget[27:17] ;
+  assign y__h5843 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd16) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 :
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd16) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d180 :
 		  16'd0) ;
-  assign y__h5144 = ~x__h5186 ;
-  assign y__h53043 = ~engine_banks_requested_wget[27:17] ;
-  assign y__h5793 =
+  assign y__h5907 = ~x__h5949 ;
+  assign y__h6556 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd17) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 :
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d180 :
 		  16'd0) ;
-  assign y__h6504 =
+  assign y__h7267 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd11 ||
@@ -5541,178 +5707,190 @@ module mkCoreWide(CLK,
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd18 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd19 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd20) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 :
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd16 ||
 		 engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d115 :
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d180 :
 		  16'd0) ;
-  assign z__h52511 =
-	     engine_banks_requestedwget_BITS_38_TO_28__q37[3] ^
-	     engine_banks_requestedwget_BITS_38_TO_28__q37[4] ;
-  assign z__h52518 =
-	     z__h52511 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[5] ;
-  assign z__h52525 =
-	     z__h52518 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[6] ;
-  assign z__h52532 =
-	     z__h52525 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[7] ;
-  assign z__h52539 =
-	     z__h52532 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[8] ;
-  assign z__h52546 =
-	     z__h52539 ^ engine_banks_requestedwget_BITS_38_TO_28__q37[9] ;
+  assign z__h53807 =
+	     engine_banks_requestedwget_BITS_38_TO_28__q39[3] ^
+	     engine_banks_requestedwget_BITS_38_TO_28__q39[4] ;
+  assign z__h53814 =
+	     z__h53807 ^ engine_banks_requestedwget_BITS_38_TO_28__q39[5] ;
+  assign z__h53821 =
+	     z__h53814 ^ engine_banks_requestedwget_BITS_38_TO_28__q39[6] ;
+  assign z__h53828 =
+	     z__h53821 ^ engine_banks_requestedwget_BITS_38_TO_28__q39[7] ;
+  assign z__h53835 =
+	     z__h53828 ^ engine_banks_requestedwget_BITS_38_TO_28__q39[8] ;
+  assign z__h53842 =
+	     z__h53835 ^ engine_banks_requestedwget_BITS_38_TO_28__q39[9] ;
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: x__h162516 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h162516 = 11'd0;
-      default: x__h162516 = engine_scheduler_sweep[49:39];
+      2'd2: x__h166054 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h166054 = 11'd0;
+      default: x__h166054 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: x__h162635 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h162635 = 11'd0;
-      default: x__h162635 = engine_scheduler_sweep[49:39];
+      2'd2: x__h166173 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h166173 = 11'd0;
+      default: x__h166173 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h162695 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h162695 = 11'd0;
-      default: x__h162695 = engine_scheduler_sweep[49:39];
+      2'd2: x__h166233 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h166233 = 11'd0;
+      default: x__h166233 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h162679)
+	  engine_scheduler_offset or address__h166217)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: g_base__h162504 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h162504 = address__h162679;
-      default: g_base__h162504 = engine_scheduler_offset;
+      2'd2: g_base__h166042 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h166042 = address__h166217;
+      default: g_base__h166042 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h162679)
+	  engine_scheduler_offset or address__h166217)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: g_base__h162623 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h162623 = address__h162679;
-      default: g_base__h162623 = engine_scheduler_offset;
+      2'd2: g_base__h166161 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h166161 = address__h166217;
+      default: g_base__h166161 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h162679)
+	  engine_scheduler_offset or address__h166217)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h162683 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h162683 = address__h162679;
-      default: g_base__h162683 = engine_scheduler_offset;
+      2'd2: g_base__h166221 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h166221 = address__h166217;
+      default: g_base__h166221 = engine_scheduler_offset;
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[15])
-      1'd0: larger_fraction__h77125 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h77125 = engine_datapath_fftRom_result[215:164];
+      1'd0: larger_fraction__h78437 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h78437 = engine_datapath_fftRom_result[215:164];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[15])
-      1'd0: smaller_fraction__h77131 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h77131 = engine_datapath_fftRom_result[159:108];
+      1'd0: smaller_fraction__h78443 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h78443 = engine_datapath_fftRom_result[159:108];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[11])
-      1'd0: larger_fraction__h77783 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h77783 = engine_datapath_fftRom_result[215:164];
+      1'd0: larger_fraction__h79095 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h79095 = engine_datapath_fftRom_result[215:164];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[11])
-      1'd0: smaller_fraction__h77789 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h77789 = engine_datapath_fftRom_result[159:108];
+      1'd0: smaller_fraction__h79101 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h79101 = engine_datapath_fftRom_result[159:108];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[7])
-      1'd0: larger_fraction__h78316 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h78316 = engine_datapath_fftRom_result[215:164];
+      1'd0: larger_fraction__h79628 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h79628 = engine_datapath_fftRom_result[215:164];
+    endcase
+  end
+  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
+	  engine_datapath_fftRom_result)
+  begin
+    case (engine_datapath_fftTwiddles_recipes_stage_0[3])
+      1'd0: larger_fraction__h80161 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h80161 = engine_datapath_fftRom_result[215:164];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[7])
-      1'd0: smaller_fraction__h78322 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h78322 = engine_datapath_fftRom_result[159:108];
+      1'd0: smaller_fraction__h79634 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h79634 = engine_datapath_fftRom_result[159:108];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[3])
-      1'd0: larger_fraction__h78849 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h78849 = engine_datapath_fftRom_result[215:164];
+      1'd0: smaller_fraction__h80167 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h80167 = engine_datapath_fftRom_result[159:108];
     endcase
   end
-  always@(engine_datapath_fftTwiddles_recipes_stage_0 or
-	  engine_datapath_fftRom_result)
+  always@(engine_scheduler_job)
   begin
-    case (engine_datapath_fftTwiddles_recipes_stage_0[3])
-      1'd0: smaller_fraction__h78855 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h78855 = engine_datapath_fftRom_result[159:108];
+    case (engine_scheduler_job[58:55])
+      4'd14: CASE_engine_scheduler_job_BITS_58_TO_55_14_1_1_ETC__q8 = 2'd1;
+      4'd15: CASE_engine_scheduler_job_BITS_58_TO_55_14_1_1_ETC__q8 = 2'd2;
+      default: CASE_engine_scheduler_job_BITS_58_TO_55_14_1_1_ETC__q8 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
       5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd13:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366 = 2'd1;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449 = 2'd1;
       5'd11, 5'd12, 5'd14, 5'd15:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366 = 2'd2;
-      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449 = 2'd2;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job or
 	  engine_scheduler_passIndex or
-	  engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309 or
-	  engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350)
+	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 or
+	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386 or
+	  IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d432)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 =
-	      engine_scheduler_job[58:55] == 4'd1 ||
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 =
+	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	      4'd1 ||
 	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_39_BITS_58_TO_55_85_MINUS_2___d309;
+	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 =
-	      engine_scheduler_passIndex_87_EQ_engine_schedu_ETC___d350;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 =
+	      IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d432;
       5'd16:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 =
 	      engine_scheduler_passIndex != 4'd0;
       5'd17:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 =
-	      engine_scheduler_job[58:55] != 4'd1 ||
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 =
+	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+	      4'd1 ||
 	      engine_scheduler_passIndex != 4'd0;
-      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d438 =
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 =
 		   engine_scheduler_passIndex != 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d412 or
-	  IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396 or
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d501 or
+	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 or
+	  IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
@@ -5731,38 +5909,41 @@ module mkCoreWide(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417 =
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d412;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d501;
       5'd16:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417 =
-	      (engine_scheduler_job[58:55] == 4'd1) ?
-		IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396 :
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506 =
+	      (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	       4'd1) ?
+		IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481 :
 		2'd0;
       5'd17:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417 =
-	      (engine_scheduler_job[58:55] != 4'd1 ||
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506 =
+	      (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+	       4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd0 :
 		2'd2;
-      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d417 =
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506 =
 		   2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406 or
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408)
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495 or
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q8 =
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q9 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q8 =
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q8 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q9 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q9 = 4'd0;
     endcase
   end
-  always@(engine_scheduler_job or engine_scheduler_passIndex)
+  always@(engine_scheduler_job or
+	  engine_scheduler_job_01_BITS_63_TO_59_04_EQ_16_ETC___d559)
   begin
     case (engine_scheduler_job[63:59])
       5'd6,
@@ -5780,173 +5961,169 @@ module mkCoreWide(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q11 =
 	      engine_scheduler_job[63:59] != 5'd11 &&
 	      engine_scheduler_job[63:59] != 5'd12 &&
 	      engine_scheduler_job[63:59] != 5'd14 &&
 	      engine_scheduler_job[63:59] != 5'd15;
-      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d465 =
-		   engine_scheduler_job[63:59] == 5'd16 ||
-		   ((engine_scheduler_job[63:59] == 5'd17) ?
-		      engine_scheduler_job[58:55] != 4'd1 ||
-		      engine_scheduler_passIndex == 4'd0 :
-		      engine_scheduler_passIndex == 4'd0);
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q11 =
+		   engine_scheduler_job_01_BITS_63_TO_59_04_EQ_16_ETC___d559;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q10 = 5'd10;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q10 = 5'd8;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q12 = 5'd10;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q12 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q11 = 5'd8;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q11 = 5'd6;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q13 = 5'd8;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q13 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd5;
-      2'd1: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd6;
-      2'd2: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd7;
-      2'd3: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 = 5'd8;
+      2'd0: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 = 5'd5;
+      2'd1: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 = 5'd6;
+      2'd2: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 = 5'd7;
+      2'd3: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd3;
-      2'd1: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd4;
-      2'd2: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd5;
-      2'd3: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 = 5'd6;
+      2'd0: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 = 5'd3;
+      2'd1: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 = 5'd4;
+      2'd2: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 = 5'd5;
+      2'd3: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd13;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 = 5'd13;
       2'd1:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd14;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 = 5'd14;
       2'd2:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd15;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 = 5'd15;
       2'd3:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1037 = 5'd16;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 = 5'd16;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd7;
-      2'd1: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd8;
-      2'd2: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd9;
+      2'd0: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 = 5'd7;
+      2'd1: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 = 5'd8;
+      2'd2: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 = 5'd9;
       2'd3:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 = 5'd10;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 = 5'd10;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd9;
+      2'd0: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 = 5'd9;
       2'd1:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd10;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 = 5'd10;
       2'd2:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd11;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 = 5'd11;
       2'd3:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055 = 5'd12;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 = 5'd12;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058 or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055)
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 or
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 =
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1055;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 =
-		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14 =
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14 =
+		   IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058)
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 or
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13 =
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1058;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13 =
-		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q15 =
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q15 =
+		   IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd15;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182 = 5'd15;
       2'd1:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd16;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182 = 5'd16;
       2'd2:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd17;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182 = 5'd17;
       2'd3:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085 = 5'd18;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182 = 5'd18;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd11;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176 = 5'd17;
       2'd1:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd12;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176 = 5'd18;
       2'd2:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd13;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176 = 5'd19;
       2'd3:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1041 = 5'd14;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176 = 5'd20;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd17;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 = 5'd11;
       2'd1:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd18;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 = 5'd12;
       2'd2:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd19;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 = 5'd13;
       2'd3:
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079 = 5'd20;
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 = 5'd14;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023 or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079)
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 or
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14 =
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1079;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14 =
-		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1023;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q16 =
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q16 =
+		   IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026 or
-	  IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085)
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 or
+	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
-	      IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1085;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
-		   IF_engine_dispatcher_op_02_BITS_13_TO_12_017_E_ETC___d1026;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17 =
+	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17 =
+		   IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123;
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
@@ -5954,10 +6131,10 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[15])
       1'd0:
-	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q16 =
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q18 =
 	      engine_datapath_fftRom_result[55:52];
       1'd1:
-	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q16 =
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q18 =
 	      engine_datapath_fftRom_result[163:160];
     endcase
   end
@@ -5966,10 +6143,10 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[11])
       1'd0:
-	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q17 =
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q19 =
 	      engine_datapath_fftRom_result[55:52];
       1'd1:
-	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q17 =
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q19 =
 	      engine_datapath_fftRom_result[163:160];
     endcase
   end
@@ -5978,10 +6155,10 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[7])
       1'd0:
-	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q18 =
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q20 =
 	      engine_datapath_fftRom_result[55:52];
       1'd1:
-	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q18 =
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q20 =
 	      engine_datapath_fftRom_result[163:160];
     endcase
   end
@@ -5990,197 +6167,222 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[3])
       1'd0:
-	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q19 =
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q21 =
 	      engine_datapath_fftRom_result[55:52];
       1'd1:
-	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q19 =
+	  CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q21 =
 	      engine_datapath_fftRom_result[163:160];
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
+  always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1575 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1579 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1583 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587)
   begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[11:10])
+    case (engine_datapath_nttTwiddles_picker_recipes_stage_0[11:10])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1461 =
-	      engine_datapath_nttRom_result[27:14];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1589 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1575;
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1461 =
-	      engine_datapath_nttRom_result[55:42];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1589 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1579;
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1461 =
-	      engine_datapath_nttRom_result[83:70];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1589 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1583;
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1461 =
-	      engine_datapath_nttRom_result[111:98];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1589 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587;
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
+  always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1556 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1560 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568)
   begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[11:10])
+    case (engine_datapath_nttTwiddles_picker_recipes_stage_0[11:10])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1455 =
-	      engine_datapath_nttRom_result[13:0];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1571 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1556;
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1455 =
-	      engine_datapath_nttRom_result[41:28];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1571 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1560;
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1455 =
-	      engine_datapath_nttRom_result[69:56];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1571 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564;
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1455 =
-	      engine_datapath_nttRom_result[97:84];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1571 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568;
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
+  always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1556 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1560 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568)
   begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[8:7])
+    case (engine_datapath_nttTwiddles_picker_recipes_stage_0[8:7])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1467 =
-	      engine_datapath_nttRom_result[13:0];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1595 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1556;
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1467 =
-	      engine_datapath_nttRom_result[41:28];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1595 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1560;
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1467 =
-	      engine_datapath_nttRom_result[69:56];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1595 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564;
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1467 =
-	      engine_datapath_nttRom_result[97:84];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1595 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568;
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
+  always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1575 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1579 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1583 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587)
   begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[8:7])
+    case (engine_datapath_nttTwiddles_picker_recipes_stage_0[8:7])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1468 =
-	      engine_datapath_nttRom_result[27:14];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1596 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1575;
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1468 =
-	      engine_datapath_nttRom_result[55:42];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1596 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1579;
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1468 =
-	      engine_datapath_nttRom_result[83:70];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1596 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1583;
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1468 =
-	      engine_datapath_nttRom_result[111:98];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1596 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587;
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
+  always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1575 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1579 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1583 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587)
   begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[5:4])
+    case (engine_datapath_nttTwiddles_picker_recipes_stage_0[5:4])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1475 =
-	      engine_datapath_nttRom_result[13:0];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1575;
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1475 =
-	      engine_datapath_nttRom_result[41:28];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1579;
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1475 =
-	      engine_datapath_nttRom_result[69:56];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1583;
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1475 =
-	      engine_datapath_nttRom_result[97:84];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587;
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
+  always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1556 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1560 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568)
   begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[5:4])
+    case (engine_datapath_nttTwiddles_picker_recipes_stage_0[5:4])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1476 =
-	      engine_datapath_nttRom_result[27:14];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1603 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1556;
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1476 =
-	      engine_datapath_nttRom_result[55:42];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1603 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1560;
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1476 =
-	      engine_datapath_nttRom_result[83:70];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1603 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564;
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1476 =
-	      engine_datapath_nttRom_result[111:98];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1603 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568;
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
+  always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1556 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1560 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568)
   begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[2:1])
+    case (engine_datapath_nttTwiddles_picker_recipes_stage_0[2:1])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1482 =
-	      engine_datapath_nttRom_result[13:0];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1556;
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1482 =
-	      engine_datapath_nttRom_result[41:28];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1560;
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1482 =
-	      engine_datapath_nttRom_result[69:56];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564;
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1482 =
-	      engine_datapath_nttRom_result[97:84];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568;
     endcase
   end
-  always@(engine_datapath_nttTwiddles_recipes_stage_0 or
-	  engine_datapath_nttRom_result)
+  always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1575 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1579 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1583 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587)
   begin
-    case (engine_datapath_nttTwiddles_recipes_stage_0[2:1])
+    case (engine_datapath_nttTwiddles_picker_recipes_stage_0[2:1])
       2'd0:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1483 =
-	      engine_datapath_nttRom_result[27:14];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1575;
       2'd1:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1483 =
-	      engine_datapath_nttRom_result[55:42];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1579;
       2'd2:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1483 =
-	      engine_datapath_nttRom_result[83:70];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1583;
       2'd3:
-	  SEL_ARR_engine_datapath_nttRom_result__448_BIT_ETC___d1483 =
-	      engine_datapath_nttRom_result[111:98];
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
-      5'd6: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd9;
-      5'd7: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd10;
-      5'd8: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd11;
-      5'd9: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd12;
+      5'd6: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd9;
+      5'd7: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd10;
+      5'd8: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd11;
+      5'd9: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd12;
       5'd10:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd13;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd13;
       5'd11:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd16;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd16;
       5'd12, 5'd13:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd17;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd17;
       5'd14, 5'd15:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd18;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd18;
       5'd18:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd19;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd19;
       5'd19:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd20;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd20;
       5'd20:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd21;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd21;
       5'd21:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 = 5'd14;
-      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd14;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 =
 		   5'd15;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d297 or
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d301 or
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283 or
+	  IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d369 or
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d373 or
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 or
+	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
-	      IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d297;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
+	      IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d369;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d301;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d373;
       5'd6,
       5'd7,
       5'd8,
@@ -6196,40 +6398,55 @@ module mkCoreWide(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d283;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353;
       5'd16:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
-	      (engine_scheduler_job[58:55] == 4'd1) ?
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
+	      (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	       4'd1) ?
 		5'd3 :
 		((engine_scheduler_passIndex == 4'd0) ? 5'd7 : 5'd8);
       5'd17:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
-	      (engine_scheduler_job[58:55] == 4'd1) ? 5'd3 : 5'd1;
-      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d306 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
+	      (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	       4'd1) ?
+		5'd3 :
+		5'd1;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
 		   5'd4;
     endcase
   end
   always@(engine_datapath_trailing_stage_0 or
-	  a_first__h138153 or
-	  engine_datapath_trailing_stage_0_728_BITS_13_T_ETC___d1965)
+	  block__h141113 or
+	  engine_datapath_trailing_stage_0_856_BITS_13_T_ETC___d2095)
   begin
     case (engine_datapath_trailing_stage_0[35:31])
       5'd2, 5'd6, 5'd8:
-	  IF_engine_datapath_trailing_stage_0_728_BITS_3_ETC___d1966 =
-	      engine_datapath_trailing_stage_0_728_BITS_13_T_ETC___d1965;
-      default: IF_engine_datapath_trailing_stage_0_728_BITS_3_ETC___d1966 =
-		   a_first__h138153;
+	  IF_engine_datapath_trailing_stage_0_856_BITS_3_ETC___d2096 =
+	      engine_datapath_trailing_stage_0_856_BITS_13_T_ETC___d2095;
+      default: IF_engine_datapath_trailing_stage_0_856_BITS_3_ETC___d2096 =
+		   block__h141113;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 = 2'd0;
+      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 = 2'd0;
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 = 2'd1;
-      5'd17: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 = 2'd2;
-      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d510 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 = 2'd1;
+      5'd17: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 = 2'd2;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 =
+		   2'd1;
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 = 2'd1;
+      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 = 2'd2;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 =
 		   2'd1;
     endcase
   end
@@ -6249,57 +6466,79 @@ module mkCoreWide(CLK,
       10'd10,
       10'd12,
       10'd13:
-	  IF_registers_write_offset_BITS_11_TO_2_798_EQ__ETC___d2861 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_798_EQ__ETC___d2861 =
+	  IF_registers_write_offset_BITS_11_TO_2_932_EQ__ETC___d2995 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_932_EQ__ETC___d2995 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 = 2'd0;
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 = 2'd1;
-      5'd16: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 = 2'd2;
-      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d501 =
-		   2'd1;
-    endcase
-  end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518 = 2'd0;
+      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613 = 2'd0;
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518 = 2'd1;
-      5'd14: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518 = 2'd3;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613 = 2'd1;
+      5'd14: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613 = 2'd3;
       5'd16, 5'd17:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518 = 2'd2;
-      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d518 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613 = 2'd2;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613 =
 		   2'd0;
     endcase
   end
+  always@(engine_scheduler_job or
+	  IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d390 or
+	  _0_CONCAT_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d384)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd1, 5'd2:
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394 =
+	      IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d390;
+      5'd3,
+      5'd4,
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394 =
+	      _0_CONCAT_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d384;
+      5'd16, 5'd17:
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394 = 4'd0;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394 =
+		   4'd0;
+    endcase
+  end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q27 = 2'd1;
-      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q27 = 2'd3;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q29 = 2'd1;
+      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q29 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q27 = 2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q27 = 2'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q29 = 2'd2;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q29 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406 or
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408)
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495 or
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28 =
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d406;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28 =
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d408;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497;
       5'd6,
       5'd7,
       5'd8,
@@ -6317,13 +6556,15 @@ module mkCoreWide(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q28 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  engine_scheduler_passIndex or
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366)
+	  IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d440 or
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449 or
+	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 or
+	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
       5'd6,
@@ -6341,31 +6582,33 @@ module mkCoreWide(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373 =
-	      IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d366;
-      5'd16: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373 = 2'd1;
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455 =
+	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449;
+      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455 = 2'd1;
       5'd17:
-	  IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373 =
-	      (engine_scheduler_job[58:55] != 4'd1 ||
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455 =
+	      (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+	       4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd1 :
 		2'd2;
-      default: IF_engine_scheduler_job_39_BITS_63_TO_59_40_EQ_ETC___d373 =
-		   (engine_scheduler_passIndex == 4'd0) ? 2'd1 : 2'd0;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455 =
+		   IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d440;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
       5'd7, 5'd8:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q29 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q31 = 2'd2;
       5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q29 = 2'd1;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q29 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q31 = 2'd1;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q31 = 2'd2;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396)
+	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 or
+	  NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d476)
   begin
     case (engine_scheduler_job[63:59])
       5'd6,
@@ -6383,82 +6626,70 @@ module mkCoreWide(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q30 = 2'd0;
-      5'd16:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q30 =
-	      IF_engine_scheduler_passIndex_87_EQ_0_88_THEN__ETC___d396;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q30 = 2'd0;
-    endcase
-  end
-  always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d313)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q33 =
-	      IF_engine_scheduler_job_39_BITS_58_TO_55_85_EQ_ETC___d313;
-      5'd6,
-      5'd7,
-      5'd8,
-      5'd9,
-      5'd10,
-      5'd11,
-      5'd12,
-      5'd13,
-      5'd14,
-      5'd15,
-      5'd16,
-      5'd17,
-      5'd18,
-      5'd19,
-      5'd20,
-      5'd21,
-      5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q33 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q33 = 4'd0;
-    endcase
-  end
-  always@(engine_scheduler_job or
-	  NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d392)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd6,
-      5'd7,
-      5'd8,
-      5'd9,
-      5'd10,
-      5'd11,
-      5'd12,
-      5'd13,
-      5'd14,
-      5'd15,
-      5'd18,
-      5'd19,
-      5'd20,
-      5'd21,
-      5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q34 =
-	      NOT_engine_scheduler_job_39_BITS_63_TO_59_40_E_ETC___d392;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q34 =
+	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d479 =
+	      NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d476;
+      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d479 =
 		   { engine_scheduler_job[63:59] == 5'd17 &&
-		     engine_scheduler_job[58:55] != 4'd1,
+		     IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		     4'd1,
 		     2'd2 };
     endcase
   end
-  always@(engine_dispatcher_op)
+  always@(engine_scheduler_passIndex)
   begin
-    case (engine_dispatcher_op[33:29])
-      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q35 = 5'd18;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q35 = 5'd6;
+    case (engine_scheduler_passIndex)
+      4'd0, 4'd1: CASE_engine_scheduler_passIndex_0_21_1_21_5__q34 = 5'd21;
+      default: CASE_engine_scheduler_passIndex_0_21_1_21_5__q34 = 5'd5;
+    endcase
+  end
+  always@(engine_scheduler_passIndex)
+  begin
+    case (engine_scheduler_passIndex)
+      4'd0: CASE_engine_scheduler_passIndex_0_5_1_9_13__q35 = 4'd5;
+      4'd1: CASE_engine_scheduler_passIndex_0_5_1_9_13__q35 = 4'd9;
+      default: CASE_engine_scheduler_passIndex_0_5_1_9_13__q35 = 4'd13;
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q36 = 2'd0;
+      5'd16:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q36 =
+	      IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q36 = 2'd0;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q36 = 5'd16;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q36 = 5'd4;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q37 = 5'd18;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q37 = 5'd6;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q38 = 5'd16;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q38 = 5'd4;
     endcase
   end
   always@(registers_read_offset or
@@ -6473,19 +6704,19 @@ module mkCoreWide(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 =
+	  IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 =
-	      32'd65536;
+	  IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 =
+	      32'd65540;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 =
+	  IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 =
 	      32'd2102276;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 =
+	  IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 =
+	  IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
@@ -6493,21 +6724,21 @@ module mkCoreWide(CLK,
 		wipe_phase != 2'd0 || engine_intake_queue_used_3,
 		wipe_phase != 2'd0 || engine_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 =
+	  IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 =
 	      { 29'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 =
+	  IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 =
+	  IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 =
+	  IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 =
+	  IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 =
 	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_751_EQ_0_ETC___d2797 =
+      default: IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 =
 		   32'd0;
     endcase
   end
@@ -6516,9 +6747,9 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1, 3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q58 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q60 =
 	      engine_datapath_operands_words_wget[255:128];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q58 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q60 =
 		   engine_datapath_operands_words_wget[383:256];
     endcase
   end
@@ -6527,12 +6758,12 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q59 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q61 =
 	      engine_datapath_operands_words_wget[1279:1152];
       3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q59 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q61 =
 	      engine_datapath_operands_words_wget[767:640];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q59 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q61 =
 		   engine_datapath_operands_words_wget[1407:1280];
     endcase
   end
@@ -6540,24 +6771,10 @@ module mkCoreWide(CLK,
 	  engine_datapath_operands_words_wget)
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q60 =
-	      engine_datapath_operands_words_wget[1407:1280];
-      3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q60 =
-	      engine_datapath_operands_words_wget[895:768];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q60 =
-		   engine_datapath_operands_words_wget[1663:1536];
-    endcase
-  end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
-  begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q61 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q62 =
 	      engine_datapath_operands_words_wget[383:256];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q61 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q62 =
 		   engine_datapath_operands_words_wget[639:512];
     endcase
   end
@@ -6565,14 +6782,14 @@ module mkCoreWide(CLK,
 	  engine_datapath_operands_words_wget)
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q62 =
-	      engine_datapath_operands_words_wget[767:640];
-      3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q62 =
-	      engine_datapath_operands_words_wget[511:384];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q62 =
-		   engine_datapath_operands_words_wget[895:768];
+      3'd2:
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q63 =
+	      engine_datapath_operands_words_wget[1407:1280];
+      3'd3:
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q63 =
+	      engine_datapath_operands_words_wget[895:768];
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q63 =
+		   engine_datapath_operands_words_wget[1663:1536];
     endcase
   end
   always@(engine_datapath_operands_arrivals_stage_2 or
@@ -6580,15 +6797,15 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q63 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q64 =
 	      engine_datapath_operands_words_wget[1791:1664];
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q63 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q64 =
 	      engine_datapath_operands_words_wget[1535:1408];
       3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q63 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q64 =
 	      engine_datapath_operands_words_wget[1023:896];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q63 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q64 =
 		   engine_datapath_operands_words_wget[1919:1792];
     endcase
   end
@@ -6597,15 +6814,29 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q64 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 =
+	      engine_datapath_operands_words_wget[767:640];
+      3'd2, 3'd3:
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 =
+	      engine_datapath_operands_words_wget[511:384];
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 =
+		   engine_datapath_operands_words_wget[895:768];
+    endcase
+  end
+  always@(engine_datapath_operands_arrivals_stage_2 or
+	  engine_datapath_operands_words_wget)
+  begin
+    case (engine_datapath_operands_arrivals_stage_2[2:0])
+      3'd1:
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 =
 	      engine_datapath_operands_words_wget[383:256];
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q64 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 =
 	      engine_datapath_operands_words_wget[639:512];
       3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q64 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 =
 	      engine_datapath_operands_words_wget[1151:1024];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q64 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 =
 		   engine_datapath_operands_words_wget[255:128];
     endcase
   end
@@ -6614,12 +6845,12 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 =
 	      engine_datapath_operands_words_wget[1407:1280];
       3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 =
 	      engine_datapath_operands_words_wget[1663:1536];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 =
 		   engine_datapath_operands_words_wget[1279:1152];
     endcase
   end
@@ -6628,12 +6859,12 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
 	      engine_datapath_operands_words_wget[767:640];
       3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
 	      engine_datapath_operands_words_wget[1279:1152];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
 		   engine_datapath_operands_words_wget[511:384];
     endcase
   end
@@ -6642,9 +6873,9 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
 	      engine_datapath_operands_words_wget[1791:1664];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
 		   engine_datapath_operands_words_wget[1535:1408];
     endcase
   end
@@ -6653,12 +6884,12 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
 	      engine_datapath_operands_words_wget[895:768];
       3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
 	      engine_datapath_operands_words_wget[1407:1280];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
 		   engine_datapath_operands_words_wget[767:640];
     endcase
   end
@@ -6667,9 +6898,9 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_operands_arrivals_stage_2[2:0])
       3'd1, 3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
+	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71 =
 	      engine_datapath_operands_words_wget[1919:1792];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
+      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71 =
 		   engine_datapath_operands_words_wget[1791:1664];
     endcase
   end
@@ -6678,15 +6909,15 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd1:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q70 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q72 =
 	      engine_datapath_results_produced_wget[255:128];
       3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q70 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q72 =
 	      engine_datapath_results_produced_wget[639:512];
       3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q70 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q72 =
 	      engine_datapath_results_produced_wget[767:640];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q70 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q72 =
 		   engine_datapath_results_produced_wget[383:256];
     endcase
   end
@@ -6695,12 +6926,12 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q71 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q73 =
 	      engine_datapath_results_produced_wget[895:768];
       3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q71 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q73 =
 	      engine_datapath_results_produced_wget[1023:896];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q71 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q73 =
 		   engine_datapath_results_produced_wget[511:384];
     endcase
   end
@@ -6709,35 +6940,10 @@ module mkCoreWide(CLK,
   begin
     case (engine_datapath_results_due[4:2])
       3'd2, 3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q72 =
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q74 =
 	      engine_datapath_results_produced_wget[255:128];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q72 =
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q74 =
 		   engine_datapath_results_produced_wget[639:512];
-    endcase
-  end
-  always@(engine_datapath_results_due or
-	  engine_datapath_results_produced_wget)
-  begin
-    case (engine_datapath_results_due[4:2])
-      3'd1:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q73 =
-	      engine_datapath_results_produced_wget[895:768];
-      3'd2, 3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q73 =
-	      engine_datapath_results_produced_wget[511:384];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q73 =
-		   engine_datapath_results_produced_wget[767:640];
-    endcase
-  end
-  always@(engine_datapath_results_due or
-	  engine_datapath_results_produced_wget)
-  begin
-    case (engine_datapath_results_due[4:2])
-      3'd1, 3'd2, 3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q74 =
-	      engine_datapath_results_produced_wget[767:640];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q74 =
-		   engine_datapath_results_produced_wget[895:768];
     endcase
   end
   always@(engine_datapath_results_due or
@@ -6747,7 +6953,7 @@ module mkCoreWide(CLK,
       3'd1:
 	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q75 =
 	      engine_datapath_results_produced_wget[895:768];
-      3'd2:
+      3'd2, 3'd3:
 	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q75 =
 	      engine_datapath_results_produced_wget[511:384];
       default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q75 =
@@ -6758,7 +6964,7 @@ module mkCoreWide(CLK,
 	  engine_datapath_results_produced_wget)
   begin
     case (engine_datapath_results_due[4:2])
-      3'd1, 3'd2:
+      3'd1, 3'd2, 3'd3:
 	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q76 =
 	      engine_datapath_results_produced_wget[767:640];
       default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q76 =
@@ -6769,43 +6975,96 @@ module mkCoreWide(CLK,
 	  engine_datapath_results_produced_wget)
   begin
     case (engine_datapath_results_due[4:2])
-      3'd1, 3'd2:
+      3'd1:
 	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77 =
-	      engine_datapath_results_produced_wget[383:256];
-      3'd3:
+	      engine_datapath_results_produced_wget[895:768];
+      3'd2:
 	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77 =
 	      engine_datapath_results_produced_wget[511:384];
       default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77 =
+		   engine_datapath_results_produced_wget[767:640];
+    endcase
+  end
+  always@(engine_datapath_results_due or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_due[4:2])
+      3'd1, 3'd2:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q78 =
+	      engine_datapath_results_produced_wget[767:640];
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q78 =
+		   engine_datapath_results_produced_wget[895:768];
+    endcase
+  end
+  always@(engine_datapath_results_due or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_due[4:2])
+      3'd1, 3'd2:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q79 =
+	      engine_datapath_results_produced_wget[383:256];
+      3'd3:
+	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q79 =
+	      engine_datapath_results_produced_wget[511:384];
+      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q79 =
 		   engine_datapath_results_produced_wget[255:128];
     endcase
   end
   always@(engine_intake_queue_slot_0_BITS_63_TO_58__q3)
   begin
     case (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0])
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q80 =
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd18 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd19 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd20;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q80 =
+		   engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] !=
+		   5'd3 &&
+		   engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd4;
+    endcase
+  end
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q3)
+  begin
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 = 2'd1;
-      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 = 2'd1;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q81 = 2'd1;
+      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q81 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q81 = 2'd1;
     endcase
   end
   always@(engine_intake_queue_slot_0_BITS_63_TO_58__q3)
   begin
     case (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q79 = 2'd1;
-      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q79 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q79 = 2'd1;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q82 = 2'd1;
+      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q82 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q82 = 2'd1;
     endcase
   end
   always@(engine_intake_queue_slot_0_BITS_63_TO_58__q3)
   begin
     case (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q80 = 2'd1;
-      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q80 = 2'd3;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q83 = 2'd1;
+      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q83 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q80 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q80 = 2'd0;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q83 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q83 = 2'd0;
     endcase
   end
 
@@ -7263,15 +7522,18 @@ module mkCoreWide(CLK,
     if (engine_datapath_fftTwiddles_wake_entered_stage_0_EN)
       engine_datapath_fftTwiddles_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_fftTwiddles_wake_entered_stage_0_D_IN;
-    if (engine_datapath_nttTwiddles_recipes_stage_0_EN)
-      engine_datapath_nttTwiddles_recipes_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_nttTwiddles_recipes_stage_0_D_IN;
-    if (engine_datapath_nttTwiddles_twiddles_stage_0_EN)
-      engine_datapath_nttTwiddles_twiddles_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_nttTwiddles_twiddles_stage_0_D_IN;
-    if (engine_datapath_nttTwiddles_wake_entered_stage_0_EN)
-      engine_datapath_nttTwiddles_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_nttTwiddles_wake_entered_stage_0_D_IN;
+    if (engine_datapath_nttTwiddles_isFalcon_stage_0_EN)
+      engine_datapath_nttTwiddles_isFalcon_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_nttTwiddles_isFalcon_stage_0_D_IN;
+    if (engine_datapath_nttTwiddles_picker_recipes_stage_0_EN)
+      engine_datapath_nttTwiddles_picker_recipes_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_nttTwiddles_picker_recipes_stage_0_D_IN;
+    if (engine_datapath_nttTwiddles_picker_twiddles_stage_0_EN)
+      engine_datapath_nttTwiddles_picker_twiddles_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_nttTwiddles_picker_twiddles_stage_0_D_IN;
+    if (engine_datapath_nttTwiddles_picker_wake_entered_stage_0_EN)
+      engine_datapath_nttTwiddles_picker_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_nttTwiddles_picker_wake_entered_stage_0_D_IN;
     if (engine_datapath_operands_laneZero_EN)
       engine_datapath_operands_laneZero <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_laneZero_D_IN;
@@ -7522,10 +7784,11 @@ module mkCoreWide(CLK,
 	512'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_fftTwiddles_wake_entered_stage_0 = 1'h0;
     engine_datapath_leading = 36'hAAAAAAAAA;
-    engine_datapath_nttTwiddles_recipes_stage_0 = 12'hAAA;
-    engine_datapath_nttTwiddles_twiddles_stage_0 =
-	112'hAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_nttTwiddles_wake_entered_stage_0 = 1'h0;
+    engine_datapath_nttTwiddles_isFalcon_stage_0 = 1'h0;
+    engine_datapath_nttTwiddles_picker_recipes_stage_0 = 12'hAAA;
+    engine_datapath_nttTwiddles_picker_twiddles_stage_0 =
+	184'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_nttTwiddles_picker_wake_entered_stage_0 = 1'h0;
     engine_datapath_operands_arrivals_stage_0 = 5'h0A;
     engine_datapath_operands_arrivals_stage_1 = 5'h0A;
     engine_datapath_operands_arrivals_stage_2 = 5'h0A;

@@ -1,13 +1,14 @@
 // A butterfly modulo q, on either side of its product. Every mode is addend +- multiplicand * factor.
 package Butterfly;
 
+import BitOps      :: *;
 import BuildVector :: *;
 import Mode        :: *;
 import Residue     :: *;
 import Vector      :: *;
 import Word        :: *;
 
-export Lanes, Pair(..), pairOf, regroupIf, termsOf, resultsOf;
+export Lanes, Pair(..), pairOf, bothValid, offerBoth, regroupIf, termsOf, resultsOf;
 
 // One for each half of a word.
 typedef Vector#(2, t) Lanes#(type t);
@@ -18,6 +19,10 @@ typedef struct {
 } Pair#(type t) deriving (Bits);
 
 function Pair#(t) pairOf(t a, t b) = Pair { a: a, b: b };
+
+function Bool bothValid(Pair#(Maybe#(t)) pair) = isValid(pair.a) && isValid(pair.b);
+
+function Pair#(Maybe#(t)) offerBoth(Bool valid, Pair#(t) pair) = pairOf(offer(valid, pair.a), offer(valid, pair.b));
 
 // Exchanges "x with y, half by half" for "real with imaginary, word by word". It is its own inverse.
 function Lanes#(Pair#(t)) regroupIf(Bool withinWords, Lanes#(Pair#(t)) lanes) =

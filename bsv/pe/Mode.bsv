@@ -6,9 +6,13 @@ package Mode;
 
 import FloatAdder      :: *;
 import FloatMultiplier :: *;
+import Ring            :: *;
 
-export Mode(..), Control(..), Route(..), ProductLatency, LongestLatency;
-export idle, routeOf, latency, addersAt, multipliersAt, lastMultipliersAt, usesInverseTwiddle;
+export Repertoire(..), Mode(..), PairStep(..), Modular(..), Control(..), Route(..), ProductLatency, LongestLatency;
+export idle, modularOf, routeOf, latency, addersAt, multipliersAt, lastMultipliersAt, usesInverseTwiddle;
+
+// What a core is built to do. Each includes those before it.
+typedef enum { Transforms, RingOperations, ThreeRings } Repertoire deriving (Eq);
 
 typedef enum {
    Idle,
@@ -37,14 +41,25 @@ typedef enum {
    MultiplyModQ          // y x
 } Mode deriving (Bits, Eq, FShow);
 
+// The passes of ML-KEM's product of pairs, which RingButterfly.bsv explains.
+typedef enum { NoPairs, Products, CrossTerms, Twist } PairStep deriving (Bits, Eq);
+
+typedef struct {
+   PairStep step;
+   Ring     ring;
+} Modular deriving (Bits);
+
 typedef struct {
    Mode     mode;
-   UInt#(4) shrink;
+   // The shrink of Inverse, or a Modular for the modes mod q. No mode needs both.
+   UInt#(4) variant;
    // Modular butterflies pair the two halves of each word, instead of x with y.
    Bool     withinWords;
 } Control deriving (Bits);
 
-Control idle = Control { mode: Idle, shrink: 0, withinWords: False };
+Control idle = Control { mode: Idle, variant: 0, withinWords: False };
+
+function Modular modularOf(Control control) = unpack(pack(control.variant));
 
 // The units that a mode passes through, in order.
 typedef enum {
@@ -89,7 +104,8 @@ function Maybe#(Integer) multipliersAt(Route route) =
       default:                            tagged Invalid;
    endcase;
 
-// Two of the four multipliers join a modular product later, for its quotient by q.
+// Two of the four multipliers join a modular product later, for its quotient by q. The unit for three
+// rings takes them with the others, whose booking covers that.
 function Maybe#(Integer) lastMultipliersAt(Route route) =
    route == ModularUnit ? tagged Valid (2 + valueOf(TileLatency)) : multipliersAt(route);
 

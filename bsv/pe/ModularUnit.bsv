@@ -1,4 +1,4 @@
-// Two butterflies modulo q in every cycle, one for each half of a word.
+// Two butterflies modulo Falcon's q in every cycle, one for each half of a word.
 //
 // The unit has no multiplier: it borrows one tile from each of the PE's four. By cycle,
 //
@@ -18,14 +18,14 @@ import Residue         :: *;
 import Vector          :: *;
 import Word            :: *;
 
-export ModularUnit(..), mkModularUnit;
+export ModularUnit(..), storedResults, mkModularUnit;
 
 (* always_ready *)
-interface ModularUnit;
+interface ModularUnit#(type residue);
    method Action put(Control control, Word x, Word y);
    // For the operands that were put one cycle ago.
-   (* always_enabled *) method Action twiddles(Vector#(2, Residue) w);
-   // Tiles 0 and 1 are needed in cycle 2, tiles 2 and 3 in cycle 4.
+   (* always_enabled *) method Action twiddles(Vector#(2, residue) w);
+   // Tiles 0 and 1 are needed in cycle 2. This unit needs tiles 2 and 3 in cycle 4.
    method Vector#(4, Tuple2#(Digit, Digit)) factors;
    // The products of the factors of TileLatency cycles ago.
    (* always_enabled *) method Action tiles(Vector#(4, Tile) products);
@@ -43,10 +43,13 @@ typedef struct {
    Lanes#(Residue) addend;
 } Pending deriving (Bits);
 
-function Half stored(Maybe#(Residue) x) = x matches tagged Valid .r ? zeroExtend(r) : invalidHalf;
+function Tuple2#(Word, Word) storedResults(Lanes#(Pair#(Maybe#(Bit#(n)))) lanes);
+   function Half stored(Maybe#(Bit#(n)) x) = x matches tagged Valid .r ? resize(r) : invalidHalf;
+   return tuple2(vec(stored(lanes[re].a), stored(lanes[im].a)), vec(stored(lanes[re].b), stored(lanes[im].b)));
+endfunction
 
 (* synthesize *)
-module mkModularUnit(ModularUnit);
+module mkModularUnit(ModularUnit#(Residue));
    staticAssert(valueOf(PendingCycles) + 2 == latency(ModularUnit), "Mode.bsv has another latency for this unit.");
 
    RWire#(Tuple3#(Control, Word, Word)) entering <- mkRWire;
@@ -65,10 +68,8 @@ module mkModularUnit(ModularUnit);
    function Tuple2#(Residue, Pair#(Residue)) prepare(Pair#(Maybe#(Residue)) given, Residue w) =
       termsOf(control.mode, pairOf(validValue(given.a), validValue(given.b)), w);
 
-   function Pair#(Maybe#(Residue)) finish(Bool halve, Bool valid, Residue addend, Residue p);
-      Pair#(Residue) both = resultsOf(halve, addend, p);
-      return pairOf(offer(valid, both.a), offer(valid, both.b));
-   endfunction
+   function Pair#(Maybe#(Residue)) finish(Bool halve, Bool valid, Residue addend, Residue p) =
+      offerBoth(valid, resultsOf(halve, addend, p));
 
    Vector#(2, Tile) productTiles  = take(tile);
    Vector#(2, Tile) quotientTiles = takeTail(tile);
@@ -83,7 +84,6 @@ module mkModularUnit(ModularUnit);
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule prepareTerms (wake.after(1));
-      function Bool bothValid(Pair#(Maybe#(Residue)) pair) = isValid(pair.a) && isValid(pair.b);
       match {.addends, .multiplications} = unzip(zipWith(prepare, operands, twiddle));
       toMultiply <= multiplications;
       pending.put(Pending { halve: control.mode == InverseModQ, withinWords: control.withinWords,
@@ -120,8 +120,7 @@ module mkModularUnit(ModularUnit);
       return append(map(digits, toMultiply), map(quotientFactors, productTiles));
    endmethod
 
-   method result = tuple2(vec(stored(finished[re].a), stored(finished[im].a)),
-                          vec(stored(finished[re].b), stored(finished[im].b)));
+   method result = storedResults(finished);
 endmodule
 
 endpackage

@@ -22,27 +22,29 @@ import Mode              :: *;
 import ModularUnit       :: *;
 import Pipeline          :: *;
 import Residue           :: *;
+import Ring              :: *;
 import Steering          :: *;
+import ThreeRingUnit     :: *;
 import Vector            :: *;
 import Word              :: *;
 
-export PE(..), mkTransformPE, mkRingPE;
+export PE(..), mkTransformPE, mkRingPE, mkThreeRingPE;
 
 (* always_ready, always_enabled *)
-interface PE;
+interface PE#(type residue);
    // Says what to do with the operands of the next cycle.
    method Action announce(Control control);
    method Action operands(Word x, Word y);
    // For the operands that reach the multipliers in this cycle.
    method Action twiddle(Word w);
    // For the operands of the previous cycle.
-   method Action modularTwiddles(Vector#(2, Residue) w);
+   method Action modularTwiddles(Vector#(2, residue) w);
    // These come through logic, not straight from registers.
    method Word first;
    method Word second;
 endinterface
 
-module mkPE#(Bool ringOperations)(PE);
+module [Module] mkPE#(Repertoire repertoire, Module#(ModularUnit#(residue)) mkModular)(PE#(residue));
    Wire#(Word) x <- mkBypassWire;
    Wire#(Word) y <- mkBypassWire;
    Wire#(Word) w <- mkBypassWire;
@@ -54,7 +56,7 @@ module mkPE#(Bool ringOperations)(PE);
    ComplexMultiplier                             multiplier <- mkComplexMultiplier;
    Taps#(ProductLatency, Complex)                delay      <- mkGatedTaps;
    Taps#(AdderLatency, Vector#(2, Bool))         fitted     <- mkGatedTaps;
-   ModularUnit                                   modular    <- mkModularUnit;
+   ModularUnit#(residue)                         modular    <- mkModular;
 
    function Complex complex(Word word) = map(unpack, word);
    function Word word(Complex number) = map(pack, number);
@@ -69,7 +71,7 @@ module mkPE#(Bool ringOperations)(PE);
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule steerNextCycle;
-      steering <= steer(ringOperations, controls.ago);
+      steering <= steer(repertoire, controls.ago);
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
@@ -142,14 +144,20 @@ endmodule
 
 // The four transforms, and nothing else.
 (* synthesize *)
-module mkTransformPE(PE);
-   (* hide *) let _pe <- mkPE(False);
+module [Module] mkTransformPE(PE#(Residue));
+   (* hide *) let _pe <- mkPE(Transforms, mkModularUnit);
    return _pe;
 endmodule
 
 (* synthesize *)
-module mkRingPE(PE);
-   (* hide *) let _pe <- mkPE(True);
+module [Module] mkRingPE(PE#(Residue));
+   (* hide *) let _pe <- mkPE(RingOperations, mkModularUnit);
+   return _pe;
+endmodule
+
+(* synthesize *)
+module [Module] mkThreeRingPE(PE#(Coefficient));
+   (* hide *) let _pe <- mkPE(ThreeRings, mkThreeRingUnit);
    return _pe;
 endmodule
 

@@ -46,7 +46,8 @@ typedef struct {
 } Steering deriving (Bits);
 
 // `entered(t)` is the control of the operands that entered t cycles before the cycle to be steered.
-function Steering steer(Bool ringOperations, function Control entered(Integer cycles));
+function Steering steer(Repertoire repertoire, function Control entered(Integer cycles));
+   Bool ringOperations = repertoire != Transforms;
    function Bool entering(Mode mode) = ringOperations && entered(0).mode == mode;
    function Bool onRoute(Route route, Integer cycles) = routeOf(entered(cycles).mode) == route;
    function Bool reaches(function Maybe#(Integer) unitAt(Route r), Route route) =
@@ -82,7 +83,8 @@ function Steering steer(Bool ringOperations, function Control entered(Integer cy
       factorIsX:          ringOperations && onRoute(Multipliers, 0),
       conjugateFactor:    entering(MultiplyConjugate),
       realFactor:         entering(MultiplyReal),
-      lendTiles:          vec(reaches(multipliersAt, ModularUnit), reaches(lastMultipliersAt, ModularUnit)),
+      lendTiles:          vec(reaches(multipliersAt, ModularUnit),
+                              reaches(repertoire == ThreeRings ? multipliersAt : lastMultipliersAt, ModularUnit)),
       out: Output {
          operand:  leavingRing(Copy),
          adders:   leaving(Forward) || (leaves(Adders) && !leavingRing(ToInteger)),
@@ -91,7 +93,7 @@ function Steering steer(Bool ringOperations, function Control entered(Integer cy
          delayed:  leaving(Inverse) || leavingRing(SplitEven),
          product:  leavingRing(SplitOdd) || (ringOperations && leaves(Multipliers)),
          residues: leaves(ModularUnit),
-         shrink:   splitting ? 1 : onlyIf(leaving(Inverse), leavingBy(AddersThenMultipliers).shrink),
+         shrink:   splitting ? 1 : onlyIf(leaving(Inverse), leavingBy(AddersThenMultipliers).variant),
          plusZero: splitting
       }
    };

@@ -1,10 +1,12 @@
 // A command as the host wrote it, and the job that it becomes. operations.toml defines the operations.
 package Command;
 
+import Mode        :: *;
 import Operations  :: *;
 import RegisterMap :: *;
+import Ring        :: *;
 
-export Command(..), Job(..), codeOf, isKnown, operationOf, needsRingOperations;
+export Command(..), Job(..), codeOf, isKnown, operationOf, needsRingOperations, isModular, ringOf, lognOf;
 export Extent(..), Shape(..), shapeOf;
 
 // As the host wrote it: any field may be nonsense.
@@ -20,7 +22,7 @@ typedef struct {
 // A command that has passed its checks, for a memory with addresses of w bits.
 typedef struct {
    Operation operation;
-   UInt#(4)  logn;
+   UInt#(4)  logn;              // as the host wrote it
    Bit#(w)   dst;
    Bit#(w)   a;
    Bit#(w)   b;
@@ -37,5 +39,15 @@ function Bool isKnown(OperationCode code) = code.bits >= codeOf(minBound).bits &
 function Operation operationOf(OperationCode code) = unpack(truncate(code.bits));
 
 function Bool needsRingOperations(Operation operation) = pack(operation) > pack(OpZeroize);
+
+function Bool isModular(Operation operation) =
+   elementwiseOf(operation) matches tagged Valid .work
+      ? routeOf(work.mode) == ModularUnit : operation == OpNtt || operation == OpIntt;
+
+// ML-KEM and ML-DSA have one size each, so two spare values of the field logn name them.
+function Ring ringOf(Repertoire repertoire, UInt#(4) field) =
+   repertoire != ThreeRings ? Falcon : field == 14 ? MlKem : field == 15 ? MlDsa : Falcon;
+
+function UInt#(4) lognOf(Repertoire repertoire, UInt#(4) field) = ringOf(repertoire, field) == Falcon ? field : 8;
 
 endpackage

@@ -7,8 +7,10 @@ package Intake;
 import Assertion   :: *;
 import BitOps      :: *;
 import Command     :: *;
+import Mode        :: *;
 import Queue       :: *;
 import RegisterMap :: *;
+import Ring        :: *;
 
 export Fence, barsNothing, Verdict(..), Intake(..), mkIntake;
 
@@ -74,15 +76,21 @@ function Span#(w) spanOf(Command command, Fence fence, Extent extent, Bit#(16) s
    };
 endfunction
 
-function Measured#(w) measure(Bool ringOperations, Fence fence, Command command);
-   Operation operation = operationOf(command.operation);
-   Bool      sized     = operation != OpZeroize;
+function Measured#(w) measure(Repertoire repertoire, Fence fence, Command given);
+   Command command = given;
+   command.logn = lognOf(repertoire, given.logn);
+
+   Bool      ringOperations = repertoire != Transforms;
+   Operation operation      = operationOf(command.operation);
+   Bool      sized          = operation != OpZeroize;
+   Bool      badSize        = command.logn == 0 || command.logn > fromInteger(largestLogn)
+                           || (ringOf(repertoire, given.logn) != Falcon && !isModular(operation));
    // Without ring operations there is just one shape to build checks for.
-   Shape     shape     = shapeOf(ringOperations || !sized ? operation : OpFft);
+   Shape     shape          = shapeOf(ringOperations || !sized ? operation : OpFft);
    return Measured {
-      refusal: !isKnown(command.operation)                                             ? CauseUnknownOperation
-             : !ringOperations && needsRingOperations(operation)                       ? CauseAbsentOperation
-             : sized && (command.logn == 0 || command.logn > fromInteger(largestLogn)) ? CauseBadSize
+      refusal: !isKnown(command.operation)                       ? CauseUnknownOperation
+             : !ringOperations && needsRingOperations(operation) ? CauseAbsentOperation
+             : sized && badSize                                  ? CauseBadSize
              : CauseNone,
       shape: shape,
       dst:   spanOf(command, fence, shape.dst, command.dst),
@@ -107,8 +115,9 @@ function ErrorCause judge(Measured#(w) m);
         : CauseNone;
 endfunction
 
-function Job#(w) jobOf(Command command);
+function Job#(w) jobOf(Repertoire repertoire, Command command);
    Operation operation = operationOf(command.operation);
+   UInt#(4)  logn      = lognOf(repertoire, command.logn);
    // Zeroize takes the whole memory as one polynomial.
    Bool everything = operation == OpZeroize;
    return Job {
@@ -117,12 +126,12 @@ function Job#(w) jobOf(Command command);
       dst:              everything ? 0 : resize(command.dst),
       a:                everything ? 0 : resize(command.a),
       b:                resize(command.b),
-      lastInPolynomial: everything ? '1 : resize(lastOffset(0, command.logn, 1)),
-      lastInBatch:      everything ? '1 : resize(lastOffset(command.repeats, command.logn, 1))
+      lastInPolynomial: everything ? '1 : resize(lastOffset(0, logn, 1)),
+      lastInBatch:      everything ? '1 : resize(lastOffset(command.repeats, logn, 1))
    };
 endfunction
 
-module mkIntake#(Bool ringOperations, Fence fence)(Intake#(depth, w));
+module mkIntake#(Repertoire repertoire, Fence fence)(Intake#(depth, w));
    Queue#(depth, Command) queue      <- mkQueue;
    Reg#(Measured#(w))     measured   <- mkRegU;
    Reg#(Bool)             isMeasured <- mkReg(False);
@@ -134,7 +143,7 @@ module mkIntake#(Bool ringOperations, Fence fence)(Intake#(depth, w));
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule measureHead;
-      measured   <= measure(ringOperations, fence, head);
+      measured   <= measure(repertoire, fence, head);
       isMeasured <= isValid(queue.first) && !popped;
    endrule
 
@@ -146,7 +155,7 @@ module mkIntake#(Bool ringOperations, Fence fence)(Intake#(depth, w));
    method submit  = queue.push;
    method full    = queue.full;
    method busy    = isValid(queue.first);
-   method verdict = offer(isMeasured, Verdict { refusal: judge(measured), job: jobOf(head) });
+   method verdict = offer(isMeasured, Verdict { refusal: judge(measured), job: jobOf(repertoire, head) });
    method pop     = popped.send;
 endmodule
 

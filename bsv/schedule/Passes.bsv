@@ -11,6 +11,7 @@ import MicroOp     :: *;
 import Mode        :: *;
 import Operations  :: *;
 import RegisterMap :: *;
+import Ring        :: *;
 import Vector      :: *;
 import Word        :: *;
 
@@ -33,7 +34,7 @@ typedef struct {
 
 // dst = mode(x: first, y: second), word by word. The other kinds of pass are changes to this one.
 function Pass elementwise(Mode mode, Field first, Maybe#(Field) second) = Pass {
-   control: Control { mode: mode, shrink: 0, withinWords: False },
+   control: Control { mode: mode, variant: 0, withinWords: False },
    first: first, second: second, target: Dst, readsPairs: False, writesPairs: False, stride: 0,
    xSource: AsRead, halves: replicate(True), oneGroupOnly: False, isLast: True
 };
@@ -47,6 +48,12 @@ function Pass butterflies(Mode mode, UInt#(4) index, UInt#(4) stride, Bool isLas
    return pass;
 endfunction
 
+function Pass modular(Ring ring, PairStep step, Pass given);
+   Pass pass = given;
+   pass.control.variant = unpack(pack(Modular { step: step, ring: ring }));
+   return pass;
+endfunction
+
 // ---- Transforms
 
 function Pass fft(Bool inverse, UInt#(4) logn, UInt#(4) index);
@@ -55,15 +62,17 @@ function Pass fft(Bool inverse, UInt#(4) logn, UInt#(4) index);
    Bool isLast    = !hasStages || index == logn - 2;
    Pass pass = butterflies(!hasStages ? Keep : inverse ? Inverse : Forward, index,
                            inverse || !hasStages ? index : logn - 2 - index, isLast);
-   pass.control.shrink = isLast ? logn - 1 : 0;
+   pass.control.variant = isLast ? logn - 1 : 0;
    return pass;
 endfunction
 
-function Pass ntt(Bool inverse, UInt#(4) logn, UInt#(4) index);
-   Bool isLast = index == logn - 1;
-   Pass pass = butterflies(inverse ? InverseModQ : ForwardModQ, index, inverse ? index : logn - 1 - index, isLast);
+function Pass ntt(Bool inverse, Ring ring, UInt#(4) logn, UInt#(4) index);
+   // ML-KEM has no stage that pairs neighbours.
+   UInt#(4) rising = ring == MlKem ? index + 1 : index;
+   Bool     isLast = rising == logn - 1;
+   Pass pass = butterflies(inverse ? InverseModQ : ForwardModQ, index, inverse ? rising : logn - 1 - index, isLast);
    pass.control.withinWords = inverse ? isLast : index == 0;
-   return pass;
+   return modular(ring, NoPairs, pass);
 endfunction
 
 // After the clearing pass, reading zeros back flushes the SRAMs' outputs and every pipeline.
@@ -99,22 +108,35 @@ function Pass merge(UInt#(4) logn, UInt#(4) index);
    return logn != 1 ? pass : index == 0 ? moveHalf(A, Dst, False, re) : moveHalf(B, Dst, True, im);
 endfunction
 
-// ---- All together
+// ---- ML-KEM's product of pairs. RingButterfly.bsv has the arithmetic.
 
-function Pass wordByWord(Elementwise work, Shape shape);
-   Pass pass = elementwise(work.mode, work.x, work.y);
-   if (shape.b == Scalar) pass.xSource = LaneZero;
-   return pass;
+function Pass productOfPairs(UInt#(4) index);
+   Pass products = elementwise(MultiplyModQ, A, tagged Valid B);
+   products.isLast = False;
+   return case (index)
+      0:       modular(MlKem, Products, products);
+      1:       modular(MlKem, CrossTerms, butterflies(MultiplyModQ, index, 0, False));
+      default: modular(MlKem, Twist, butterflies(ForwardModQ, index, 0, True));
+   endcase;
 endfunction
 
-function Pass passOf(Bool ringOperations, Operation operation, UInt#(4) logn, UInt#(4) index);
+// ---- All together
+
+function Pass wordByWord(Elementwise work, Ring ring, Shape shape);
+   Pass pass = elementwise(work.mode, work.x, work.y);
+   if (shape.b == Scalar) pass.xSource = LaneZero;
+   return modular(ring, NoPairs, pass);
+endfunction
+
+function Pass passOf(Bool ringOperations, Operation operation, Ring ring, UInt#(4) logn, UInt#(4) index);
    Pass transform = case (operation)
       OpFft, OpIfft: fft(operation == OpIfft, logn, index);
-      OpNtt, OpIntt: ntt(operation == OpIntt, logn, index);
+      OpNtt, OpIntt: ntt(operation == OpIntt, ring, logn, index);
       default:       zeroize(index);
    endcase;
    if (!ringOperations) return transform;
-   else if (elementwiseOf(operation) matches tagged Valid .work) return wordByWord(work, shapeOf(operation));
+   else if (ring == MlKem && operation == OpMulq) return productOfPairs(index);
+   else if (elementwiseOf(operation) matches tagged Valid .work) return wordByWord(work, ring, shapeOf(operation));
    else return case (operation)
       OpSplit: split(logn, index);
       OpMerge: merge(logn, index);

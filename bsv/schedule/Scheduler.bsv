@@ -40,9 +40,10 @@ typedef struct {
    Operand#(w) target;
 } Sweep#(numeric type w) deriving (Bits);
 
-module mkScheduler#(Integer pes, Bool ringOperations)(Scheduler#(w));
-   Integer lanes    = 4 * pes;
-   Integer lineBits = log2(lanes) - 1;
+module mkScheduler#(Integer pes, Repertoire repertoire)(Scheduler#(w));
+   Integer lanes          = 4 * pes;
+   Integer lineBits       = log2(lanes) - 1;
+   Bool    ringOperations = repertoire != Transforms;
 
    Reg#(Bool)      running    <- mkReg(False);
    Reg#(Job#(w))   job        <- mkRegU;
@@ -54,6 +55,8 @@ module mkScheduler#(Integer pes, Bool ringOperations)(Scheduler#(w));
 
    Wire#(Maybe#(Job#(w))) started  <- mkDWire(tagged Invalid);
    PulseWire              advanced <- mkPulseWire;
+
+   UInt#(4) logn = lognOf(repertoire, job.logn);
 
    // A stride of a line or more pairs whole lines: the top bit of the lane number.
    function UInt#(3) laneBit(UInt#(4) stride) = truncate(min(stride, fromInteger(lineBits)));
@@ -67,7 +70,7 @@ module mkScheduler#(Integer pes, Bool ringOperations)(Scheduler#(w));
             A:   tuple2(job.a, shape.a);
             B:   tuple2(job.b, shape.b);
          endcase;
-         return Operand { start: start, extent: !ringOperations || (extent == Part && job.logn == 1) ? Whole : extent };
+         return Operand { start: start, extent: !ringOperations || (extent == Part && logn == 1) ? Whole : extent };
       endfunction
       Bit#(w) pair = 1 << max(wordStride(pass), fromInteger(lineBits));
       return Sweep {
@@ -91,7 +94,7 @@ module mkScheduler#(Integer pes, Bool ringOperations)(Scheduler#(w));
       // A full group is four beats of single words, or two of pairs.
       Bit#(2) quarters = resize(job.lastInPolynomial >> log2(pes));
       // In the tree of blocks, the leaves n/2 .. n - 1 are the words.
-      Bit#(10) leaf    = resize(offset & job.lastInPolynomial) | (1 << (job.logn - 1));
+      Bit#(10) leaf    = resize(offset & job.lastInPolynomial) | (1 << (logn - 1));
       return Work {
          control:  pass.control,
          gather:   pass.readsPairs ? pairs : tagged InOrder,
@@ -114,7 +117,7 @@ module mkScheduler#(Integer pes, Bool ringOperations)(Scheduler#(w));
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule layOutPass;
-      sweep <= sweepOf(passOf(ringOperations, job.operation, job.logn, passIndex));
+      sweep <= sweepOf(passOf(ringOperations, job.operation, ringOf(repertoire, job.logn), logn, passIndex));
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)

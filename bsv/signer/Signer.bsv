@@ -67,7 +67,7 @@ module [Module] mkSigningCore#(Parameters#(pes, w, queueDepth) parameters, Memor
    Seal                        seal       <- mkSeal(map, isOpen);
    Engine                      engine     <- mkEngine(ofEngine, seal.guard);
    Engine                      controller <- mkController(isOpen, queue, sequencer, units, seal, engine);
-   (* hide *) let _core <- mkWipingCore(controller, description);
+   (* hide *) let _core <- mkWipingCore(controller, withRings(parameters.repertoire, description));
    return _core;
 endmodule
 

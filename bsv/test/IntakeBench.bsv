@@ -6,6 +6,7 @@ import Command     :: *;
 import FIFOF       :: *;
 import Intake      :: *;
 import LFSR        :: *;
+import Mode        :: *;
 import RegisterMap :: *;
 
 typedef struct {
@@ -46,8 +47,8 @@ endmodule
 module mkIntakeBench(Empty);
    Script#(Case)  forCompact  <- mkScript("compact.hex");
    Script#(Case)  forStandard <- mkScript("cases.hex");
-   Intake#(2, 9)  compact     <- mkIntake(False, barsNothing);
-   Intake#(4, 11) standard    <- mkIntake(True, barsNothing);
+   Intake#(2, 9)  compact     <- mkIntake(Transforms, barsNothing);
+   Intake#(4, 11) standard    <- mkIntake(ThreeRings, barsNothing);
 
    Bool compactDone  <- mkIntakeChecker(compact, forCompact);
    Bool standardDone <- mkIntakeChecker(standard, forStandard);

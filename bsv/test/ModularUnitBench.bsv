@@ -19,7 +19,7 @@ typedef struct {
 
 (* synthesize *)
 module mkModularUnitBench(Empty);
-   ModularUnit                          unit     <- mkModularUnit;
+   ModularUnit#(Residue)                unit     <- mkModularUnit;
    Taps#(1, Vector#(2, Residue))        twiddles <- mkDataTaps;
    Taps#(TileLatency, Vector#(4, Tile)) products <- mkDataTaps;
 

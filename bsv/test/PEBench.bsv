@@ -3,6 +3,7 @@
 package PEBench;
 
 import Bench     :: *;
+import BitOps    :: *;
 import ConfigReg :: *;
 import Mode      :: *;
 import Occupancy :: *;
@@ -23,9 +24,7 @@ typedef struct {
 
 function Route routeOfCase(Case c) = routeOf(c.control.mode);
 
-(* synthesize *)
-module mkPEBench(Empty);
-   PE              pe        <- mkRingPE;
+module mkPEChecker#(PE#(Bit#(width)) pe)(Empty);
    Script#(Case)   cases     <- mkScript("cases.hex");
    Reg#(Occupancy) occupancy <- mkReg(vacant);
    // By cycles since the operands entered.
@@ -54,7 +53,7 @@ module mkPEBench(Empty);
 
    rule feed;
       pe.operands(validValue(entered[0]).x, validValue(entered[0]).y);
-      pe.modularTwiddles(validValue(entered[1]).modularW);
+      pe.modularTwiddles(map(resize, validValue(entered[1]).modularW));
       pe.twiddle(validValue(arriving(multipliersAt)).w);
    endrule
 
@@ -64,6 +63,19 @@ module mkPEBench(Empty);
       if (due.second matches tagged Valid .second)
          requireEqual($format("the second result of ") + what, pe.second, second);
    endrule
+endmodule
+
+(* synthesize *)
+module mkPEBench(Empty);
+   let pe <- mkRingPE;
+   mkPEChecker(pe);
+endmodule
+
+// Its modular unit borrows the tiles at other times.
+(* synthesize *)
+module mkThreeRingPEBench(Empty);
+   let pe <- mkThreeRingPE;
+   mkPEChecker(pe);
 endmodule
 
 endpackage

@@ -42,7 +42,7 @@ function Delay endOf(Work work) = startOf(work) + extend(work.lastBeat) + fromIn
 
 (* synthesize *)
 module mkSchedulerBench(Empty);
-   Scheduler#(AddressBits)    scheduler  <- mkScheduler(2, True);
+   Scheduler#(AddressBits)    scheduler  <- mkScheduler(2, ThreeRings);
    Dispatcher#(AddressBits)   dispatcher <- mkDispatcher;
    Script#(Job#(AddressBits)) jobs       <- mkScript("jobs.hex");
    Script#(Step)              steps      <- mkScript("cases.hex");

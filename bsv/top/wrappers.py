@@ -44,10 +44,11 @@ endpackage
 _PARAMETERS = """\
 // {config.pes} PE(s), 2^{address_bits} words, and {config.queue_depth} command(s) in the queue.
 Parameters#({config.pes}, {address_bits}, {config.queue_depth}) {name} = Parameters {{
-   ringOperations: {ring_operations},
-   depth:          {depth},
-   fftRom:         mkFftRom{fft_entries},
-   nttRom:         mkNttRom{config.pes}
+   repertoire: {repertoire},
+   depth:      {depth},
+   fftRom:     mkFftRom{fft_entries},
+   nttRom:     mkNttRom{config.pes},
+   fipsRom:    mkFipsRom{config.pes}
 }};
 
 """
@@ -58,6 +59,12 @@ _DEPTHS = {
 }
 
 
+def _repertoire(config: Config) -> str:
+    if config.all_rings:
+        return "ThreeRings"
+    return "RingOperations" if config.ring_operations or config.has_firmware else "Transforms"
+
+
 def _parameters_text(config: Config, name: str) -> str:
     words = MEMORIES[config.firmware].words if config.has_firmware else config.words
     address_bits = (words - 1).bit_length()
@@ -65,7 +72,7 @@ def _parameters_text(config: Config, name: str) -> str:
         config=config,
         name=name,
         address_bits=address_bits,
-        ring_operations=config.ring_operations or config.has_firmware,
+        repertoire=_repertoire(config),
         depth=_DEPTHS[Fraction(words, 1 << address_bits)],
         fft_entries=max(1, config.pes // 2),
     )
@@ -78,12 +85,12 @@ def package_text(config: Config) -> str:
         # The name alone might be a keyword, as `small` and `large` are.
         name = f"{config.name}Parameters"
         parameters, core = _parameters_text(config, name), f"{core}({name})"
-        imports += ["FftTwiddles", "NttTwiddles", "Parameters", "Sram"]
+        imports += ["FftTwiddles", "NttTwiddles", "Parameters", "RingTwiddles", "Sram"]
     imports.append("Signer" if config.signs else "Verifier" if config.has_firmware else "Core")
     return _PACKAGE.format(
         config=config,
         suffix=suffix,
-        imports="\n".join(f"import {package:11} :: *;" for package in sorted(imports)),
+        imports="\n".join(f"import {package:12} :: *;" for package in sorted(imports)),
         parameters=parameters,
         core=core,
         # The verifier leaves nothing in its window for the host to read.

@@ -14,15 +14,18 @@ import Rom         :: *;
 import Twiddle     :: *;
 import Vector      :: *;
 
-export NttEntry, NttRom, NttTwiddles, mkNttTwiddles, mkNttRom1, mkNttRom2, mkNttRom4, mkNttRom8;
+export NttEntry, NttRom, NttRequest, NttTwiddles, mkNttTwiddles, mkNttRom1, mkNttRom2, mkNttRom4, mkNttRom8;
+export firstEntryOf, rowWith, mkPicker, reversed, entryOf;
 
 // For the real halves, then for the imaginary ones.
 typedef Vector#(2, Residue) NttEntry;
 
 typedef Rom#(512, perRow, NttEntry) NttRom#(numeric type perRow);
 
-// Takes a run, and whether it is for the inverse.
-typedef Pipe#(Tuple2#(Twiddles, Bool), Vector#(pes, NttEntry)) NttTwiddles#(numeric type pes);
+// A run, and whether it is for the inverse.
+typedef Tuple2#(Twiddles, Bool) NttRequest;
+
+typedef Pipe#(NttRequest, Vector#(pes, NttEntry)) NttTwiddles#(numeric type pes);
 
 // Inverts the bits below the top set bit.
 function BlockNumber mirror(BlockNumber block);
@@ -30,6 +33,13 @@ function BlockNumber mirror(BlockNumber block);
    for (Integer i = 1; i < valueOf(SizeOf#(BlockNumber)); i = i + 1) below = below | (block >> i);
    return block ^ below;
 endfunction
+
+function BlockNumber firstEntryOf(NttRequest request);
+   match {.run, .inverse} = request;
+   return inverse ? mirror(run.first) : run.first;
+endfunction
+
+function Bit#(rowBits) rowWith(Integer perRow, Bit#(n) entry) = resize(entry >> log2(perRow));
 
 // How one PE gets its twiddles out of a row.
 typedef struct {
@@ -40,24 +50,24 @@ typedef struct {
 function Recipe#(perRow) recipeFor(Bool inverse, BlockNumber block) =
    Recipe { column: resize(block), mirrored: inverse };
 
-function NttEntry pick(Vector#(perRow, NttEntry) row, Recipe#(perRow) recipe) =
+function Vector#(2, t) pick(Vector#(perRow, Vector#(2, t)) row, Recipe#(perRow) recipe) =
    recipe.mirrored ? reverse(row[recipe.column]) : row[recipe.column];
 
-module mkNttTwiddles#(NttRom#(pes) rom)(NttTwiddles#(pes));
-   Wake#(1)                             wake     <- mkWake;
-   Taps#(1, Vector#(pes, Recipe#(pes))) recipes  <- mkGatedTaps;
-   Taps#(1, Vector#(pes, NttEntry))     twiddles <- mkGatedTaps;
+// `row` must have a request's first entry, a cycle after the request.
+module mkPicker#(Vector#(pes, Vector#(2, t)) row)(Pipe#(NttRequest, Vector#(pes, Vector#(2, t))))
+   provisos (Bits#(t, _));
+   Wake#(1)                              wake     <- mkWake;
+   Taps#(1, Vector#(pes, Recipe#(pes)))  recipes  <- mkGatedTaps;
+   Taps#(1, Vector#(pes, Vector#(2, t))) twiddles <- mkGatedTaps;
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule pickFromRow (wake.after(1));
-      twiddles.put(map(pick(rom.result), recipes.ago(1)));
+      twiddles.put(map(pick(row), recipes.ago(1)));
    endrule
 
-   method Action put(Tuple2#(Twiddles, Bool) request);
+   method Action put(NttRequest request);
       match {.given, .inverse} = request;
-      Twiddles run = given;
-      if (inverse) run.first = mirror(run.first);
-      rom.put(resize(run.first >> log2(valueOf(pes))));
+      Twiddles run = Twiddles { first: firstEntryOf(request), spread: given.spread };
       recipes.put(map(recipeFor(inverse), blocksOf(run)));
       wake.enter;
    endmethod
@@ -65,18 +75,31 @@ module mkNttTwiddles#(NttRom#(pes) rom)(NttTwiddles#(pes));
    method result = twiddles.ago(1);
 endmodule
 
+module mkNttTwiddles#(NttRom#(pes) rom)(NttTwiddles#(pes));
+   (* hide *) let _picker <- mkPicker(rom.result);
+
+   method Action put(NttRequest request);
+      rom.put(rowWith(valueOf(pes), firstEntryOf(request)));
+      _picker.put(request);
+   endmethod
+
+   method result = _picker.result;
+endmodule
+
 // ---- The one table, in rows for 1, 2, 4 and 8 PEs
 
 function Integer reversed(Integer x, Integer bits) =
    bits == 0 ? 0 : mod(x, 2) * 2 ** (bits - 1) + reversed(div(x, 2), bits - 1);
 
+// `twiddle` numbers them from 1, in the order in which a forward transform uses them.
+function Vector#(2, Bit#(n)) entryOf(function Integer twiddle(Integer k), Integer block);
+   Integer inStage = div(2 ** log2(block + 1), 2);
+   return map(compose(fromInteger, twiddle), block == 0 ? replicate(1) : vec(block + inStage, block + 2 * inStage));
+endfunction
+
 function NttEntry nttEntry(Integer root, Integer block);
-   function Residue twiddle(Integer k) = fromInteger(power(root, reversed(k, 10)));
-   if (block == 0) return replicate(twiddle(1));
-   else begin
-      Integer inStage = 2 ** (log2(block + 1) - 1);
-      return vec(twiddle(block + inStage), twiddle(block + 2 * inStage));
-   end
+   function Integer twiddle(Integer k) = powerModulo(modulus, root, reversed(k, 10));
+   return entryOf(twiddle, block);
 endfunction
 
 (* synthesize *)

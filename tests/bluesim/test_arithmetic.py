@@ -31,10 +31,11 @@ def test_modular_unit(check, rng):
     check("mkModularUnitBench", cases=modular_unit_cases(rng, 10_000))
 
 
-def test_pe_in_every_order_of_modes(check, rng):
+@pytest.mark.parametrize("top", ["mkPEBench", "mkThreeRingPEBench"])
+def test_pe_in_every_order_of_modes(check, rng, top):
     modes = [*chain(*product(MODES, repeat=2)), *rng.choices(MODES, k=3000)]
     cases = [
         struct(*given, results[0], maybe(len(results) == 2, results[-1]))
         for *given, results in (pe_case(rng, mode) for mode in modes)
     ]
-    check("mkPEBench", cases=cases)
+    check(top, cases=cases)

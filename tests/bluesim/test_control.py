@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import reduce
+from itertools import product
 from operator import or_
 
 from bluesim.bits import bits, maybe, struct
@@ -9,8 +10,8 @@ from bluesim.builder import needs_bsc
 from bus.programs import dependent_pair, operations_of, ordered_pairs, single
 from tercel.command import Command
 from tercel.configs import CONFIGS
-from tercel.operations import MAX_LOGN
-from tercel.registers import ErrorCause, Operation
+from tercel.operations import MAX_LOGN, ML_DSA, ML_KEM
+from tercel.registers import COMMAND_LOGN, ErrorCause, Operation
 from tercel.schedule.passes import passes_of, steps_of
 
 pytestmark = needs_bsc
@@ -34,7 +35,10 @@ def borderline_command(rng, config):
         for _ in range(3)
     ]
     operation = mostly(rng.choice(operations_of(config)), rng.randrange(64))
-    return Command(operation, logn, *addresses, count)
+    sources, word = Command(operation, 0, *addresses, count).registers()
+    # Now and then a ring's code stands in for n = 256, whether the operation takes one or not.
+    field = rng.choice((logn, ML_KEM.code, ML_DSA.code)) if logn == 8 else logn
+    return Command.from_registers(sources, word | COMMAND_LOGN.place(field))
 
 
 def test_intake(check, rng):
@@ -47,7 +51,7 @@ def test_intake(check, rng):
         assert all(seen[cause] > 100 for cause in causes if cause not in absent), seen
         return [
             struct(
-                *(bits(c.operation, 6), bits(c.logn, 4), bits(c.count - 1, 6)),
+                *(bits(c.operation, 6), bits(c.logn_field, 4), bits(c.count - 1, 6)),
                 *(bits(address, 16) for address in (c.dst, c.a, c.b)),
                 bits(verdict, 3),
             )
@@ -65,7 +69,7 @@ def job_of(command):
         addresses = (command.dst, command.a, command.b)
         size, count = 1 << (command.logn - 1), command.count
     fields = (bits(field, ADDRESS_BITS) for field in (*addresses, size - 1, count * size - 1))
-    return struct(bits(command.operation, 5), bits(command.logn, 4), *fields)
+    return struct(bits(command.operation, 5), bits(command.logn_field, 4), *fields)
 
 
 def group_of(addresses):
@@ -79,6 +83,8 @@ def test_scheduler_and_dispatcher(check, rng):
     ]
     programs += [single(rng, operation, MAX_LOGN) for operation in operations_of(STANDARD)]
     commands = [command for program in programs for command in program.commands]
+    for name, ring in product(("NTT", "INTT", "MULQ", "ADDQ", "SUBQ"), (ML_KEM, ML_DSA)):
+        commands.append(Command(Operation[name], 8, dst=256, b=512, count=2, ring=ring.name))
     steps = [
         struct(
             group_of(step.reads[0]),
