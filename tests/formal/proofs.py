@@ -16,6 +16,7 @@ from tercel.signer.memories import MEMORIES, Memory
 
 _ADDER, _PAIR = "mkFloatAdder", "mkFloatSumAndDifference"
 _MULTIPLIER, _MODULAR = "mkFloatMultiplier", "mkModularUnit"
+_THREE_RINGS = "mkThreeRingUnit"
 _DIVIDER, _SAMPLER, _UNITS = "mkDivider", "mkSampler", "mkUnits"
 _VERIFIER = "mkCoreVerifier"
 _OPCODES: dict[str, int | str] = {code.name: code.value for code in Opcode}
@@ -36,6 +37,10 @@ def _faults(module: str, **changes: str) -> tuple[Fault, ...]:
 
 def _core_module(config: Config) -> str:
     return f"mkCore{config.name.capitalize()}"
+
+
+def _three_rings(harness: str) -> Bench:
+    return Bench(harness, Design((_THREE_RINGS,)), ("terms", "product", "quotient", "remainder"))
 
 
 _ARITHMETIC = (
@@ -93,6 +98,26 @@ _ARITHMETIC = (
             invalid="operands_D_IN = @ | 60'h4000",
         ),
     ),
+    Proof(
+        "ring-reduction",
+        Pipeline(_three_rings("ring_reduction.sv"), latency=7),
+        _faults(
+            _THREE_RINGS,
+            quotient_is_close="quotient_D_IN = @ & ~46'd1",
+            remainder_is_exact="lowOfProduct_D_IN = @ & ~48'h80_0000",
+        ),
+    ),
+    Proof(
+        "ring-butterflies",
+        Pipeline(_three_rings("ring_butterflies.sv"), latency=8),
+        _faults(
+            _THREE_RINGS,
+            multiplies="terms_D_IN = @ & ~144'h80_0000",  # only pairs of residues reach that bit
+            adds_the_parts="strip_stage_1_D_IN = @ & ~56'd1",
+            results="addend_stage_4_D_IN = addend_stage_2",
+            invalid="valid_stage_0_D_IN = @ | 2'd1",
+        ),
+    ),
 )
 
 
@@ -121,6 +146,7 @@ def _core(config: Config) -> Proof:
             "ADDRESS_BITS": (words - 1).bit_length(),
             "BANKS": config.banks,
             "RING_OPERATIONS": int(config.ring_operations or config.signs),
+            "ALL_RINGS": int(config.all_rings),
             **{name: 1 for name, applies in sizes.items() if applies},
         },
     )

@@ -11,6 +11,7 @@ module harness (
   `include "binary64.svh"
   `include "modes.svh"
   `include "modular_unit.svh"
+  `include "butterfly_lane.svh"
 
   reg [4:0]   mode;
   reg         within_words;
@@ -22,14 +23,8 @@ module harness (
     if (cycle == 7) reduced <= product;
   end
 
-  // One of the two butterflies: a half of x with that half of y, or the two halves of one word.
   reg lane;
   always @(posedge CLK) lane <= lane;
-
-  function automatic [127:0] pair_of(input [127:0] one, other, input within_words, lane);
-    if (within_words) pair_of = lane ? {other[63:0], other[127:64]} : {one[63:0], one[127:64]};
-    else pair_of = lane ? {one[127:64], other[127:64]} : {one[63:0], other[63:0]};
-  endfunction
 
   wire [63:0] x, y, first, second;
   assign {x, y}          = pair_of(x_word, y_word, within_words, lane);

@@ -4,6 +4,9 @@
 
 `include "operations.svh"
 
+wire       is_ml_kem = ALL_RINGS && logn_field == 14, is_ml_dsa = ALL_RINGS && logn_field == 15;
+wire [3:0] logn      = is_ml_kem || is_ml_dsa ? 8 : logn_field;
+
 // The address bits that must be 0 in each operand.
 wire [W-1:0] whole = last_in_polynomial, part = whole >> 1;
 reg  [W-1:0] in_dst, in_a, in_b;
@@ -18,7 +21,8 @@ always @* begin
   endcase
   case (operation)
     OP_FFT, OP_IFFT:      passes = logn == 1 ? 1 : logn - 1;
-    OP_NTT, OP_INTT:      passes = logn;
+    OP_NTT, OP_INTT:      passes = logn - is_ml_kem;
+    OP_MULQ:              passes = is_ml_kem ? 3 : 1;
     OP_ZEROIZE, OP_SPLIT: passes = 2;
     OP_MERGE:             passes = logn == 1 ? 2 : 1;
     default:              passes = 1;

@@ -1,6 +1,6 @@
 // The core, with its ports, its SRAMs' pins and its control registers under short names.
 
-localparam W = `ADDRESS_BITS, BANKS = `BANKS, RING_OPERATIONS = `RING_OPERATIONS;
+localparam W = `ADDRESS_BITS, BANKS = `BANKS, RING_OPERATIONS = `RING_OPERATIONS, ALL_RINGS = `ALL_RINGS;
 localparam LINE_BITS = $clog2(BANKS) - 1, ROW_BITS = W - $clog2(BANKS);
 localparam GROUP = 2 * W;      // {base, free}
 localparam WRITE = GROUP + 3;  // {group, halves, raw}
@@ -19,7 +19,7 @@ wire       is_measured;
 
 wire          has_job, laid_out;
 wire [4:0]    operation;
-wire [3:0]    logn, pass;
+wire [3:0]    logn_field, pass;
 wire [W-1:0]  dst, a, b, last_in_polynomial, last_in_batch, offset, sweep_free;
 wire [28:0]   sweep_pass;
 wire [3*W+5:0] sweep_operands;
@@ -138,7 +138,7 @@ assign {engine_takes_access, engine_access} = {EN_memory_request, memory_request
     .engine_intake_isMeasured(is_measured),
 
     .engine_scheduler_running(has_job),
-    .engine_scheduler_job({operation, logn, dst, a, b, last_in_polynomial, last_in_batch}),
+    .engine_scheduler_job({operation, logn_field, dst, a, b, last_in_polynomial, last_in_batch}),
     .engine_scheduler_passIndex(pass),
     .engine_scheduler_laidOut(laid_out),
     .engine_scheduler_sweep({sweep_pass, sweep_free, sweep_operands}),
