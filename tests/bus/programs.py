@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 
 from tercel.command import Command
-from tercel.operations import COMMANDS, Kind, Q
+from tercel.operations import COMMANDS, Kind
 from tercel.registers import Operation
 
 # The lowest code above the engine's that names no operation.
@@ -26,7 +26,7 @@ def random_words(rng, count, kind=Kind.FLOAT):
     if kind.is_float:
         values = [rng.gauss(0, 1000) for _ in range(2 * count)]
     else:
-        low, high = (0, Q) if kind is Kind.RESIDUE else (-(2**40), 2**40)
+        low, high = (0, kind.modulus) if kind.modulus else (-(2**40), 2**40)
         values = [rng.randrange(low, high) for _ in range(2 * count)]
     return np.array(values, kind.dtype).view(np.uint64).reshape(count, 2)
 
@@ -42,19 +42,21 @@ def ordered_pairs(config):
 def _with_operands(rng, address, count, commands):
     words = random_words(rng, count)
     for command in commands:
-        for operand in COMMANDS[command.operation].inputs:
+        for operand in COMMANDS[command.operation].in_ring(command.ring).inputs:
             span = command.span(operand)
             start = span.start - address
             words[start : start + len(span)] = random_words(rng, len(span), operand.kind)
     return Program(address, words, tuple(commands))
 
 
-def single(rng, operation, logn, address=0):
+def single(rng, operation, logn, address=0, ring="falcon"):
     """One command, in place if the operation allows that."""
     signature, size = COMMANDS[operation], 1 << (logn - 1)
     dst = 0 if signature.in_place else 2
     used = max(dst + 1, len(signature.inputs))
-    command = Command(operation, logn, dst=address + dst * size, a=address, b=address + size)
+    command = Command(
+        operation, logn, dst=address + dst * size, a=address, b=address + size, ring=ring
+    )
     return _with_operands(rng, address, used * size, [command])
 
 

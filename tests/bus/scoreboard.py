@@ -53,11 +53,12 @@ class Scoreboard(Machine):
     @property
     def constants(self):
         """The registers that say how the core was built, by offset."""
+        minor = 4 if self.config.all_rings else 3 if self.config.has_firmware else 0
         version = registers.VERSION_MAJOR.place(registers.VERSION_MAJOR.reset)
+        version |= registers.VERSION_MINOR.place(minor)
         mailbox = 0
         if self.config.has_firmware:
             memory = MEMORIES[self.config.name]
-            version |= registers.VERSION_MINOR.place(3)
             mailbox = (
                 registers.MAILBOX_START.place(memory.mailbox.start)
                 | registers.MAILBOX_LARGEST_LOGN.place(memory.largest_logn)

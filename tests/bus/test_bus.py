@@ -19,6 +19,7 @@ RUNS = [
     ("commands", "standard", "axi"),
     ("commands", "compact", "wishbone"),
     ("commands", "compact", "ahb"),
+    ("rings", "standard", "axi"),
     ("zeroize", "compact", "axi"),
     ("zeroize", "compact", "wishbone"),
     ("zeroize", "compact", "ahb"),
@@ -27,6 +28,7 @@ RUNS = [
 ]
 
 
+@pytest.mark.long(module=["rings"])
 @pytest.mark.long(module=["zeroize"], config=["standard"], bus=["wishbone"])
 @pytest.mark.parametrize(("module", "config", "bus"), RUNS)
 def test_bench(tmp_path, module, config, bus):

@@ -111,6 +111,8 @@ def test_bench_shows_wins_and_losses(tercel):
     assert all(len(re.findall(f"^{op} ", run.out, re.M)) == 2 for op in OPS)
     repeated = ours.cycles("standard", Command(Operation.FFT, 3, count=64))
     assert f"64 FFTs of n = 8 in one command: {repeated} cycles" in run.out
+    assert re.search(r"^ml-kem intt +242 +[\d,]+ +228\.5$", run.out, re.M)
+    assert re.search(r"^ml-dsa ntt +274 +[\d,]+ +260\.5$", run.out, re.M)
 
 
 @pytest.mark.long

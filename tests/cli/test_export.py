@@ -69,6 +69,7 @@ def test_each_core_gets_the_c_and_the_advice_that_suit_it(tercel, config):
     assert ("An entropy source is required" in readme) == signs
     assert ("## Byte formats" in readme) == (signs or config == "verifier")
     assert ("private_key" in shell("cat example/sample.h").stdout) == signs
+    assert ("ml-kem, ml-dsa" in readme) == CONFIGS[config].all_rings
     check = "cc -std=c99 -Wall -Wextra -Werror -fsyntax-only -Idriver"
     succeeds(f"{check} $(ls example/*.c | grep -v simulated)")
     assert Path("falcon").exists() == (config in ("standard", "wide", "signer"))
@@ -99,6 +100,14 @@ def test_lint_of_each_top_through_fusesoc(bundle, flag, suffix):
 
 def test_simulation_through_fusesoc(bundle):
     assert "PASS: 5 transforms" in succeeds(readme_command("--target sim"))
+
+
+@pytest.mark.long
+def test_simulation_in_the_other_rings(tercel):
+    tercel("export", "--config", "standard", ".")
+    output = succeeds(readme_command("iverilog"))
+    assert "logn field 14, n = 256: 242 cycles" in output
+    assert "PASS: 7 transforms" in output
 
 
 @pytest.mark.long(config=["signer512"])

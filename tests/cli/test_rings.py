@@ -17,7 +17,7 @@ def lines(values):
     return "".join(f"{value}\n" for value in values)
 
 
-@pytest.mark.parametrize("options", [["--model"]], ids=["model"])
+@pytest.mark.parametrize("options", [["--model"], []], ids=["model", "hardware"])
 @pytest.mark.parametrize("ring", standards.RINGS)
 def test_each_operation_prints_the_standards_result(tercel, ring, options):
     for name in standards.OPERATIONS:
@@ -139,6 +139,11 @@ def test_the_index_for_a_test_bench_names_the_ring_as_a_command_does(tercel):
     assert heading.endswith("format 2")
     assert index == ["03_0e_000000_000000", "03_0f_000100_000100"]
     assert "2 matched" in tercel("verify", "v/vectors.jsonl", "--results", "v/expected.hex").out
+
+
+def test_a_core_with_the_rings_is_verified_in_all_of_them(tercel):
+    assert "45 matched" in tercel("verify", "--logn", 8, "--op", *standards.OPERATIONS).out
+    assert "30 matched" in tercel("verify", "--ring", *standards.RINGS).out
 
 
 def test_a_core_without_the_rings_skips_their_vectors_by_name(tercel):

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+import standards
 from falcon.support import Core, Overriding, Result, Tap, commands_run, pointer
 from tercel import model, registers
 from tercel.falcon import library
@@ -17,6 +18,7 @@ from tercel.registers import ErrorCause, Operation
 
 STRICT = ["cc", "-std=c99", "-Wall", "-Wextra", "-Wpedantic", "-Werror"]
 DRIVER = library.SW / "driver"
+ML_KEM, ML_DSA = 1, 2
 
 
 class Driver:
@@ -50,6 +52,7 @@ def test_init_learns_the_configuration(any_core):
     assert (core.verifies, core.signs) == (config.has_firmware, config.signs)
     assert (core.words, core.ring_operations) == (config.words, config.ring_operations)
     assert (core.signer, core.modulus) == (config.signer, 12289)
+    assert core.all_rings == config.all_rings
 
 
 @pytest.mark.parametrize(
@@ -99,6 +102,51 @@ def test_bytes_keep_their_order_and_fill_their_last_word(driver, standard, lengt
     assert standard.read(7, words + 1).tobytes() == data.ljust(16 * words, b"\0") + b"\xff" * 16
     assert driver.read_bytes(7, pointer(back), c_size_t(length)) == Result.OK
     assert back.tobytes() == data + b"\xaa"
+
+
+each_ring = pytest.mark.parametrize(
+    ("name", "ring", "dtype"), [("ml-kem", ML_KEM, np.int16), ("ml-dsa", ML_DSA, np.int32)]
+)
+
+
+def transfers(driver, name):
+    return (getattr(driver, f"{way}_{name.replace('-', '_')}") for way in ("write", "read"))
+
+
+@each_ring
+def test_each_operation_in_another_ring_on_signed_coefficients(driver, name, ring, dtype):
+    (write, read), q = transfers(driver, name), standards.RINGS[name].q
+    a, b, result = np.random.default_rng(ring).integers(-q, q, (3, 256), dtype)
+    a[:4] = -q, -1, 0, q - 1
+    assert write(128, pointer(a)) == write(256, pointer(b)) == Result.OK
+    for op in standards.OPERATIONS:
+        assert driver.submit(command(Operation[op.upper()], 8, 0, 128, 256, ring=ring)) == Result.OK
+        assert read(0, pointer(result)) == Result.OK
+        operands = [a % q] if op.endswith("ntt") else [a % q, b % q]
+        assert result.tolist() == standards.compute(name, op, *operands)
+    assert write(1921, pointer(a)) == read(1921, pointer(a)) == Result.BAD_ARGUMENT
+
+
+@each_ring
+def test_a_coefficient_beyond_q_either_way_is_reported(driver, name, ring, dtype):
+    (write, _), q = transfers(driver, name), standards.RINGS[name].q
+    a = np.zeros(256, dtype)
+    for value in (q, -q - 1, np.iinfo(dtype).min, np.iinfo(dtype).max):
+        a[-1] = value
+        assert write(0, pointer(a)) == Result.OK
+        assert driver.run(command(Operation.ADDQ, 8, ring=ring)) == Result.OUT_OF_RANGE
+
+
+@pytest.mark.parametrize("logn", [14, 15])
+def test_a_size_never_selects_a_ring(driver, logn):
+    assert driver.run(command(Operation.NTT, logn)) == Result.REFUSED
+    assert driver.core.refusal == ErrorCause.BAD_SIZE
+
+
+def test_a_core_without_the_rings_is_not_sent_their_commands(any_core):
+    result = Driver(simulator_bus(any_core)).run(command(Operation.NTT, 8, ring=ML_KEM))
+    expected = (Result.OK, 1) if any_core.config.all_rings else (Result.NO_RING, 0)
+    assert (result, commands_run(any_core), any_core.error) == (*expected, ErrorCause.NONE)
 
 
 def test_no_access_is_left_to_wait_on_the_bus(simulator):
@@ -152,6 +200,9 @@ def test_an_overflow_is_reported_once(driver):
         {"a": 1 << 16},
         {"b": 1 << 16},
         {"repeats": 64},
+        {"operation": Operation.NTT, "logn": 8, "ring": 3},
+        {"operation": Operation.NTT, "logn": 9, "ring": ML_KEM},
+        {"operation": Operation.FFT, "logn": 8, "ring": ML_DSA},
     ],
 )
 def test_a_field_that_does_not_fit_is_not_sent(driver, standard, fields):

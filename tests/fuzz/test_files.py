@@ -126,6 +126,7 @@ VECTORS = [
     *islice(SeededVectors(ops=["shake256"], kinds=["random"]), 1),
     *SeededVectors(ops=["hashtopoint"], logns=[1], kinds=["random"]),
     *SeededVectors(ops=["samplerz"], logns=[1], kinds=["rejections"]),
+    *SeededVectors(ops=["ntt"], rings=["ml-kem"], kinds=["impulse"]),
 ]
 LINES = [format_vector(vector) for vector in VECTORS]
 JSON_WORDS = encoded(*'\n,:"[]{}#-.ex\\', "null", "NaN", "\\ud800", "\\u001b", "9" * 5000)

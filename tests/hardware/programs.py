@@ -7,9 +7,20 @@ from functools import cache
 
 import numpy as np
 
-from tercel import Command, Operation
+from tercel import Command, Operation, registers
 from tercel.model import Machine
-from tercel.operations import COMMANDS, FIRST_PROGRAM, INVALID_WORD, WORD_BYTES, Kind, Q
+from tercel.operations import (
+    COMMANDS,
+    FIRST_PROGRAM,
+    INVALID_WORD,
+    ML_DSA,
+    ML_KEM,
+    RESIDUES,
+    RINGS,
+    WORD_BYTES,
+    Kind,
+    Q,
+)
 from tercel.schedule import ours
 from tercel.signer.layout import CONTEXT_WORDS
 
@@ -25,6 +36,18 @@ ODD_HALVES = np.array(
     ],
     dtype=np.uint64,
 )
+# The edges of every ring's range, and valid residues with any one bit more.
+ODD_RESIDUES = np.array(
+    [
+        *(ring.q + step for ring in RINGS.values() for step in (-1, 0, 1)),
+        *(1 << bit | 5 for bit in range(11, 64)),
+        *((1 << bits) - 1 for bits in (12, 14, 23, 32, 64)),
+        INVALID_WORD,
+    ],
+    dtype=np.uint64,
+)
+OTHER_RINGS = {RESIDUES[ring]: ring for ring in (ML_KEM, ML_DSA)}
+RING_WORDS = 128
 
 
 def random_memory(rng, words, kind):
@@ -35,12 +58,28 @@ def random_memory(rng, words, kind):
         scale, spread = rng.choice([(0, 4), (0, 4), (0, 60), (-1018, 4), (1015, 4)])
         exponents = scale + numbers.integers(-spread, spread + 1, shape)
         memory = np.ldexp(numbers.normal(size=shape), exponents)
+    elif kind in OTHER_RINGS:
+        return random_ring_memory(rng, numbers, shape, kind.modulus)
     elif kind is Kind.RESIDUE:
         memory = numbers.integers(0, Q, shape)
     else:
         memory = numbers.integers(-(1 << 52), 1 << 52, shape) >> numbers.integers(0, 53, shape)
     odd = numbers.random(shape) < rng.choice([0, 0, 0.01, 0.2])
     return np.where(odd, numbers.choice(ODD_HALVES, shape), memory.view(np.uint64))
+
+
+def random_ring_memory(rng, numbers, shape, q):
+    """Halves out of range are rare, since one is enough to spoil a whole transform."""
+    edges = numbers.choice([0, 1, q // 2, q - 2, q - 1], shape)
+    at_an_edge = numbers.random(shape) < rng.choice([0, 0, 0.5, 1])
+    memory = np.where(at_an_edge, edges, numbers.integers(0, q, shape)).view(np.uint64)
+    odd = numbers.random(shape) < rng.choice([0, 0, 0, 0.003, 0.05])
+    return np.where(odd, numbers.choice(ODD_RESIDUES, shape), memory)
+
+
+@cache
+def signatures_in(ring):
+    return [each.in_ring(ring.name) for each in COMMANDS.values() if each.takes_ring]
 
 
 @cache
@@ -64,14 +103,18 @@ def random_hashing(rng, window):
 
 def random_command(rng, config, kind, window):
     """Mostly one that is legal, on operands of this kind, at addresses in `window`."""
-    if config.signer and len(window) > CONTEXT_WORDS and rng.random() < 0.2:
+    if ring := OTHER_RINGS.get(kind):
+        signature = rng.choice(signatures_in(ring))
+    elif config.signer and len(window) > CONTEXT_WORDS and rng.random() < 0.2:
         return random_hashing(rng, window)
-    signature = rng.choice(signatures_on(config, kind.is_float if rng.random() < 0.9 else None))
+    else:
+        floats = kind.is_float if rng.random() < 0.9 else None
+        signature = rng.choice(signatures_on(config, floats))
     operands = signature.inputs + signature.outputs
     # Division is slow, and as a rule a short one shows as much.
     words = min(len(window), 16) if signature.is_program and rng.random() < 0.98 else len(window)
     for _ in range(8):
-        logn = rng.randint(1, min(10, words.bit_length()))
+        logn = ring.logns[0] if ring else rng.randint(1, min(10, words.bit_length()))
         count = rng.randint(1, min(64, words * 2 >> logn)) if rng.random() < 0.3 else 1
         fields = {"dst": rng.getrandbits(16), "a": rng.getrandbits(16), "b": rng.getrandbits(16)}
         for operand in operands:
@@ -81,7 +124,7 @@ def random_command(rng, config, kind, window):
             )
         if rng.random() < 0.3:
             fields["dst"] = fields[rng.choice(signature.inputs).field]
-        command = Command(signature.code, logn, count=count, **fields)
+        command = Command(signature.code, logn, count=count, ring=signature.ring.name, **fields)
         if not command.check(config):
             break
     return spoiled(rng, config, command) if rng.random() < 0.08 else command
@@ -99,7 +142,34 @@ def spoiled(rng, config, command):
         {field: config.words - rng.choice([0, 1, 2, 4, 8])},
         {field: getattr(command, rng.choice(["dst", "a", "b"]))},
     ]
-    return replace(command, **rng.choice(changes))
+    change = rng.choice(changes)
+    # In the registers, where any operation can meet the code of any ring.
+    logn = registers.COMMAND_LOGN.place(change.get("logn", command.logn_field))
+    sources, word = replace(command, **change | {"logn": 0, "ring": "falcon"}).registers()
+    return Command.from_registers(sources, word | logn)
+
+
+def random_areas(rng, config):
+    """Adjoining windows in any order: one for floats, and one for the residues of each ring."""
+    kinds = rng.sample([Kind.FLOAT, *RESIDUES.values()], 4)
+    size = min(RING_WORDS * rng.choice([1, 2, 2, 4]), config.words // len(kinds))
+    start = rng.randrange(0, config.words - len(kinds) * size + 1, size)
+    return {kind: range(start + k * size, start + (k + 1) * size) for k, kind in enumerate(kinds)}
+
+
+def random_command_in_any_ring(rng, config, areas):
+    """Mostly in its own area, since the numbers of another are often out of its range."""
+    kind = rng.choice([*areas, *OTHER_RINGS])
+    area = areas[kind if rng.random() < 0.93 else rng.choice(list(areas))]
+    return random_command(rng, config, kind, area)
+
+
+def random_ring_program(seed, config, length=12):
+    rng = random.Random(seed)
+    areas, memory = random_areas(rng, config), np.zeros((config.words, 2), np.uint64)
+    for kind, area in areas.items():
+        memory[area] = random_memory(rng, len(area), kind)
+    return memory, [random_command_in_any_ring(rng, config, areas) for _ in range(length)]
 
 
 def random_program(seed, config, length=12):
@@ -155,9 +225,9 @@ def shrink(steps, fails):
     return steps
 
 
-def check_program(simulator, seed):
+def check_program(simulator, seed, make=random_program):
     """Fails with the seed, and with the program cut down to the commands that matter."""
-    memory, commands = random_program(seed, simulator.config)
+    memory, commands = make(seed, simulator.config)
     if not disagreement(simulator, memory, commands):
         return
     commands = shrink(commands, lambda fewer: disagreement(simulator, memory, fewer))

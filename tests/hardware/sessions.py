@@ -117,6 +117,8 @@ class Host:
         self.tally["commands"] += 1
         self.tally["refused"] += not accepted
         self._awaiting_check += 1
+        if command.ring != "falcon":
+            self.tally[command.ring] += accepted
         self.tally["zeroize"] += command.operation == Operation.ZEROIZE
         if self.oracle.config.has_firmware:
             if accepted and command.operation in ON_BYTES:

@@ -2,12 +2,19 @@
 
 import random
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bus.bursts import PAGE_BYTES, RESERVED, Burst, random_beats, random_burst
 from bus.scoreboard import EVENTS, WORD_BYTES
 from hardware.byte_work import FORMS, ON_BYTES, Call, signing, verifying
 from hardware.falcon_work import FALCON, falcon_area, falcon_operands
-from hardware.programs import KINDS, random_command, random_memory
+from hardware.programs import (
+    KINDS,
+    random_areas,
+    random_command,
+    random_command_in_any_ring,
+    random_memory,
+)
 from tercel import Command, Operation, registers
 from tercel.operations import Kind
 from tercel.signer import layout
@@ -17,6 +24,8 @@ from tercel.signer.memories import MEMORIES
 WINDOWS = {8: 450, 16: 350, 32: 140, 64: 45, 128: 10, 256: 3, 512: 1, 2048: 1}
 # Of the signer's programs, those on bytes. They have Falcon's full degrees, and are slow.
 BYTES_SHARE = 0.05
+# Of the engine's programs, those that mix the rings. Each is as slow as fifteen others.
+RINGS_SHARE = 0.03
 
 
 @dataclass(frozen=True)
@@ -110,30 +119,37 @@ def random_bursts(rng, config, bus, window):
 
 def random_program(rng, config, bus):
     """Fresh numbers in a window, commands on them with disturbances in between, and a check."""
-    [size] = rng.choices(list(WINDOWS), WINDOWS.values())
-    size, kind = min(size, config.words), rng.choice(KINDS)
-    start = rng.randrange(0, config.words - size + 1, size)
-    window = range(start, start + size)
+    # A core without the other rings has only to refuse them.
+    if rng.random() < (RINGS_SHARE if config.all_rings else RINGS_SHARE / 6):
+        areas = random_areas(rng, config)
+        window = range(min(x.start for x in areas.values()), max(x.stop for x in areas.values()))
+        command = partial(random_command_in_any_ring, rng, config, areas)
+    else:
+        [size] = rng.choices(list(WINDOWS), WINDOWS.values())
+        size, kind = min(size, config.words), rng.choice(KINDS)
+        start = rng.randrange(0, config.words - size + 1, size)
+        window = range(start, start + size)
+        areas, command = {kind: window}, partial(random_command, rng, config, kind, window)
 
-    def store():
-        return Store(window, kind.name, rng.getrandbits(32))
+    def stores():
+        return [Store(area, kind.name, rng.getrandbits(32)) for kind, area in areas.items()]
 
     if rng.random() < 0.8:
         yield WriteRegister(registers.STATUS, EVENTS)
-    yield store()
+    yield from stores()
     for _ in range(rng.randint(1, 24)):
-        yield random_command(rng, config, kind, window)
+        yield command()
         luck = rng.random()
         if luck < 0.002:
             yield Command(Operation.ZEROIZE, *(rng.getrandbits(bits) for bits in (4, 16, 16, 16)))
             yield rng.choice([Check(window), Reset(rng.randint(1, 600)), Pause(1)])
-            yield store()
+            yield from stores()
         elif luck < 0.012:
             if rng.random() < 0.3:
                 yield random_bursts(rng, config, bus, window)
             yield Reset(rng.randint(1, rng.choice([20, 200])))
-            yield rng.choice([Check(window), Pause(1), store()])
-            yield store()
+            yield rng.choice([Check(window), Pause(1), stores()[0]])
+            yield from stores()
         elif luck < 0.025:
             yield random_bursts(rng, config, bus, window)
         elif luck < 0.05:

@@ -4,7 +4,7 @@ import pytest
 
 from tercel import Command, Operation
 from tercel.configs import POLYNOMIAL_CONFIGS
-from tercel.operations import OPERATIONS
+from tercel.operations import OPERATIONS, RINGS
 from tercel.resources import ROOT
 from tercel.schedule import ours
 from tercel.schedule.passes import passes_of, steps_of
@@ -27,15 +27,23 @@ def counted(simulator, *commands):
 
 def commands_of(config):
     """Those that the engine runs by itself."""
-    for signature in OPERATIONS.values():
-        if signature.runs_on(config) and not signature.is_program:
-            yield from (command_for(signature, logn) for logn in range(1, 11))
+    for operation in OPERATIONS.values():
+        for signature in map(operation.in_ring, RINGS if operation.takes_ring else ["falcon"]):
+            if signature.runs_on(config) and not signature.is_program:
+                yield from (command_for(signature, logn) for logn in signature.ring.logns)
 
 
 @pytest.mark.parametrize("name", TRANSFORMS)
 def test_transforms_at_falcons_sizes(simulator, name):
     cycles = tuple(counted(simulator, command_for(OPERATIONS[name], logn)) for logn in (9, 10))
     assert cycles == (NTT_CYCLES if "ntt" in name else FFT_CYCLES)[simulator.config.name]
+
+
+@pytest.mark.parametrize("operation", [Operation.NTT, Operation.INTT])
+@pytest.mark.parametrize(("ring", "alone", "four"), [("ml-kem", 242, 914), ("ml-dsa", 274, 1042)])
+def test_transforms_in_the_other_rings(standard, operation, ring, alone, four):
+    cycles = [counted(standard, Command(operation, 8, count=count, ring=ring)) for count in (1, 4)]
+    assert cycles == [alone, four]
 
 
 def test_the_cycle_model_is_exact(simulator):
@@ -51,7 +59,8 @@ def test_the_cycle_model_is_exact(simulator):
 def test_ring_operations_keep_every_pe_busy(config):
     for command in commands_of(config):
         if command.operation.name.lower() not in TRANSFORMS:
-            limit = 2**command.logn / (2 * POLYNOMIAL_CONFIGS[config].pes) + 40
+            sweeps = 2 if (command.ring, command.operation) == ("ml-kem", Operation.MULQ) else 1
+            limit = sweeps * 2**command.logn / (2 * POLYNOMIAL_CONFIGS[config].pes) + 40
             assert ours.cycles(config, command) <= limit, command
 
 

@@ -186,7 +186,9 @@ def near_the_limits(config, signature, logn, count):
     """A command with its operands apart, and one operand at a time moved to the edge of a rule."""
     operands = signature.inputs + signature.outputs
     quarter = 1 << (config.words.bit_length() - 3)
-    apart = Command(signature.code, logn, a=0, b=quarter, dst=2 * quarter, count=count)
+    apart = Command(
+        signature.code, logn, a=0, b=quarter, dst=2 * quarter, count=count, ring=signature.ring.name
+    )
     for operand in operands:
         size, span = operand.words(logn), apart.span(operand)
         starts = {span.start + 1, span.start + size // 2, 1 << 15}
@@ -201,7 +203,11 @@ def test_every_operand_at_the_edge_of_every_rule(simulator):
     signatures, snapshots = signatures_on(config, None), Snapshots(simulator)
     # The signer's wipe takes thousands of cycles. `make coverage` needs the others' true reset.
     start_anew = partial(snapshots.restore, snapshots.take()) if config.signer else simulator.reset
-    for signature, (logn, count) in itertools.product(signatures, [(1, 3), (2, 1), (4, 3), (9, 1)]):
+    cases = list(itertools.product(signatures, [(1, 3), (2, 1), (4, 3), (9, 1)]))
+    if config.all_rings:
+        cases.append((OPERATIONS["mulq"].in_ring("ml-kem"), (8, 3)))
+        cases.append((OPERATIONS["ntt"].in_ring("ml-dsa"), (8, 1)))
+    for signature, (logn, count) in cases:
         for command in near_the_limits(config, signature, logn, count):
             start_anew()
             simulator.submit(command)

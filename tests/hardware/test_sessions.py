@@ -23,6 +23,7 @@ def check_some_sessions(config, bus, sessions=8):
     assert set(tally) >= {"refused", "zeroize", "resets", "odd bursts"}
     assert tally["unchecked"] < tally["commands"] / 4
     assert (tally["signatures"] > 0) == CONFIGS[config].signer
+    assert (tally["ml-kem"] > 0) == (tally["ml-dsa"] > 0) == CONFIGS[config].all_rings
 
 
 def check_sessions_on_bytes(config, bus, commands):
@@ -60,6 +61,8 @@ def test_random_sessions_on_bytes(config, commands):
         (Bursts((Burst(16 * layout.SCRATCH - 1, beats=1, size=0),), (), seed=1), 0),
         (Command(Operation.COPY, 1, dst=layout.B00 - 1, a=layout.B00), 1),
         (Command(Operation.COPY, 1, dst=layout.B00 - 1, count=2), 0),
+        (Command(Operation.NTT, 8, dst=layout.B00 - 128, ring="ml-dsa"), 1),
+        (Command(Operation.MULQ, 8, dst=layout.B00 - 128, count=2, ring="ml-kem"), 0),
         (Command(Operation.SQUEEZE, dst=layout.B00 - 1, b=16), 1),
         (Command(Operation.SQUEEZE, dst=layout.B00 - 1, b=17), 0),
     ],

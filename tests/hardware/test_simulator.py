@@ -18,6 +18,8 @@ def test_the_hardware_is_the_configuration_that_python_describes(any_core):
     assert registers.CONFIGURATION_VERIFIES.extract(found) == config.has_firmware
     assert registers.CONFIGURATION_SIGNS.extract(found) == config.signs
     assert any_core.read_register(registers.MODULUS) == Q
+    minor = registers.VERSION_MINOR.extract(any_core.read_register(registers.VERSION))
+    assert (minor == 4) == config.all_rings
 
 
 @pytest.mark.parametrize(
@@ -33,6 +35,8 @@ def test_the_hardware_is_the_configuration_that_python_describes(any_core):
         (lambda sim: sim.run("fft"), "Commands"),
         (lambda _: Simulator("huge"), "no configuration"),
         (lambda _: Simulator("compact").add([1, 2], [3, 4]), "compact has no add"),
+        (lambda _: Simulator("compact").ntt([0] * 256, ring="ml-kem"), "no ring ml-kem .standard"),
+        (lambda sim: sim.ntt([0] * 512, ring="ml-dsa"), "ml-dsa has only n = 256"),
     ],
 )
 def test_bad_arguments_are_named(standard, call, message):

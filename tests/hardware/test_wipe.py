@@ -14,7 +14,7 @@ import pytest
 
 from hardware.byte_work import signing, verifying
 from hardware.falcon_work import KEY_PLACES
-from hardware.programs import random_memory
+from hardware.programs import OTHER_RINGS, RING_WORDS, random_memory, signatures_in
 from hardware.snapshots import Snapshots
 from signer import reference
 from tercel import Command, ErrorCause, Operation, Simulator, model, registers
@@ -25,6 +25,7 @@ from tercel.signer.parameters import VALID
 
 LOGN = 4
 RESIDUES, RESULTS = 64, 128
+RING_OPERANDS = {"ml-kem": 256, "ml-dsa": 512}
 # From the cycle of the reset, until the simulator has read from STATUS that the core is idle.
 WIPE_CYCLES = {"compact": 285, "standard": 541, "wide": 285}
 WIPE_CYCLES |= {"signer": 5439, "signer512": 5573, "verifier": 671}
@@ -43,16 +44,28 @@ def fill_with_secrets(simulator, rng):
             simulator.write(address, pack(np.array(polynomial, np.int64)))
 
 
-def check_resets(simulator, command, stride=1):
-    """Reset in every `stride`-th cycle, until both runs have ended. Gives the number of resets."""
-    snapshots, runs = Snapshots(simulator), []
-    fresh = snapshots.take()
-    for seed in (1, 2):
-        snapshots.restore(fresh)
-        fill_with_secrets(simulator, random.Random(seed))
-        simulator.submit(command)
-        runs.append(snapshots.take())
+def fill_with_ring_secrets(simulator, rng):
+    """All valid, or a transform would hold nothing but the invalid word."""
+    numbers = np.random.default_rng(rng.getrandbits(32))
+    for ring in OTHER_RINGS.values():
+        operands = numbers.integers(0, ring.q, (2 * RING_WORDS, 2), np.uint64)
+        simulator.write(RING_OPERANDS[ring.name], operands)
 
+
+def runs_of(simulator, command, fill):
+    """The states of two runs with different secrets, just after the command was submitted."""
+    sources = map(random.Random, (1, 2))
+
+    def submit():
+        fill(simulator, next(sources))
+        simulator.submit(command)
+
+    return after(simulator, [Snapshots(simulator).take()] * 2, submit)
+
+
+def check_resets(simulator, command, stride=1, fill=fill_with_secrets):
+    """Reset in every `stride`-th cycle, until both runs have ended. Gives the number of resets."""
+    snapshots, runs = Snapshots(simulator), runs_of(simulator, command, fill)
     for resets in count(1):
         wiped, busy = [], False
         for index, run in enumerate(runs):
@@ -87,6 +100,32 @@ def test_a_reset_in_every_cycle_of_a_command_on_each_route_through_the_pes(simul
     names = ("fft", "ifft", "ntt", "mulconst", "add", "copy")
     for command in commands_on_secrets(simulator.config, names):
         assert check_resets(simulator, command) > 10
+
+
+def commands_on_ring_secrets():
+    for ring in OTHER_RINGS.values():
+        a = RING_OPERANDS[ring.name]
+        for signature in signatures_in(ring):
+            yield Command(signature.code, 8, dst=RESULTS, a=a, b=a + RING_WORDS, ring=ring.name)
+
+
+@pytest.mark.long(stride=[1])
+@pytest.mark.parametrize(
+    ("simulator", "stride"),
+    [("standard", 1), ("wide", 1), ("standard", 23)],
+    indirect=["simulator"],
+)
+def test_resets_throughout_each_command_of_the_other_rings(simulator, stride):
+    for command in commands_on_ring_secrets():
+        assert check_resets(simulator, command, stride, fill_with_ring_secrets) > 40 // stride
+
+
+@pytest.mark.long(simulator=["wide", "signer"])
+@pytest.mark.parametrize("simulator", ["standard", "wide", "signer"], indirect=True)
+def test_zeroize_after_each_command_of_the_other_rings(simulator):
+    for command in commands_on_ring_secrets():
+        started = runs_of(simulator, command, fill_with_ring_secrets)
+        check_zeroize(simulator, after(simulator, started, simulator.wait), command)
 
 
 @pytest.mark.long(stride=[1])

@@ -12,7 +12,7 @@ from tercel.cli.vectors import add_selection, report_omissions, selection
 from tercel.configs import resolve
 from tercel.files.output import check_report_path, check_waveform_path, write_file
 from tercel.files.source import STANDARD_INPUT, Source, read_source
-from tercel.operations import OPERATIONS
+from tercel.operations import OPERATIONS, RINGS
 from tercel.vectors import Vector, hardware, judge, read_vectors
 from tercel.vectors.difference import units
 from tercel.vectors.generate import SeededVectors
@@ -82,8 +82,10 @@ def _chosen_vectors(args: argparse.Namespace) -> Vectors | None:
                 "--op, --logn, --ring, --kind, --count and --seed do not apply to a vector file"
             )
         return list(read_vectors(args.file))
+    config = resolve(args.config)
+    if args.results is None and args.rings is None and config.all_rings:
+        seeded = replace(SeededVectors() if seeded is None else seeded, rings=tuple(RINGS))
     if args.results is None and args.ops is None:
-        config = resolve(args.config)
         ops = hardware.default_ops(config)
         if args.count:
             # None of the count is to be spent on a primitive that would be skipped.

@@ -8,7 +8,7 @@ from tercel.configs import Config
 from tercel.export import sample
 from tercel.export.bench import bench_files
 from tercel.export.roms import rom_contents
-from tercel.operations import COMMANDS
+from tercel.operations import COMMANDS, RINGS
 from tercel.signer.memories import MEMORIES
 
 _HERE = Path(__file__).parent
@@ -92,6 +92,7 @@ def _values(config: Config, rtl: list[Path]) -> dict[str, object]:
         "config": config.name,
         "summary": _summary(config),
         "operations": ", ".join(op.name for op in COMMANDS.values() if op.runs_on(config)),
+        "rings": ", ".join(name for name, ring in RINGS.items() if ring.runs_on(config)),
         "axi_top": resources.top_module(config),
         "wishbone_top": resources.top_module(config, "wishbone"),
         "ahb_top": resources.top_module(config, "ahb"),

@@ -11,6 +11,7 @@ from tercel.block import Block
 from tercel.configs import Config
 from tercel.export import sample
 from tercel.model import Machine
+from tercel.operations import ML_DSA, ML_KEM
 from tercel.registers import Operation
 from tercel.vectors.generate import SeededVectors
 from tercel.vectors.memh import memh_files
@@ -21,6 +22,7 @@ _TRANSFORMS = (
     SeededVectors(ops=["fft", "ifft", "ntt", "intt"], logns=[5], kinds=["random"]),
     SeededVectors(ops=["fft"], logns=[10], kinds=["random"]),
 )
+_OTHER_RINGS = SeededVectors(ops=["ntt"], rings=[ML_KEM.name, ML_DSA.name], kinds=["random"])
 
 
 def bench_files(config: Config) -> dict[str, str]:
@@ -28,7 +30,7 @@ def bench_files(config: Config) -> dict[str, str]:
     if config.bytes_only:
         bench, vectors = "verifying.v", _verifying_vectors(config)
     else:
-        bench, vectors = "transforms.v", _transform_vectors()
+        bench, vectors = "transforms.v", _transform_vectors(config.all_rings)
     return {
         "tercel_tb.v": (_SOURCES / bench).read_text(),
         "harness.vh": (_SOURCES / "harness.vh").read_text(),
@@ -38,8 +40,9 @@ def bench_files(config: Config) -> dict[str, str]:
 
 
 @cache
-def _transform_vectors() -> dict[str, str]:
-    return memh_files([vector for seeded in _TRANSFORMS for vector in seeded])
+def _transform_vectors(all_rings: bool) -> dict[str, str]:
+    chosen = (*_TRANSFORMS, _OTHER_RINGS) if all_rings else _TRANSFORMS
+    return memh_files([vector for seeded in chosen for vector in seeded])
 
 
 @cache

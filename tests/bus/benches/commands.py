@@ -42,6 +42,7 @@ async def occupy(host):
 def bad_commands(config):
     yield from (Command(code, logn=2) for code in (0, max(Operation) + 1, 32 + FFT, 63))
     yield from (Command(FFT, logn) for logn in (0, 11, 15))
+    yield Command(NTT, logn=8, dst=64, ring="ml-kem")  # Misplaced, if the core has the ring.
     yield Command(FFT, logn=3, dst=2, a=8)
     yield Command(FFT, logn=3, a=config.words)
     yield Command(FFT, logn=3, dst=0x8000)

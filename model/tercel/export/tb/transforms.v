@@ -35,14 +35,16 @@ module tercel_tb;
     reg [7:0] operation, logn;
     reg [23:0] first_in, first_out;
     reg [31:0] status, cycles;
+    integer n;
     begin
       {operation, logn, first_in, first_out} = entry;
-      write_polynomial(first_in, 1 << logn);
+      n = logn >= 14 ? 256 : 1 << logn;  // 14 and 15 name the rings of ML-KEM and ML-DSA.
+      write_polynomial(first_in, n);
       run_command(0, operation << COMMAND_OPERATION_SHIFT | logn << COMMAND_LOGN_SHIFT, status,
                   cycles);
       if (status !== STATUS_DONE) $fatal(1, "FAIL: STATUS is %h", status);
-      check_polynomial(first_out, 1 << logn);
-      $display("operation %0d, n = %0d: %0d cycles", operation, 1 << logn, cycles);
+      check_polynomial(first_out, n);
+      $display("operation %0d, logn field %0d, n = %0d: %0d cycles", operation, logn, n, cycles);
     end
   endtask
 
