@@ -90,7 +90,8 @@ def test_a_module_meets_the_tests_of_the_first_top_level_that_holds_it():
     wishbone = "tests/hardware/on_wishbone.py::test_random_sessions[wide-wishbone]"
     tests = [f"{sessions}[{config}]" for config in ("signer", "standard", "wide")]
     tests += [f"{sessions}_on_bytes[verifier-80]", wishbone]
-    modules = ("mkCoreSigner", "mkRingPE", "mkTercelWide", "mkCoreVerifier", "mkTercelWideWishbone")
+    modules = ["mkCoreSigner", "mkThreeRingPE", "mkTercelWide", "mkCoreVerifier"]
+    modules.append("mkTercelWideWishbone")
     for module, test in zip(modules, tests, strict=True):
         assert trials.tests_for(module, trials.QUICK, tests) == [test]
 

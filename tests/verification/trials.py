@@ -11,8 +11,9 @@ _FIRMWARE = "mkCoreSigner|mkUnits|mkSequencer|mkProgramRom|mkDescentRom"
 _SIGNER = f"{_FIRMWARE}|mkSampler|mkEstimate|mkExponential|mkDivider|mkKeccak"
 _VERIFIER = "mkCoreVerifier|mkResidueMultiplier"
 _BYTES = f"{_FIRMWARE}|{_VERIFIER}|mkKeccak"
-_ENGINE = "mkCore(?!Verifier)|PE|mkModular"
+_ENGINE = "mkCore(?!Verifier)|PE|mkModular|mkThreeRingUnit"
 _ROM = "mkFftRom|mkNttRom"
+_ALL_RINGS = "mkCore(Standard|Wide|Signer)|mkThreeRing"
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ class Trial:
 
 _CYCLES, _PROGRAMS = "hardware/test_cycles.py::", "hardware/test_programs.py::"
 _SESSIONS, _WIPE = "hardware/test_sessions.py::", "hardware/test_wipe.py::"
+_RINGS = "hardware/test_rings.py::"
 _DECODERS, _FALCON = "fuzz/test_decoders.py::", "signer/test_falcon.py::"
 
 # Every fault meets these, the cheapest first.
@@ -53,8 +55,14 @@ QUICK = (
     Trial("mkSampler|mkExponential", "units/test_sampler.py", "*"),
     Trial("mkKeccak", _FALCON + "test_shake256", "hardware-*"),
     Trial(_ROM, "hardware/test_vectors.py", "{config}-own"),
+    Trial("mkFipsRom", _RINGS + "test_every_twiddle_in_both_directions", "*-{config}"),
     Trial(_VERIFIER, "hardware/test_packed_engine.py", "*9"),
     Trial(_ENGINE, _CYCLES + "test_the_cycle_model_is_exact"),
+    Trial(
+        _ALL_RINGS,
+        _RINGS + "test_the_hardware_agrees_with_an_independent_implementation",
+        "*-{config}",
+    ),
     Trial(f"{_BYTES}|mkSampler", "signer/test_cycles.py", "{config}-9"),
     Trial(f"{_ENGINE}|mkTercel", _SESSIONS + "test_random_sessions"),
     Trial("Wishbone", "hardware/on_wishbone.py::test_random_sessions", "{config}-{bus}"),
@@ -71,6 +79,9 @@ SLOW = (
         "",
     ),
     Trial(_ENGINE, _PROGRAMS + "test_every_ordered_pair_back_to_back", "{config}-4"),
+    Trial(
+        _ALL_RINGS, _RINGS + "test_each_value_out_of_range_in_each_place_of_a_pair", "*-{config}"
+    ),
     Trial(_FIRMWARE, _FALCON + "test_a_point_of_zeros", "hardware-*"),
     Trial(_ENGINE, _PROGRAMS + "test_one_invalid_half_in_any_lane_raises_the_flag"),
     Trial("mkProgramRom", "signer/test_commands.py::test_the_edge_of_each_rule", "hardware-*"),
@@ -103,6 +114,8 @@ SLOW = (
     Trial("Verifier", _SESSIONS + "test_random_sessions_on_bytes", "{config}-800"),
     Trial(_ENGINE, _PROGRAMS + "test_every_ordered_pair_back_to_back", "{config}-*"),
     Trial(_ENGINE, _PROGRAMS + "test_random_programs"),
+    Trial(_ALL_RINGS, "hardware/test_rings.py", "*{config}*"),
+    Trial(_ALL_RINGS, _WIPE + "test_zeroize_after_each_command_of_the_other_rings"),
     # Icarus is slowest by far. Only it shows an X on a bus.
     Trial("mkTercel", "bus/test_bus.py::test_bench", "*-{config}-{bus}"),
 )
