@@ -30,5 +30,5 @@ fpga-sim: fpga-setup ## Sign a file (FILE=, DEGREE=) on the simulated device, an
 fpga-serve: fpga-setup ## Leave the simulated device running, for your own --port commands
 	$(PYTHON) -m fpga.device.demo --serve
 
-fpga-bench: fpga-setup ## Count the device's cycles with and without Tercel
-	$(PYTHON) -m fpga.device.bench
+fpga-bench: fpga-setup ## Count the device's cycles with and without Tercel (ONLY=falcon, break-even or mlkem)
+	$(PYTHON) -m fpga.device.bench $(if $(ONLY),--only $(ONLY))

@@ -81,6 +81,19 @@ def speed(sources: Sources) -> str:
     return f"{table(header, rows)}\n\n{sources.tools()}"
 
 
+def saving(job: Record) -> float:
+    return float(1 - job["tercel"] / job["software"])
+
+
+def mlkem(sources: Sources) -> str:
+    jobs = sources["cycles-mlkem"]["jobs"]
+    rows = (
+        (name, jobs[name]["software"], jobs[name]["tercel"], f"{saving(jobs[name]):.1%}")
+        for name in ("keygen", "encapsulate", "decapsulate")
+    )
+    return table(("ML-KEM-512, cycles", "software", "with Tercel", "saved"), rows)
+
+
 def break_even_table(record: Record, operations: tuple[str, ...]) -> str:
     column = record["logn"].index(_SHOWN_LOGN)
     rows = (

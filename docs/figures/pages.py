@@ -34,6 +34,7 @@ BLOCKS: dict[str, Callable[[Sources], str]] = {
     "xc7": fpga.xilinx,
     "speed": fpga.speed,
     "break-even": fpga.break_even,
+    "mlkem": fpga.mlkem,
     "soak": verification.soak,
     "soak-signer": verification.soak_signer,
     "test-units": verification.units,

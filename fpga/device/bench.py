@@ -1,4 +1,4 @@
-"""Counts the cycles of signing and verifying on the simulated system, with and without Tercel."""
+"""Counts the cycles of Falcon and ML-KEM on the simulated system, with and without Tercel."""
 
 import argparse
 import json
@@ -13,7 +13,7 @@ from docs.figures import pages, records
 from docs.figures.markdown import by_columns
 from docs.figures.records import Record, Sources
 from fpga import BUILD
-from fpga.device import gateware, images, profile, reference, simulation, system
+from fpga.device import gateware, images, mlkem, profile, reference, simulation, system
 from tercel import tools
 from tercel.cache import built_in_place
 from tercel.device import Device
@@ -27,6 +27,7 @@ REQUIRED_SPEEDUP = {"sign": 50, "verify": 2.5}
 # The most cycles that the core alone may take for Falcon-512, and how many times that for -1024.
 REQUIRED_CYCLES = {("sign_tree",): 300_000, ("complete", "sign_dyn"): 600_000}
 _ALLOWANCE = {512: 1, 1024: 2.2}
+REQUIRED_MLKEM_SAVING = 0.6
 _PROGRAMS = [x.name.lower() for x in Operation if Operation.HASHTOPOINT <= x <= Operation.VERIFY]
 _TIMED_OPERATIONS = [x for x in Operation if x <= Operation.TOINT and x is not Operation.ZEROIZE]
 _TIMED_FUNCTION = {
@@ -177,8 +178,23 @@ def _falcon() -> Record:
     return record
 
 
-def _begin(image: images.Image) -> Record:
-    return records.begin("make fpga-bench", [system.TOP], images.COMPILER, "verilator") | {
+def _mlkem() -> Record:
+    image = images.mlkem_cycles()
+    record = _begin(image, mlkem.TOP, "make fpga-bench ONLY=mlkem")
+    inputs = (image.binary, Path(mlkem.__file__), verilog_stamp(mlkem.TOP), simulation.PROFILER)
+    folder = _remembered("mlkem", inputs, lambda folder: mlkem.measure(image, folder))
+    record["jobs"] = jobs = json.loads((folder / "result.json").read_text())
+    print(tables.mlkem(Sources({"cycles-mlkem": record})), end="\n\n")
+    shares = {job.name.lower(): jobs[job.name.lower()]["per_cent_by_kind"] for job in mlkem.Job}
+    print(by_columns("per cent", shares), end="\n\n")
+    for name, job in jobs.items():
+        if tables.saving(job) < REQUIRED_MLKEM_SAVING:
+            raise tools.FlowError(f"ML-KEM's {name} saves less than {REQUIRED_MLKEM_SAVING:.0%}")
+    return record
+
+
+def _begin(image: images.Image, top: str = system.TOP, command: str = "make fpga-bench") -> Record:
+    return records.begin(command, [top], images.COMPILER, "verilator") | {
         "simulated": True,
         "compiler_flags": {"all": images.FLAGS, **images.FLAGS_BY_FILE},
         "firmware": image.sha256,
@@ -186,7 +202,7 @@ def _begin(image: images.Image) -> Record:
 
 
 def main() -> None:
-    parts = {"falcon": _falcon, "break-even": _break_even}
+    parts = {"falcon": _falcon, "break-even": _break_even, "mlkem": _mlkem}
     parser = argparse.ArgumentParser(prog="python -m fpga.device.bench", description=__doc__)
     parser.add_argument("--only", choices=parts)
     only = parser.parse_args().only

@@ -15,11 +15,12 @@ from fpga.device import gateware, system
 from tercel import tools
 from tercel.cache import built_in_place
 from tercel.falcon.source import reference_source
+from tercel.mlkem.source import aws_lc_source, mlkem_source
 from tercel.resources import ROOT
 
 FLAGS = ("-march=rv32im", "-mabi=ilp32", "-O2", "-fno-strict-aliasing")
 # Scheduling before register allocation helps elsewhere, but makes Keccak 44% larger with spills.
-FLAGS_BY_FILE = {"shake.c": ("-fno-schedule-insns",)}
+FLAGS_BY_FILE = dict.fromkeys(("shake.c", "keccak1600.c"), ("-fno-schedule-insns",))
 _COMMON = (
     *FLAGS,
     "-misa-spec=2.2",  # In which the base set has the CSR instructions.
@@ -32,19 +33,22 @@ _COMMON = (
 )
 # The glue wipes this much stack after a secret. A signer needs far less than the reference.
 GLUE_STACK_BYTES = 2048
+MLKEM_STACK_BYTES = 16 * 1024
 _OURS = (
     *("-Wall", "-Wextra", "-Werror"),
     *(f"-DTERCEL_FALCON_STACK_BYTES={GLUE_STACK_BYTES}", "-DTERCEL_FALCON_SIGNER_ONLY=1"),
 )
+_SIZES = (*system.Memory._fields, "stack_bytes")  # Symbols of link.ld that are no addresses.
 _PREFIX = "riscv64-unknown-elf-"
 COMPILER = f"{_PREFIX}gcc"
 _DRIVER_FOLDER = ROOT / "sw" / "driver"
 _GLUE = ROOT / "sw" / "falcon"
+_MLKEM = ROOT / "sw" / "mlkem"
 _LITEX = Path(litex.__file__).parent / "soc"
 _ALWAYS_KEPT = ("codec", "common", "fpr", "rng", "shake", "sign")
 
 FIRMWARE = SOURCES / "device" / "firmware"
-_INCLUDED = (FIRMWARE, _DRIVER_FOLDER, _GLUE)
+_INCLUDED = (FIRMWARE, _DRIVER_FOLDER, _GLUE, _MLKEM)
 _SERVER = [FIRMWARE / name for name in ("main.c", "frame.c", "requests.c")]
 DRIVER = [FIRMWARE / "coprocessor.c", *sorted(_DRIVER_FOLDER.glob("*.c"))]
 _ON_SIGNER = [FIRMWARE / "engine_tercel.c", *DRIVER, *sorted(_GLUE.glob("*.c"))]
@@ -81,7 +85,7 @@ class Image:
         listing = tools.output(f"{_PREFIX}nm", "--numeric-sort", self.elf)
         rows = (line.split() for line in listing.splitlines())
         # GCC adds suffixes such as .isra.0 to what it specialises.
-        return [(int(address, 16), name.split(".")[0]) for address, _, name in rows]
+        return [(int(at, 16), name.split(".")[0]) for at, _, name in rows if name not in _SIZES]
 
     def function_at(self, address: int) -> str:
         after = bisect.bisect(self.symbols, address, key=lambda symbol: symbol[0])
@@ -111,24 +115,39 @@ def break_even() -> Image:
     return build("break-even", [*ours, *DRIVER], ("fft", "fpr"))
 
 
+def mlkem_cycles() -> Image:
+    """Times ML-KEM on Tercel, and in mlkem-native's portable C with AWS-LC's Keccak."""
+    ours = [FIRMWARE / "mlkem_cycles.c", FIRMWARE / "frame.c", *DRIVER, *sorted(_MLKEM.glob("*.c"))]
+    keccak = aws_lc_source() / "crypto" / "fipsmodule" / "sha"
+    theirs = [mlkem_source() / "mlkem_native_bcm.c", keccak / "keccak1600.c", keccak / "sha3.c"]
+    options = [f"-I{mlkem_source()}", f"-idirafter{aws_lc_source() / 'include'}"]
+    options += ["-DOPENSSL_NANOLIBC", "-DOPENSSL_NO_ASM", "-DNDEBUG"]
+    # Outside its FIPS build, AWS-LC makes these empty too.
+    options += [f"-DFIPS_service_indicator_{x}_state()=" for x in ("lock", "unlock", "update")]
+    stack = f"-Wl,--defsym=stack_bytes={MLKEM_STACK_BYTES}"
+    return build("mlkem-cycles", ours, linking=(stack,), others=theirs, options=options)
+
+
 def build(
     name: str,
     ours: Sequence[Path],
     reference_modules: Sequence[str] = (),
     memory: system.Memory = system.SIMULATED,
     linking: Sequence[str] = (),
+    others: Sequence[Path] = (),
+    options: Sequence[str] = (),
 ) -> Image:
-    """Link our files, the board's support, and those modules of the Falcon reference."""
+    """Link our files, the board's support, those modules of the Falcon reference, and `others`."""
     folder = BUILD / "firmware" / name
     reference = reference_source()
     headers = gateware.simulated()
     ours = [FIRMWARE / "start.S", FIRMWARE / "board.c", *ours]
-    theirs = [reference / f"{module}.c" for module in reference_modules]
+    theirs = [*(reference / f"{module}.c" for module in reference_modules), *others]
     script = FIRMWARE / "link.ld"
 
     def compile_and_link() -> None:
         foreign = (reference, headers, _LITEX / "software/include", _LITEX / "cores/cpu/vexriscv")
-        gcc = [COMPILER, *_COMMON, *(f"-I{path}" for path in _INCLUDED)]
+        gcc = [COMPILER, *_COMMON, *options, *(f"-I{path}" for path in _INCLUDED)]
         gcc += [f"-idirafter{path}" for path in foreign]
         objects = [f"{index}-{file.stem}.o" for index, file in enumerate([*ours, *theirs])]
         log = folder / "build.log"
@@ -140,7 +159,7 @@ def build(
         tools.run(*gcc, *link, *objects, "-o", "firmware.elf", log=log)
         tools.run(f"{_PREFIX}objcopy", "-Obinary", "firmware.elf", "firmware.bin", log=log)
 
-    inputs: list[Path | str] = [Path(__file__), script, *ours, *gateware.INPUTS]
+    inputs: list[Path | str] = [Path(__file__), script, *ours, *options, *gateware.INPUTS]
     inputs += [file for path in _INCLUDED for file in sorted(path.glob("*.h"))]
     inputs += [*sorted(reference.glob("*.[ch]")), tools.version(COMPILER)]
     return Image(built_in_place(folder, inputs, compile_and_link), memory)

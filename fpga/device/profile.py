@@ -40,8 +40,8 @@ def read_samples(path: Path, function_at: Callable[[int], str]) -> Counter[Stack
     return samples
 
 
-def kind_of(stack: Stack) -> str:
-    for kind, patterns in _KINDS.items():
+def kind_of(stack: Stack, kinds: Mapping[str, tuple[str, ...]] = _KINDS) -> str:
+    for kind, patterns in kinds.items():
         if any(fnmatchcase(name, pattern) for name in stack for pattern in patterns):
             return kind
     return _OTHER

@@ -25,10 +25,15 @@ _SECONDS_TO_STOP = 60
 
 @contextmanager
 def running(
-    image: Image, *, profile: Path | None = None, state: Path | None = None, rest: bool = True
+    image: Image,
+    *,
+    top: str = system.TOP,
+    profile: Path | None = None,
+    state: Path | None = None,
+    rest: bool = True,
 ) -> Iterator[str]:
-    """Start the system, and give the name of its port. harness/main.cpp explains the options."""
-    command = [str(_simulator())]
+    """Start the system around the core `top`, and give its port. harness/main.cpp has the rest."""
+    command = [str(_simulator(top))]
     command += [f"+profile={profile.resolve()}"] if profile else []
     command += [f"+state={state.resolve()}"] if state else []
     command += [] if rest else ["+no-rest"]
@@ -53,16 +58,16 @@ def _verilate(folder: Path, name: str, top: str, *arguments: str | Path) -> None
     tools.run("verilator", *_VERILATOR, *_QUICK, *naming, *arguments, log=folder / "build.log")
 
 
-def _core() -> Path:
-    folder = BUILD / "simulation" / "core"
-    files = module_files(system.TOP)
+def _core(top: str) -> Path:
+    folder = BUILD / "simulation" / top / "core"
+    files = module_files(top)
     inputs: list[Path | str] = [*files, *_VERILATOR, *_QUICK, tools.version("verilator")]
-    return built_in_place(folder, inputs, lambda: _verilate(folder, "Vtercel", system.TOP, *files))
+    return built_in_place(folder, inputs, lambda: _verilate(folder, "Vtercel", top, *files))
 
 
-def _simulator() -> Path:
-    folder = BUILD / "simulation" / "system"
-    core = _core()
+def _simulator(top: str) -> Path:
+    folder = BUILD / "simulation" / top / "system"
+    core = _core(top)
     files = gateware.sources(gateware.simulated())
 
     def build() -> None:

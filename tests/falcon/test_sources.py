@@ -42,8 +42,9 @@ def test_the_c_suits_the_original_release_too(tmp_path):
         text, count = re.subn(r"(falcon_get_logn\()(const )?void", r"\1void", path.read_text())
         assert count == 1
         path.write_text(text)
-    # The others need the board's generated headers, and nothing of Falcon.
-    firmware = [path for path in FIRMWARE.glob("*.c") if "<generated/" not in path.read_text()]
+    # The others need the board's generated headers or mlkem-native's, and nothing of Falcon.
+    foreign = re.compile('<generated/|"mlkem_native')
+    firmware = [path for path in FIRMWARE.glob("*.c") if not foreign.search(path.read_text())]
     assert FIRMWARE / "engine_tercel.c" in firmware
     flags = ["-std=gnu99", "-Wall", "-Wextra", "-Werror", "-fsyntax-only"]
     folders = [f"-I{folder}" for folder in (SW / "driver", SW / "falcon", original)]

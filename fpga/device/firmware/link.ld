@@ -17,7 +17,7 @@ SECTIONS
     /* The stack comes first, so that an overflow leaves the RAM instead of changing data. */
     .stack (NOLOAD) : {
         stack_bottom = .;
-        . += 8K;
+        . += DEFINED(stack_bytes) ? stack_bytes : 8K;
         stack_top = .;
     } > sram
 
