@@ -11,10 +11,10 @@ import numpy as np
 
 from signer import crafting
 from signer.blocks import keys
-from signer.crafting import PREFIX, compressed, fields, to_bytes
+from signer.crafting import compressed, fields, to_bytes
 from signer.reference import hash_to_point
 from tercel.operations import Q
-from tercel.signer.parameters import NORM_BOUND, PADDED_BYTES
+from tercel.signer.parameters import NORM_BOUND, PADDED_BYTES, SIGNATURE_PREFIX
 
 
 class Signed(NamedTuple):
@@ -48,7 +48,11 @@ def change_the_header(rng, data):
 
 
 def cut(rng, data):
-    return data[: rng.choice([0, 1, PREFIX - 1, PREFIX, PREFIX + 1, -1, -1, -2, -16])]
+    return data[
+        : rng.choice(
+            [0, 1, SIGNATURE_PREFIX - 1, SIGNATURE_PREFIX, SIGNATURE_PREFIX + 1, -1, -1, -2, -16]
+        )
+    ]
 
 
 def extend(rng, data):
@@ -79,14 +83,18 @@ EXCESSES = (-1, 0, 1)
 
 def _grow_to(rng, s2, length):
     """Make coefficients larger until the compressed signature has this many bytes."""
-    missing = 8 * (length - PREFIX) - rng.randrange(8) - sum(len(compressed(x)) for x in s2)
+    missing = (
+        8 * (length - SIGNATURE_PREFIX) - rng.randrange(8) - sum(len(compressed(x)) for x in s2)
+    )
     for place in rng.sample(range(len(s2)), max(0, missing)):
         s2[place] += 128 if s2[place] >= 0 else -128
 
 
 def signed(rng, logn, form, *, coefficient=None, excess=None, past_the_bound=False):
     n, message = 1 << logn, rng.randbytes(rng.randrange(8))
-    start = bytes([(0x50 if form == "fixed-length" else 0x30) + logn]) + rng.randbytes(PREFIX - 1)
+    start = bytes([(0x50 if form == "fixed-length" else 0x30) + logn]) + rng.randbytes(
+        SIGNATURE_PREFIX - 1
+    )
     value, odd_bits = COEFFICIENTS.get(coefficient, (1, None))
     h = None
     while h is None:
@@ -129,7 +137,7 @@ def signatures(rng, logn):
 
 def _signed_by_one(rng, logn, residue, field):
     """With s2 = 1, s1 is the point less h. One `residue` of h is written as `field`."""
-    n, start = 1 << logn, bytes([0x30 + logn]) + rng.randbytes(PREFIX - 1)
+    n, start = 1 << logn, bytes([0x30 + logn]) + rng.randbytes(SIGNATURE_PREFIX - 1)
     point = hash_to_point(start[1:], logn).astype(int)
     distances = crafting.centred(point - residue)
     place = rng.choice(np.flatnonzero(abs(distances) < 2000))

@@ -8,9 +8,9 @@ from crosscheck import reference
 from signer.reference import hash_to_point, logn_of
 from tercel import model
 from tercel.operations import Q
+from tercel.signer.parameters import SIGNATURE_PREFIX
 
 SMALL_BITS = {9: 6, 10: 5}
-PREFIX = 41
 
 
 def to_bytes(bits):
@@ -95,16 +95,19 @@ def with_squared_norm(total, n, rng):
 
 def key_for(signature, message, s1, s2):
     """The h under which (s1, s2) signs the message with this nonce, or None."""
-    point = hash_to_point(signature[1:PREFIX] + message, logn_of(s2)).astype(int)
+    point = hash_to_point(signature[1:SIGNATURE_PREFIX] + message, logn_of(s2)).astype(int)
     return over(point - s1, s2)
 
 
 def s2_of(signature):
     decoder = ("trim_i16", 12) if signature[0] & 0xF0 == 0x50 else ("comp",)
-    logn = signature[0] & 0x0F
-    return np.array(reference.decode(decoder[0], signature[PREFIX:], logn, *decoder[1:])[0])
+    logn, body = signature[0] & 0x0F, signature[SIGNATURE_PREFIX:]
+    return np.array(reference.decode(decoder[0], body, logn, *decoder[1:])[0])
+
+
+def h_of(public_key):
+    return np.array(reference.decode("modq", public_key[1:], public_key[0])[0])
 
 
 def s2_times_h(public_key, signature):
-    h = np.array(reference.decode("modq", public_key[1:], public_key[0])[0])
-    return times(s2_of(signature), h)
+    return times(s2_of(signature), h_of(public_key))

@@ -10,6 +10,7 @@ from signer import crafting
 from signer.blocks import MESSAGE, keys, mailbox
 from signer.test_faults import begun, release, replace_words, signing, wait_for
 from tercel.operations import WORD_BYTES, Q, pack
+from tercel.signer.parameters import SIGNATURE_PREFIX
 
 
 @cache
@@ -34,7 +35,7 @@ def test_codes_of_every_length():
     # 24 bits and 9, so the longest code comes at each of the 32 places in the encoder's buffer.
     core, s2 = about_to_encode([*sizes, *(-size for size in sizes), *[2047, 1] * 32])
     body = crafting.to_bytes("".join(map(crafting.compressed, s2.tolist())))
-    wanted = sound_signature()[: crafting.PREFIX] + body
+    wanted = sound_signature()[:SIGNATURE_PREFIX] + body
     words = [wanted[at : at + WORD_BYTES] for at in range(0, len(wanted) - WORD_BYTES, WORD_BYTES)]
     wait_for(core, words[-1])
     state = Snapshots(core).take().tobytes()

@@ -13,12 +13,13 @@ import pytest
 from crosscheck import reference
 from hardware.snapshots import Snapshots
 from signer.blocks import MESSAGE, is_wiped, keys, loaded, mailbox, outcome
-from signer.crafting import PREFIX
+from signer.crafting import h_of, s2_of
 from signer.reference import hash_to_point
 from sw.firmware.places import SIGNER, SIGNER512
 from sw.firmware.routines.sampling import MAX_ATTEMPTS
 from tercel import Command, Operation, model, registers
 from tercel.operations import Q, pack
+from tercel.signer.parameters import SIGNATURE_PREFIX
 
 PLACES = {"signer": SIGNER, "signer512": SIGNER512}
 STRIDE = 100
@@ -52,8 +53,8 @@ def targets(name):
     watched, at = begun(f"{name}-model"), PLACES[name]
     stored = watched.core._memory
     signature = reference.sign_tree_finish(*watched.derivation.finish_sign(MESSAGE))
-    point = hash_to_point(signature[1:PREFIX] + MESSAGE, 9).astype(np.int64)
-    s2 = np.array(reference.decode("comp", signature[PREFIX:], 9)[0]) % Q
+    point = hash_to_point(signature[1:SIGNATURE_PREFIX] + MESSAGE, 9).astype(np.int64)
+    s2 = s2_of(signature) % Q
     words = {
         "the basis": (stored[at.b11 + 5], 51),
         "the tree's root": (stored[at.tree + 9 * at.slot + 5], 51),
@@ -63,7 +64,7 @@ def targets(name):
         "the encoded signature": (signature[80:96], 0),
         "the stored nonce": (signature[16:32], 0),
         # It is shorter than a block, so the context holds it as it is.
-        "the message's hash": ((signature[1:PREFIX] + MESSAGE)[32:48], 0),
+        "the message's hash": ((signature[1:SIGNATURE_PREFIX] + MESSAGE)[32:48], 0),
     }
     return {target: (bytes(word), bit) for target, (word, bit) in words.items()}
 
@@ -120,8 +121,8 @@ def test_a_flipped_bit_is_noticed_and_nothing_is_released(name, target):
 def test_the_last_check_refuses_a_norm_a_little_too_long():
     """A flipped bit makes the norm wild. Here h gains 6000 / s2, which moves one coefficient."""
     signature = begun("signer-model").finish_sign(MESSAGE)
-    s2 = np.array(reference.decode("comp", signature[PREFIX:], 9)[0]) % Q
-    h = model.ntt(np.array(reference.decode("modq", keys(9).public_key[1:], 9)[0]))
+    s2 = s2_of(signature) % Q
+    h = model.ntt(h_of(keys(9).public_key))
     change = np.array([6000 * pow(int(each), -1, Q) for each in model.ntt(s2)])
     before, after = (map(bytes, pack(each.astype(np.int64))) for each in (h, (h + change) % Q))
     core = signing("signer")

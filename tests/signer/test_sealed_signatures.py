@@ -7,9 +7,8 @@ import pytest
 from crosscheck import reference
 from crosscheck.sealed import MismatchError
 from signer.blocks import ENTROPY, MESSAGE, SIGNERS, keys, loaded, memory_of, with_degrees
-from signer.crafting import PREFIX
 from signer.reference import hash_to_point
-from tercel.signer.parameters import PADDED_BYTES
+from tercel.signer.parameters import PADDED_BYTES, SIGNATURE_PREFIX
 
 # For the first signature of `loaded`. Found by counting up with the reference.
 FILLS_THE_PADDED_FORMAT, ONE_BYTE_TOO_MANY_TO_PAD = b"683", b"1370"
@@ -82,7 +81,11 @@ def test_replayed_entropy_signs_no_point_in_two_ways_and_no_two_points_with_one_
         core.block.absorb([message])
         signature = core.finish_sign(message)
         # The samples have shown that this seed is the core's.
-        return hash_to_point(signature[1:PREFIX] + message, 9).tobytes(), core.last.seed, signature
+        return (
+            hash_to_point(signature[1:SIGNATURE_PREFIX] + message, 9).tobytes(),
+            core.last.seed,
+            signature,
+        )
 
     # `loaded` gives what a reset and the same entropy would. Here the core goes through both.
     core = loaded(name)
