@@ -95,3 +95,11 @@ def test_the_manual_has_todays_cycles(simulator):
         cycles = [counted(simulator, command_for(OPERATIONS[name], logn)) for logn in range(1, 11)]
         cells = " | ".join(f"{count:,}" for count in cycles)
         assert f"| {name.upper()}, `{simulator.config.name}` | {cells} |" in manual
+
+
+@pytest.mark.parametrize("row", [("ntt", "ml-kem"), ("mulq", "ml-kem"), ("ntt", "ml-dsa")])
+def test_the_manual_has_the_other_rings_cycles(standard, row):
+    name, ring = row
+    commands = (Command(Operation[name.upper()], 8, b=512, count=k, ring=ring) for k in (1, 4))
+    cells = " | ".join(f"{counted(standard, command):,}" for command in commands)
+    assert f"| `{name}`, `{ring}` | {cells} |" in (ROOT / "docs" / "performance.md").read_text()
