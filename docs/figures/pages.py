@@ -5,13 +5,14 @@ import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from docs.figures import baseline, fpga, records, sky130, verification
+from docs.figures import baseline, fpga, leakage, records, sky130, verification
 from docs.figures.records import STALE_MARK, Record, Sources
 from tercel.files.output import write_file
 from tercel.resources import ROOT
 
 BLOCK = re.compile(r"<!-- table: ([\w-]+) -->.*?<!-- end -->", re.DOTALL)
 PLOT = ROOT / "docs" / "sweep.svg"
+LEAKAGE_PLOT = ROOT / "docs" / "leakage.svg"
 STALE_WORDS = "earlier Verilog"
 
 
@@ -40,6 +41,7 @@ BLOCKS: dict[str, Callable[[Sources], str]] = {
     "test-units": verification.units,
     "mutate": verification.mutate,
     "coverage": verification.coverage,
+    "leakage": leakage.block,
 }
 
 
@@ -70,6 +72,7 @@ def outdated() -> dict[Path, str]:
     stored = records.stored()
     texts = {page: filled(page.read_text(), stored) for page in pages()}
     texts[PLOT] = baseline.plot(stored["sweep-pes"])
+    texts[LEAKAGE_PLOT] = leakage.plot(stored["leakage"])
     return {path: text for path, text in texts.items() if path.read_text() != text}
 
 

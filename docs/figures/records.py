@@ -15,7 +15,7 @@ Record = dict[str, Any]
 _FOLDERS = {
     "asic/results": ("synthesis", "sweep", "layout", "power"),
     "fpga/reports": ("ecp5", "xc7", "cycles"),
-    "tests/verification/results": ("soak", "test", "mutate", "coverage"),
+    "tests/verification/results": ("soak", "test", "mutate", "coverage", "leakage"),
 }
 # In a block whose records are not all stale, this follows those that are.
 STALE_MARK = "†"

@@ -7,7 +7,7 @@ import pytest
 
 from tercel.resources import ROOT
 
-MAX_PAGES, MAX_WORDS = 12, 18_000
+MAX_PAGES, MAX_WORDS = 12, 22_000
 DOCS = sorted((ROOT / "docs").glob("*.md"))
 WRITTEN = [page for page in DOCS if page.name != "registers.md"]
 READMES = [ROOT / folder / "README.md" for folder in (".", "examples", "vectors")]
@@ -57,7 +57,7 @@ def make_targets():
 
 def test_the_manual_is_short():
     assert len(WRITTEN) <= MAX_PAGES
-    assert sum(len(read(page).split()) for page in WRITTEN) <= MAX_WORDS
+    assert sum(len(read(page).split()) for page in DOCS) < MAX_WORDS
 
 
 def test_the_readme_leads_to_every_page():

@@ -1,0 +1,1 @@
+"""`make leakage`: power traces from the switching in simulation, and the t-test on them."""
