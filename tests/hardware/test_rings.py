@@ -76,10 +76,15 @@ def test_operands_in_place_and_aliased(simulator, ring):
 @each_core
 @pytest.mark.parametrize("ring", RINGS.values(), ids=RINGS)
 def test_each_value_out_of_range_in_each_place_of_a_pair(simulator, ring):
-    for operand, parity in itertools.product((0, 1), repeat=2):
-        memory = residues(ring, 2)
+    # A comparison with q has a term for each of its leading bits, and each must look at all above.
+    leading = {(ring.q - 1) >> low << low for low in range(ring.q.bit_length())}
+    near = [value | 1 << bit for value in leading for bit in range(ring.q.bit_length(), 37)]
+    odd = np.append(ODD_RESIDUES, np.array(near, np.uint64))
+    # Reversed, a value is in the other half of a word.
+    for operand, parity, order in itertools.product((0, 1), (0, 1), (1, -1)):
         # They are in every second pair at most, so that one that spreads too far shows.
-        for values in np.array_split(ODD_RESIDUES, 2):
+        for values in np.array_split(odd, len(odd) // 64 + 1):
+            memory, values = residues(ring, 2), values[::order]
             places = 4 * np.linspace(0, 63, len(values), dtype=int) + parity
             memory[operand * RING_WORDS + places % RING_WORDS, places // RING_WORDS] = values
             commands = [

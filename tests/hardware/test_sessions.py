@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from bus.bursts import Burst
+from bus.bursts import FIXED, Burst
 from hardware.byte_work import ON_BYTES
 from hardware.sessions import check_session, play
 from hardware.steps import Bursts, Check, Pause, Reset, Store, StoreFalcon
@@ -84,6 +84,16 @@ def test_the_end_of_the_memory(config):
     steps = [Store(range(1), "FLOAT", seed=1), Store(last, "FLOAT", seed=2)]
     steps += [Bursts(bursts, bursts, seed=3), Check(range(1)), Check(last)]
     assert play(config, "axi", 1, steps)[0] is None
+
+
+@pytest.mark.parametrize("config", CONFIGS)
+def test_a_fixed_burst_stays_where_another_would_carry_into_each_bit(config):
+    words = range(16)
+    bursts = [Burst((1 << bit) - 1, beats=3, size=0, kind=FIXED) for bit in range(8)]
+    steps = [Store(words, "FLOAT", seed=1)]
+    for seed in range(4):  # Each leaves out some strobes.
+        steps += [Bursts(tuple(bursts), (), seed), Bursts((), tuple(bursts), seed), Check(words)]
+    assert play(CONFIGS[config], "axi", 1, steps)[0] is None
 
 
 @pytest.mark.parametrize("config", POLYNOMIAL_CONFIGS)

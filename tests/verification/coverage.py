@@ -20,7 +20,32 @@ _TESTS = [
     "tests/hardware/test_cycles.py::test_the_cycle_model_is_exact",
     "tests/hardware/test_programs.py::test_every_operand_at_the_edge_of_every_rule",
     "tests/hardware/test_programs.py::test_the_longest_batches_of_the_smallest_sizes",
+    "tests/hardware/test_sessions.py::test_random_sessions_on_bytes[signer-80]",
+    "tests/hardware/test_sessions.py::test_random_sessions_on_bytes[verifier-800]",
+    "tests/hardware/test_programs.py::test_division_takes_the_same_time_on_any_bits",
+    "tests/hardware/test_packed_engine.py",
+    "tests/hardware/test_rings.py::test_each_value_out_of_range_in_each_place_of_a_pair",
+    "tests/hardware/test_rings.py::test_the_hardware_agrees_with_an_independent_implementation",
+    "tests/fuzz/test_decoders.py::test_signatures[verifier-9]",
+    "tests/fuzz/test_decoders.py::test_signatures[signer-9]",
+    "tests/signer/test_bytes_commands.py::test_each_step_on_the_verifier",
+    "tests/signer/test_bytes_commands.py::test_a_signature_of_another_degree_than_the_key",
+    "tests/signer/test_bytes_commands.py::test_each_step_and_the_state_that_it_leaves"
+    "[State(entropy=0, key=False, message='verify', sealed=False)-signer]",
+    "tests/signer/test_commands.py::test_the_edge_of_each_rule",
+    "tests/signer/test_cycles.py::test_the_commands_on_bytes[signer-9]",
+    "tests/signer/test_falcon.py",
+    "tests/signer/test_hashing.py",
+    "tests/signer/test_unseeded.py",
+    "tests/units/test_sampler.py",
 ]
+# Restoring a snapshot takes back what the probes have seen. So each of these has its own process.
+_ALONE = [
+    "tests/signer/test_encoder.py::test_codes_of_every_length",
+    "tests/signer/test_encoder.py::test_a_coefficient_without_a_code_costs_another_attempt[2048]",
+    "tests/signer/test_sealed_signatures.py::test_one_format_and_then_the_other[signer-10]",
+]
+_WITH_PROBES = "not signer512 and not signer-wishbone and not [model"
 
 
 def totals(modules: Record) -> dict[str, int]:
@@ -51,19 +76,20 @@ def _lines_not_run(module: design.Module, ran: dict[int, bool]) -> dict[str, str
 
 
 def main() -> None:
-    result = records.begin("make coverage", design.WITHOUT_FIRMWARE, "verilator")
+    result = records.begin("make coverage", design.TOP_MODULES, "verilator")
     work = BUILD / "coverage"
     shutil.rmtree(work, ignore_errors=True)
-    modules = design.modules(design.WITHOUT_FIRMWARE)
+    modules = design.modules()
     design.write_copy(
         work, {name: probes.with_probes(each, work) for name, each in modules.items()}
     )
 
     options = [f"--verilog={work}", f"--verilator-options={probes.VERILATOR_OPTIONS}"]
-    options += ["-k", "not signer and not verifier"]  # They have no probes.
+    options += ["--long", "-k", _WITH_PROBES]
     pytest = [sys.executable, "-m", "pytest", "-x", "-p", "verification.substitute", *options]
-    if subprocess.run([*pytest, *_TESTS], cwd=ROOT).returncode:
-        raise tools.FlowError("a test failed, so there is no coverage to report")
+    for tests in (_TESTS, *([test] for test in _ALONE)):
+        if subprocess.run([*pytest, *tests], cwd=ROOT).returncode:
+            raise tools.FlowError("a test failed, so there is no coverage to report")
 
     lines, toggles = probes.read_lines(work), probes.read_toggles(work)
     result["modules"] = {

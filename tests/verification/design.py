@@ -15,7 +15,6 @@ _ENGINES = ("standard", "compact", "wide")
 TOPS: list[tuple[str, Bus]] = [(config, "axi") for config in (*_ENGINES, "signer", "verifier")]
 TOPS += [(config, "wishbone") for config in _ENGINES]
 TOP_MODULES = [top_module(*top) for top in TOPS]
-WITHOUT_FIRMWARE = [top_module(config, bus) for config, bus in TOPS if config in _ENGINES]
 
 _DECLARATION = re.compile(
     r"^ +(input|output|wire|reg) +(?:wire |reg )? *"

@@ -87,6 +87,10 @@ class _Judge:
                 self._try(number, self._tests_for(number, SLOW))
         return True
 
+    def pytest_unconfigure(self) -> None:
+        """Or the records would be compared with the faulty copy."""
+        self._substitute.undo()
+
     def _tests_for(self, number: int, trials: Sequence[Trial]) -> list[str]:
         return tests_for(self.faults[number].module.name, trials, self._tests)
 

@@ -15,6 +15,8 @@ from verification.design import Module
 VERILATOR_OPTIONS = "--coverage-line --x-initial 0"
 
 _TOGGLES = "toggles.txt"
+# Signatures reach little of its tables, so its own bench counts too. That never closes its model.
+_ON_A_BENCH = "mkSampler"
 
 
 @dataclass
@@ -48,11 +50,16 @@ def with_probes(module: Module, output: Path) -> str:
         f'  $fdisplay(probes, "{module.name} {x} %b %b", {x}_rose, {x}_fell);' for x in signals
     ]
     lines.append("  $fclose(probes);")
-    if module.name.startswith("mkTercel"):
+    if_top = f'if ($sformatf("%m") == "TOP.{module.name}")'
+    if module.name.startswith("mkTercel") or module.name == _ON_A_BENCH:
         now = "std::to_string(std::chrono::steady_clock::now().time_since_epoch().count())"
         path = f'(\\"{output}/\\" + {now} + \\".dat\\").c_str()'
-        lines.append(f'  $c("Verilated::threadContextp()->coveragep()->write({path});");')
-    return module.text.replace("endmodule", "\n".join([*lines, "end", "endmodule"]))
+        lines.append(f'  {if_top} $c("Verilated::threadContextp()->coveragep()->write({path});");')
+    lines.append("end")
+    if module.name == _ON_A_BENCH:
+        at_exit = "{ static auto *top = vlSymsp->__Vm_modelp; std::atexit([] { top->final(); }); }"
+        lines.append(f'initial {if_top} $c("{at_exit}");')
+    return module.text.replace("endmodule", "\n".join([*lines, "endmodule"]))
 
 
 def read_toggles(output: Path) -> dict[str, dict[str, Edges]]:

@@ -19,9 +19,10 @@ class Substitute:
     def __init__(self, folder: Path, verilator_options: Sequence[str]) -> None:
         self.folder = folder
         shipped, patch = resources.module_files, pytest.MonkeyPatch()
+        self.undo = patch.undo
 
-        def copies(module: str) -> list[Path]:
-            return [self.folder / path.name for path in shipped(module)]
+        def copies(module: str, generated: Path | None = None) -> list[Path]:
+            return [self.folder / path.name for path in shipped(module, generated)]
 
         patch.setattr(resources, "module_files", copies)
         patch.setattr(build, "_OPTIONS", (*build._OPTIONS, *_QUICK_BUILD, *verilator_options))

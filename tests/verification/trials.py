@@ -67,6 +67,9 @@ QUICK = (
     Trial(f"{_ENGINE}|mkTercel", _SESSIONS + "test_random_sessions"),
     Trial("Wishbone", "hardware/on_wishbone.py::test_random_sessions", "{config}-{bus}"),
     Trial("mkTercel", _SESSIONS + "test_the_end_of_the_memory"),
+    Trial(
+        "mkTercel", _SESSIONS + "test_a_fixed_burst_stays_where_another_would_carry_into_each_bit"
+    ),
     Trial("Verifier", _SESSIONS + "test_random_sessions_on_bytes", "{config}-80"),
     Trial(_VERIFIER, _DECODERS + "test_signatures", "{config}-9"),
 )
@@ -114,7 +117,8 @@ SLOW = (
     Trial("Verifier", _SESSIONS + "test_random_sessions_on_bytes", "{config}-800"),
     Trial(_ENGINE, _PROGRAMS + "test_every_ordered_pair_back_to_back", "{config}-*"),
     Trial(_ENGINE, _PROGRAMS + "test_random_programs"),
-    Trial(_ALL_RINGS, "hardware/test_rings.py", "*{config}*"),
+    Trial(_ALL_RINGS, "hardware/test_rings.py", "*{config}"),
+    Trial(_ALL_RINGS, _RINGS + "test_random_programs_in_all_rings", "{config}-10"),
     Trial(_ALL_RINGS, _WIPE + "test_zeroize_after_each_command_of_the_other_rings"),
     # Icarus is slowest by far. Only it shows an X on a bus.
     Trial("mkTercel", "bus/test_bus.py::test_bench", "*-{config}-{bus}"),
