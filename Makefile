@@ -34,7 +34,7 @@ cocotb-setup: setup
 	@$(BIN)/find_libpython >/dev/null || $(INSTALL) libpython3.11  # cocotb embeds Python
 
 test: lint cocotb-setup ## Run the linters and every test that takes no more than minutes
-	@$(INSTALL) yosys:yosys opensta:sta cadical:cadical clang:clang
+	@$(INSTALL) yosys:yosys opensta:sta cadical:cadical clang:clang xvfb:Xvfb python3-tk
 	$(PYTHON) -m pytest --numprocesses 2 --dist loadfile
 
 include $(wildcard */rules.mk)

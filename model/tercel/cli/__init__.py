@@ -6,11 +6,11 @@ import sys
 from collections.abc import Sequence
 
 from tercel import SimulatorError, __version__
-from tercel.cli import bench, export, operations, schedule, signing, vectors, verify
+from tercel.cli import bench, export, gui, operations, schedule, signing, vectors, verify
 from tercel.cli.common import describe, report
 from tercel.cli.streams import OutputError, checked_output, silence
 
-_GROUPS = (operations, verify, vectors, bench, schedule, export, signing)
+_GROUPS = (operations, verify, vectors, bench, schedule, export, signing, gui)
 
 _EPILOG = """\
 examples:

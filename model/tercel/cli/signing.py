@@ -18,8 +18,6 @@ from tercel.falcon import Falcon, encoding, files, forms
 from tercel.falcon.simulated import Task, check_task
 from tercel.files.source import STANDARD_INPUT
 
-# Small enough that the bar moves on a serial port.
-_CHUNK_BYTES = 1 << 14
 _MODEL_CONFIG = "signer"
 _STANDARD_OUTPUT = ("-", "/dev/stdout")
 _KEY_FORMS = "raw, DER, PEM, hex or base64"
@@ -91,8 +89,7 @@ def add_commands(subparsers: Subparsers) -> None:
 def _keygen(args: argparse.Namespace) -> int:
     if args.out.endswith(os.sep) or Path(args.out).name in ("", ".."):
         raise ValueError(f"--out needs a name for the keys, such as {Path(args.out, 'alice')}")
-    private, public = Path(f"{args.out}.key"), Path(f"{args.out}.pub")
-    files.check_key_paths(private, public)
+    private, public = files.new_key_paths(args.out)
     check_task(resolve(args.config), "make keys")
     with _simulated(args.config) as falcon:
         keys = falcon.keygen(args.degree)
@@ -105,7 +102,7 @@ def _sign(args: argparse.Namespace) -> int:
     key, _ = _key_for(args, "sign", "private key")
     with _opened(args.file) as (name, file):
         output = _signature_path(args, file)
-        with _engine(args) as engine, _blaming(args.key):
+        with _engine(args) as engine, files.blaming(args.key):
             signature = engine.sign(key, _chunks(file), padded=args.padded)
     if output is None:
         sys.stdout.buffer.write(signature)
@@ -125,10 +122,12 @@ def _signature_path(args: argparse.Namespace, signed: BinaryIO) -> Path | None:
         raise ValueError("to sign standard input, say with --out where the signature goes")
     if args.out is not None and not os.path.basename(args.out):  # noqa: PTH119 (Path drops a "/")
         raise ValueError(f"--out needs a name for the signature, such as {Path(args.out, 'a.sig')}")
-    path = Path(args.out or f"{args.file}.sig")
-    if path.exists() and os.path.samestat(path.stat(), os.fstat(signed.fileno())):
-        raise ValueError(f"{path} is the file to be signed: choose another name with --out")
-    files.check_signature_path(path)
+    path = Path(args.out or args.file + files.SIGNATURE_ENDING)
+    try:
+        files.check_apart(path, signed)
+        files.check_signature_path(path)
+    except files.NameTakenError as error:
+        raise ValueError(f"{error} with --out") from None
     return path
 
 
@@ -159,8 +158,8 @@ def _key_for(args: argparse.Namespace, task: Task, kind: encoding.KeyKind) -> tu
         raise ValueError("--model chooses the golden model and --port a device: give only one")
     config = resolve(_config_name(args))
     check_task(config, task, on_model=args.model)
-    with _blaming(args.key):
-        key, degree = forms.read_key(files.read_small(args.key), kind)
+    key, degree = files.load_key(args.key, kind)
+    with files.blaming(args.key):
         check_task(config, task, degree, on_model=args.model)
     return key, degree
 
@@ -177,21 +176,11 @@ def _opened(name: str) -> Iterator[tuple[str, BinaryIO]]:
         yield "standard input", sys.stdin.buffer
 
 
-@contextmanager
-def _blaming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except ValueError as error:
-        raise ValueError(f"{path}: {error}") from None
-
-
 def _chunks(file: BinaryIO) -> Iterator[bytes]:
     """The file's bytes, with a bar on standard error if that is a terminal."""
     size = os.fstat(file.fileno()).st_size or None
     with tqdm(total=size, unit="B", unit_scale=True, leave=False, disable=None) as bar:
-        while chunk := file.read(_CHUNK_BYTES):
-            yield chunk
-            bar.update(len(chunk))
+        yield from files.chunks(file, bar.update)
 
 
 def _config_name(args: argparse.Namespace) -> str:

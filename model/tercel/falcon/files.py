@@ -1,11 +1,38 @@
 """Key and signature files. Nothing is ever replaced but a signature."""
 
 import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
-from tercel.falcon.encoding import KeyPair, identify
-from tercel.falcon.forms import MOST_BYTES
+from tercel.falcon.encoding import KeyKind, KeyPair, identify
+from tercel.falcon.forms import MOST_BYTES, read_key
 from tercel.files.output import OWNER_ONLY, Outputs, write_file
+
+PRIVATE_ENDING, PUBLIC_ENDING, SIGNATURE_ENDING = ".key", ".pub", ".sig"
+# Small enough that a progress bar moves on a serial port.
+_CHUNK_BYTES = 1 << 14
+
+
+class NameTakenError(ValueError):
+    """A signature may not replace the file of that name."""
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """A ValueError in the block is about this file, and says so."""
+    try:
+        yield
+    except ValueError as error:
+        raise ValueError(f"{path}: {error}") from None
+
+
+def chunks(file: BinaryIO, advance: Callable[[int], object]) -> Iterator[bytes]:
+    """The file's bytes. `advance` is told the size of each chunk once that has been used."""
+    while chunk := file.read(_CHUNK_BYTES):
+        yield chunk
+        advance(len(chunk))
 
 
 def read_small(path: Path) -> bytes:
@@ -14,11 +41,20 @@ def read_small(path: Path) -> bytes:
         return file.read(MOST_BYTES + 1)
 
 
-def check_key_paths(*paths: Path) -> None:
+def load_key(path: Path, kind: KeyKind) -> tuple[bytes, int]:
+    """The key in the standard encoding, and its degree."""
+    with blaming(path):
+        return read_key(read_small(path), kind)
+
+
+def new_key_paths(name: str) -> tuple[Path, Path]:
+    """Where the private and the public key of this name go. Neither may exist."""
+    paths = Path(name + PRIVATE_ENDING), Path(name + PUBLIC_ENDING)
     for path in paths:
         _check_folder(path)
         if os.path.lexists(path):
             raise ValueError(f"{path} exists, and a key is never overwritten: choose another name")
+    return paths
 
 
 def write_keys(keys: KeyPair, private: Path, public: Path) -> None:
@@ -28,13 +64,19 @@ def write_keys(keys: KeyPair, private: Path, public: Path) -> None:
         outputs.write(public, keys.public_key, replace=False)
 
 
+def check_apart(signature: Path, signed: BinaryIO) -> None:
+    """The file to be signed may itself be empty, or a signature."""
+    if signature.exists() and os.path.samestat(signature.stat(), os.fstat(signed.fileno())):
+        raise NameTakenError(f"{signature} is the file to be signed: choose another name")
+
+
 def check_signature_path(path: Path) -> None:
     """A new signature may replace an old one or an empty file, and nothing else."""
     _check_folder(path)
     if path.exists() and not (path.is_file() and _is_replaceable(read_small(path))):
-        raise ValueError(
+        raise NameTakenError(
             f"{path} exists and is not a Falcon signature in binary: "
-            "move it away, or choose another name with --out"
+            "move it away, or choose another name"
         )
 
 

@@ -1,0 +1,1 @@
+"""The desktop program. Only `window` imports tkinter."""
