@@ -157,7 +157,7 @@ def test_two_readings_need_an_option(read, contents, complaint, layout):
         ("[1, , , 4]", "row 1, column 2: '' is a missing value"),
         ("index,f\n0,1.5\n1,", "line 3, column 2: '' is a missing value"),
         ("re im\n1 2\n3", "line 3, column 1: the next cell is missing"),
-        ("index\n0\n1", "2 rows of 1 column"),
+        ("index\n0\n1", "only column is headed index"),
         ("1 -inf", "column 2: '-inf' is a missing value, or not a finite one"),
         ("1 1e999", "'1e999' is not a finite number"),
         ("1 0x1p9999", "'0x1p9999' is not a number"),
@@ -264,3 +264,10 @@ def test_bit_patterns_are_not_taken_for_decimal_numbers(read):
     with pytest.raises(ValueError, match="could be bit patterns"):
         read("4000000000000000\n4008000000000000\n")
     assert list(read("4000000000000000.0\n4008000000000000\n")[0]) == [4e15, 4.008e15]
+
+
+def test_an_integer_whose_point_may_group_thousands(read):
+    with pytest.raises(ValueError, match=r"line 2, column 1: '2\.000' may be thousands"):
+        read("5\n2.000\n0\n3.000", "ntt")
+    for text in ("5.000 2.000 0.000 3.000", "5 2.0 0 3.000", "5 2 0.000 3"):
+        assert read(text, "ntt")[0] == [5, 2, 0, 3]

@@ -40,14 +40,24 @@ def read_polynomial(
             wanted = f"a power of two from {lengths[0]} to {lengths[-1]}"
             if len(lengths) == 1:
                 wanted = f"{lengths[0]} in the ring {ring.name}"
-            raise ValueError(
-                f"the length is {len(values)}, but must be {wanted} (see --skip-lines)"
-            )
+            hint = " (see --skip-lines)" if len(values) > lengths[0] else ""
+            raise ValueError(f"the length is {len(values)}, but must be {wanted}{hint}")
+        if not operand.kind.is_float:
+            _refuse_points_for_thousands(cells)
         if text and operand.kind.is_float and all(re.fullmatch(r"\d{16}", w) for _, w in cells):
             raise ValueError("these could be bit patterns: write hex floats, or add .0 to a number")
     except ValueError as error:
         raise ValueError(f"{source.name}: {error}") from None
     return np.array(values, operand.kind.dtype)
+
+
+def _refuse_points_for_thousands(cells: Row) -> None:
+    """A program that writes 2 as 2.000 writes 5 as 5.000, and not as 5."""
+    pointed = [cell for cell in cells if "." in cell[1]]
+    could_group = all(re.fullmatch(r"[+-]?[1-9]\d{0,2}\.000", word) for _, word in pointed)
+    if could_group and 0 < len(pointed) < len(cells):
+        place, word = pointed[0]
+        raise ValueError(f"{place}: {quote(word)} may be thousands: write it without the point")
 
 
 def _from_npy(data: bytes) -> tuple[Row, None]:
@@ -107,4 +117,6 @@ def _choose_column(columns: list[Row], names: list[str], choice: str | None, not
     for real, imaginary in (wanted, wanted[::-1]) if names and len(wanted) == 2 else ():
         if re.fullmatch(_COMPLEX_NAMES, f"{names[real]} {names[imaginary]}"):
             return columns[real] + columns[imaginary]
+    if names == ["index"]:
+        raise ValueError("its only column is headed index: to read that, give --column 1")
     raise ValueError(f"it has {len(columns[0])} rows of {len(columns)} column(s): {_ASK_COLUMN}")

@@ -64,7 +64,9 @@ def _comma_meaning(body: str, heading: str) -> str | None:
     if with_comma and meanings and not (is_in_number or is_separator):
         raise ValueError(f"{with_comma[0][:40]!r} has a comma: {ASK_COMMA}")
     if has_semicolons and not with_comma and set(map(len, re.findall(r"\.(\w*)", body))) == {3}:
-        raise ValueError("its points may group thousands: remove them, or give --comma separator")
+        raise ValueError(
+            "its points may group thousands: remove them. If not, give --comma separator"
+        )
     return meanings[0] if is_in_number else None
 
 
