@@ -34,8 +34,8 @@ def block(sources: Sources) -> str:
     ]
     return (
         f"{table(('traces to a leak', 'plain', 'masked', 'masked, second order'), rows)}\n\n"
-        f"The FFT takes {found['fft']}, and the sampler {found['sampler']}. Of the controls, "
-        f"biased masks take {found['biased masks']}, shares that meet in the SRAM "
+        f"The FFT leaks at {found['fft']} traces, and the sampler at {found['sampler']}. Of the "
+        f"controls, biased masks leak at {found['biased masks']}, shares that meet at "
         f"{found['shares that meet']}, and two random sets show {found['two random sets']}."
     )
 

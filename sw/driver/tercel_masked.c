@@ -39,12 +39,14 @@ tercel_result tercel_mask(const tercel_masked *masked, const int32_t *secret,
     uint32_t q = modulus_of(masked);
     if (q == 0)
         return TERCEL_BAD_ARGUMENT;
+    uint32_t outside = 0;
     for (size_t j = 0; j < (size_t)1 << masked->logn; j++) {
         uint32_t mask = below(q, random[j]), value = plus_q_if_negative((uint32_t)secret[j], q);
         masked->shares[0][j] = mask;
         masked->shares[1][j] = plus_q_if_negative(value - mask, q);
+        outside |= value | (q - 1 - value);
     }
-    return TERCEL_OK;
+    return outside >> 31 ? TERCEL_OUT_OF_RANGE : TERCEL_OK;
 }
 
 tercel_result tercel_unmask(const tercel_masked *masked, int32_t *values)

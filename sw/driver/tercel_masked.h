@@ -19,12 +19,12 @@ extern "C" {
 /* A ring or a size that does not exist gives TERCEL_BAD_ARGUMENT from every call. */
 typedef struct {
     enum tercel_ring ring;
-    unsigned logn;
+    unsigned logn;       /* 1 to 10 in Falcon's ring, and TERCEL_ML_LOGN in the others. */
     uint32_t *shares[2]; /* Two arrays of yours, each for 2^logn residues. */
 } tercel_masked;
 
-/* Splits coefficients in -q..q - 1. Each takes one number of `random`, whose 64 bits must all be
- * secret and uniform, and serve only once. */
+/* Splits coefficients in -q..q - 1, and gives TERCEL_OUT_OF_RANGE for any other. Each takes one
+ * number of `random`, whose 64 bits must all be secret and uniform, and serve only once. */
 tercel_result tercel_mask(const tercel_masked *masked, const int32_t *secret,
                           const uint64_t *random);
 

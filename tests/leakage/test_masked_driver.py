@@ -109,6 +109,17 @@ def test_half_a_wipe_is_noticed(standard):
 
 
 @each_ring
+def test_a_secret_out_of_range_is_refused_whatever_the_mask(ring):
+    random = driver.uniform_bits(np.random.default_rng(0), 256)
+    for place, value in enumerate((ring.q, -ring.q - 1, 2**31 - 1, -(2**31))):
+        secret = np.resize([ring.q - 1, -ring.q], 256)
+        assert driver.Masked(ring, secret, random).unmasked()[:2].tolist() == [ring.q - 1, 0]
+        secret[85 * place] = value
+        with pytest.raises(FlowError, match="out of range"):
+            driver.Masked(ring, secret, random)
+
+
+@each_ring
 @pytest.mark.parametrize("share", [0, 1])
 def test_a_share_out_of_range_is_reported_and_wiped(standard, ring, share):
     masked, _ = masked_secret(ring)
