@@ -334,12 +334,7 @@ tercel_result tercel_read_bytes(tercel_core *core, uint32_t address, uint8_t *by
     tercel_result result = begin_transfer(core, &s, address, words_reached(length));
     if (result != TERCEL_OK)
         return result;
-    uint64_t half = 0;
-    for (size_t j = 0; j < length; j++, half >>= 8) {
-        if (j % HALF_BYTES == 0)
-            half = stream_get(&s);
-        bytes[j] = (uint8_t)half;
-    }
+    stream_get_bytes(&s, bytes, length);
     stream_close(&s);
     return TERCEL_OK;
 }

@@ -61,26 +61,12 @@ static inline void put_zeros(stream *s, size_t halves)
         stream_put(s, 0);
 }
 
-/* Whole halves. */
-static inline void put_bytes(stream *s, const uint8_t *bytes, size_t length)
-{
-    if (IS_BIG_ENDIAN || (uintptr_t)bytes % sizeof(uint32_t) != 0) {
-        stream_put_bytes(s, bytes, length);
-        return;
-    }
-    for (const uint8_t *end = bytes + length; bytes < end; bytes += HALF_BYTES) {
-        uint64_t half;
-        memcpy(&half, __builtin_assume_aligned(bytes, sizeof(uint32_t)), sizeof half);
-        stream_put(s, half);
-    }
-}
-
 /* The rest of a message, and FIPS 202's padding up to `padded` bytes. */
 static inline void put_padded(stream *s, const uint8_t *rest, size_t length, size_t padded,
                               uint8_t suffix)
 {
     size_t whole = length - length % HALF_BYTES;
-    put_bytes(s, rest, whole);
+    stream_put_bytes(s, rest, whole);
     uint64_t half = suffix;
     while (length > whole)
         half = half << 8 | rest[--length];
@@ -101,28 +87,13 @@ size_t tercel_mlkem_write_padded(const uint8_t *message, size_t length, size_t r
     if (others == 0)
         put_padded(&s, message, length, rate, suffix);
     else
-        put_bytes(&s, message, rate);
+        stream_put_bytes(&s, message, rate);
     put_zeros(&s, LANES - rate / HALF_BYTES);
     stream_put(&s, CORE_RATE);
     if (others != 0)
         put_padded(&s, message + rate, length - rate, others, suffix);
     end_stream(&s);
     return others;
-}
-
-static inline void store_little_endian(uint8_t *bytes, uint32_t value)
-{
-    value = IS_BIG_ENDIAN ? __builtin_bswap32(value) : value;
-    memcpy(bytes, &value, sizeof value);
-}
-
-static inline void get_bytes(stream *s, uint8_t *bytes, size_t length)
-{
-    for (size_t j = 0; j < length / HALF_BYTES; j++) {
-        uint64_t half = stream_get(s);
-        store_little_endian(bytes + j * HALF_BYTES, (uint32_t)half);
-        store_little_endian(bytes + j * HALF_BYTES + sizeof(uint32_t), (uint32_t)(half >> 32));
-    }
 }
 
 void tercel_mlkem_read_bytes(uint8_t *bytes, uint32_t address, size_t length)
@@ -132,10 +103,6 @@ void tercel_mlkem_read_bytes(uint8_t *bytes, uint32_t address, size_t length)
         memset(bytes, 0, length);
         return;
     }
-    /* mlkem-native's own buffers are aligned, and take a quarter of the stores. */
-    if ((uintptr_t)bytes % sizeof(uint32_t) == 0)
-        get_bytes(&s, __builtin_assume_aligned(bytes, sizeof(uint32_t)), length);
-    else
-        get_bytes(&s, bytes, length);
+    stream_get_bytes(&s, bytes, length);
     end_stream(&s);
 }

@@ -265,3 +265,14 @@ def test_the_c_is_strict_c99(bus):
     sources = [*DRIVER.glob("*.c"), *(library.SW / "falcon").glob("*.c")]
     folders = [f"-I{DRIVER}", "-isystem", reference_source()]
     subprocess.run([*STRICT, "-fsyntax-only", *bus, *folders, *sources], check=True)
+
+
+@pytest.mark.parametrize("offset", range(4))
+def test_bytes_move_from_and_to_any_alignment_and_no_further(driver, standard, offset):
+    for length in (0, 1, 7, 8, 9, 16, 29):
+        sent, back = np.arange(1, 41, dtype=np.uint8), np.zeros(40, np.uint8)
+        assert driver.write_bytes(0, pointer(sent[offset:]), c_size_t(length)) == Result.OK
+        assert driver.read_bytes(0, pointer(back[offset:]), c_size_t(length)) == Result.OK
+        expected = sent[offset : offset + length].tobytes()
+        assert back.tobytes() == (bytes(offset) + expected).ljust(40, b"\0")
+        assert standard.read(0, 2).tobytes()[:length] == expected
