@@ -12,6 +12,7 @@
 #include "session.h"
 
 #define falcon_inner_complete_private tercel_resident_complete_private
+#define falcon_inner_keygen tercel_resident_keygen
 #define falcon_inner_sign_dyn tercel_resident_sign
 
 /* These two come as a pair, and the public key need not come back from the core between them. */

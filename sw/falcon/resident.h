@@ -16,6 +16,8 @@ typedef struct {
     void *context;
 } tercel_sampler;
 
+__typeof__(Zf(keygen)) tercel_resident_keygen;
+
 /* sign_dyn. */
 void tercel_resident_sign(int16_t *sig, inner_shake256_context *rng, const int8_t *f,
                           const int8_t *g, const int8_t *F, const int8_t *G, const uint16_t *hm,
