@@ -14,7 +14,15 @@ from bsv.compiler.renumbering import same_circuit
 from bsv.top import wrappers
 from tercel.cache import digest
 from tercel.configs import CONFIGS, DEVICE, PAPER, Config
-from tercel.resources import BUSES, GENERATED, LINT_WAIVERS, SRAM, Bus, read_manifest, top_module
+from tercel.resources import (
+    BUSES,
+    ENTROPY_SOURCE,
+    GENERATED,
+    LINT_WAIVERS,
+    SRAM,
+    read_manifest,
+    top_module,
+)
 from tercel.tools import FlowError
 
 MANIFEST = "manifest.json"
@@ -62,22 +70,26 @@ def hierarchy(folder: Path, tops: Sequence[str] = ()) -> dict[str, list[str]]:
             modules[module] = sorted(children.union(*map(below, children)))
         return modules[module]
 
-    for top in tops or [path.stem for path in folder.glob("mkTercel*.v")]:
+    every_top = (*folder.glob("mkTercel*.v"), *folder.glob(f"{ENTROPY_SOURCE}.v"))
+    for top in tops or [path.stem for path in every_top]:
         below(top)
     return dict(sorted(modules.items()))
 
 
-def _package(config: Config, work: Path) -> Path:
+def _packages(config: Config, work: Path) -> list[Path]:
     if config == PAPER:
-        return bsc.BSV / "paper" / "Paper.bsv"
+        return [bsc.BSV / "paper" / "Paper.bsv"]
+    if config == DEVICE:
+        return [wrappers.package_path(config), bsc.BSV / "entropy" / "EntropySource.bsv"]
     if config in SHIPPED:
-        return wrappers.package_path(config)
-    return wrappers.write_package(config, wrappers.package_path(config, work))
+        return [wrappers.package_path(config)]
+    return [wrappers.write_package(config, wrappers.package_path(config, work))]
 
 
 def _tops(config: Config) -> list[str]:
-    buses: dict[Config, Sequence[Bus]] = {PAPER: ["axi"], DEVICE: ["wishbone"]}
-    return [top_module(config, bus) for bus in buses.get(config, BUSES)]
+    if config == DEVICE:
+        return [top_module(config, "wishbone"), ENTROPY_SOURCE]
+    return [top_module(config, bus) for bus in (BUSES[:1] if config == PAPER else BUSES)]
 
 
 def _compile(work: Path, output: Path, flags: Sequence[str], configs: Sequence[Config]) -> set[str]:
@@ -87,7 +99,8 @@ def _compile(work: Path, output: Path, flags: Sequence[str], configs: Sequence[C
     work.mkdir(parents=True, exist_ok=True)
     with FileLock(work / "lock"):
         for config in configs:
-            bsc.run([*flags, *_ARGUMENTS, str(_package(config, work))], work)
+            for package in _packages(config, work):
+                bsc.run([*flags, *_ARGUMENTS, str(package)], work)
         modules = hierarchy(work, [top for config in configs for top in _tops(config)])
         output.mkdir(exist_ok=True)
         for module in modules:

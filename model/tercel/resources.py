@@ -19,6 +19,8 @@ ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1
 GENERATED = ROOT / "bsv" / "generated"
 SRAM = ROOT / "bsv" / "memory" / "tercel_sram.v"
 LINT_WAIVERS = GENERATED / "waivers.vlt"
+# The one generated module that is part of no core. The FPGA device has it.
+ENTROPY_SOURCE = "mkEntropySource"
 
 
 def cache_directory() -> Path:
