@@ -24,11 +24,11 @@ fpga: fpga-setup ## Build the signing device's bitstream for the ULX3S 85F
 fpga-arty: fpga-setup ## Write a Vivado project for the Arty A7-100T (never built by this project)
 	$(PYTHON) -m fpga.flow.bitstream arty
 
-fpga-sim: fpga-setup ## Sign a file (FILE=, DEGREE=) on the simulated device, and check the result
+fpga-sim: fpga-setup ## Make a key and sign a file (FILE=, DEGREE=) on the simulated device, and check the result
 	$(PYTHON) -m fpga.device.demo $(if $(FILE),--file "$(FILE)") $(if $(DEGREE),--degree $(DEGREE))
 
-fpga-serve: fpga-setup ## Leave the simulated device running, for your own --port commands
-	$(PYTHON) -m fpga.device.demo --serve
+fpga-serve: fpga-setup ## Leave the simulated device running, for your own --port commands (FLASH=, NOISE=)
+	$(PYTHON) -m fpga.device.demo --serve $(if $(FLASH),--flash "$(FLASH)") $(if $(NOISE),--noise "$(NOISE)")
 
-fpga-bench: fpga-setup ## Count the device's cycles with and without Tercel (ONLY=falcon, break-even or mlkem)
+fpga-bench: fpga-setup ## Count the device's cycles with and without Tercel (ONLY=falcon, keygen, break-even or mlkem)
 	$(PYTHON) -m fpga.device.bench $(if $(ONLY),--only $(ONLY))

@@ -13,7 +13,13 @@ _RESOURCES = {
     "block_rams": "block RAMs",
 }
 _NTHU = (12_483, 14_423, 56, 22)
-_CALLS = {"expand": "expand a Falcon-{} key", "sign_expanded": "sign Falcon-{}, key expanded"}
+_CALLS = {
+    "expand_key": "expand a Falcon-{} key",
+    "sign_expanded": "sign Falcon-{}, key expanded",
+    "load_key": "`tercel_load_key`, {}",
+    "sign_sealed": "`tercel_sign`, {}",
+    "verify_on_bytes": "`tercel_verify`, {}",
+}
 _SHOWN_OPERATIONS = ("fft", "ntt", "add", "mul", "mulq", "copy")
 _SHOWN_LOGN = 9
 
@@ -58,12 +64,13 @@ def headline_clock(sources: Sources) -> str:
 
 def headline_signing(sources: Sources) -> str:
     record = sources["cycles-falcon"]
-    rows = [("sign, expanded key", record["signer_512"]["calls"]["sign_expanded"], "")]
-    for name, job in {
-        "sign, plain key": record["sign_512"],
-        "verify": record["verify_512"],
-    }.items():
-        rows.append((name, job["tercel"]["cycles"], job["software"]["cycles"]))
+    calls, keygen = record["signer_512"]["calls"], sources["cycles-keygen"]["keygen_512"]
+    rows = [
+        ("make a key", keygen["tercel"]["cycles"], keygen["software"]["cycles"]),
+        ("sign, key loaded", calls["sign_sealed"], ""),
+        ("sign, plain key", *(record["sign_512"][way]["cycles"] for way in ("tercel", "software"))),
+        ("verify", calls["verify_on_bytes"], record["verify_512"]["software"]["cycles"]),
+    ]
     ways = ("RISC-V CPU with Tercel", "CPU alone, with emulated floating point")
     return table(("Falcon-512, simulated cycles", *ways), rows)
 
@@ -71,6 +78,7 @@ def headline_signing(sources: Sources) -> str:
 def speed(sources: Sources) -> str:
     record = sources["cycles-falcon"]
     jobs = {f"{job} Falcon-{n}": record[f"{job}_{n}"] for job in ("sign", "verify") for n in SIZES}
+    jobs |= {f"make a Falcon-{n} key": sources["cycles-keygen"][f"keygen_{n}"] for n in SIZES}
     rows = [
         (name, job["software"]["cycles"], job["tercel"]["cycles"], f"{job['speedup']:.1f}")
         for name, job in jobs.items()

@@ -13,7 +13,7 @@ from docs.figures import pages, records
 from docs.figures.markdown import by_columns
 from docs.figures.records import Record, Sources
 from fpga import BUILD
-from fpga.device import gateware, images, mlkem, profile, reference, simulation, system
+from fpga.device import gateware, images, keygen, mlkem, profile, reference, simulation, system
 from tercel import tools
 from tercel.cache import built_in_place
 from tercel.device import Device
@@ -28,6 +28,8 @@ REQUIRED_SPEEDUP = {"sign": 50, "verify": 2.5}
 REQUIRED_CYCLES = {("sign_tree",): 300_000, ("complete", "sign_dyn"): 600_000}
 _ALLOWANCE = {512: 1, 1024: 2.2}
 REQUIRED_MLKEM_SAVING = 0.6
+REQUIRED_KEYGEN_SPEEDUP = 2
+_CALLS = ("expand_key", "sign_expanded", "load_key", "sign_sealed", "verify_on_bytes")
 _PROGRAMS = [x.name.lower() for x in Operation if Operation.HASHTOPOINT <= x <= Operation.VERIFY]
 _TIMED_OPERATIONS = [x for x in Operation if x <= Operation.TOINT and x is not Operation.ZEROIZE]
 _TIMED_FUNCTION = {
@@ -91,18 +93,21 @@ def measure_falcon(image: images.Image, degree: int, *, uses_tercel: bool) -> di
 
 
 def time_programs(image: images.Image, keys: KeyPair) -> dict[str, dict[str, int]]:
-    """The cycles of the calls with an expanded key, and of each of the core's programs."""
+    """The cycles of the calls with an expanded or sealed key, and of the core's programs."""
     with simulation.running(image) as port, closing(Link(port, _TIMEOUT_SECONDS)) as link:
         link.exchange(Request.DATA, keys.public_key)
         reply = link.exchange(Request.SIGN, _SIGNING_SEED + _MESSAGE + keys.private_key)
-    counts = struct.Struct(f"<II{len(_PROGRAMS)}I")
+    counts = struct.Struct(f"<{len(_CALLS) + len(_PROGRAMS)}I")
     expected = reference.sign_expanded(keys.private_key, _MESSAGE, _SIGNING_SEED)
-    if reply.code != Reply.OK or reply.payload[counts.size :] != expected:
+    signatures = reply.payload[counts.size :]
+    if reply.code != Reply.OK or not signatures.startswith(expected):
         raise tools.FlowError("the signature with an expanded key is not the reference's")
-    expanding, signing, *programs = counts.unpack_from(reply.payload)
+    if not reference.verify(keys.public_key, _MESSAGE, signatures.removeprefix(expected)):
+        raise tools.FlowError("the reference rejects the signature with a sealed key")
+    cycles = dict(zip((*_CALLS, *_PROGRAMS), counts.unpack_from(reply.payload), strict=True))
     return {
-        "calls": {"expand": expanding, "sign_expanded": signing},
-        "programs": dict(zip(_PROGRAMS, programs, strict=True)),
+        "calls": {name: cycles[name] for name in _CALLS},
+        "programs": {name: cycles[name] for name in _PROGRAMS},
     }
 
 
@@ -171,10 +176,31 @@ def _falcon() -> Record:
         for names, most in REQUIRED_CYCLES.items():
             if sum(on_signer["programs"][name] for name in names) > most * _ALLOWANCE[degree]:
                 missed.append(f"{' and '.join(names)} of Falcon-{degree}: too many cycles")
-    print(tables.speed(Sources({"cycles-falcon": record})), end="\n\n")
+    print(tables.speed(Sources(records.stored() | {"cycles-falcon": record})), end="\n\n")
     print(by_columns("cycles", programs), by_columns("per cent", shares), sep="\n\n", end="\n\n")
     if missed:
         raise tools.FlowError("; ".join(missed))
+    return record
+
+
+def _keygen() -> Record:
+    def measure(image: images.Image, degree: int, core: str = "") -> Any:
+        inputs = (image.binary, Path(keygen.__file__), core, simulation.PROFILER)
+        name = f"keygen-{image.folder.name}-{degree}"
+        folder = _remembered(name, inputs, lambda folder: keygen.measure(image, degree, folder))
+        return json.loads((folder / "result.json").read_text())
+
+    record = _begin(images.accelerated(), command="make fpga-bench ONLY=keygen")
+    for degree in SIZES:
+        quick = measure(images.accelerated(), degree, verilog_stamp(system.TOP))
+        slow = measure(images.software(), degree)
+        speedup = round(slow["cycles"] / quick["cycles"], 2)
+        record[f"keygen_{degree}"] = {"speedup": speedup, "software": slow, "tercel": quick}
+        shares = {"software": slow["per_cent_by_kind"], "with Tercel": quick["per_cent_by_kind"]}
+        print(f"Falcon-{degree}: {slow['cycles']:,} cycles, and {quick['cycles']:,} with Tercel")
+        print(by_columns("per cent", shares), end="\n\n")
+        if speedup < REQUIRED_KEYGEN_SPEEDUP:
+            raise tools.FlowError(f"key generation gains only {speedup} times")
     return record
 
 
@@ -202,7 +228,7 @@ def _begin(image: images.Image, top: str = system.TOP, command: str = "make fpga
 
 
 def main() -> None:
-    parts = {"falcon": _falcon, "break-even": _break_even, "mlkem": _mlkem}
+    parts = {"falcon": _falcon, "keygen": _keygen, "break-even": _break_even, "mlkem": _mlkem}
     parser = argparse.ArgumentParser(prog="python -m fpga.device.bench", description=__doc__)
     parser.add_argument("--only", choices=parts)
     only = parser.parse_args().only

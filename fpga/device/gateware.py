@@ -4,20 +4,28 @@ import contextlib
 from pathlib import Path
 from typing import Any
 
-from litex.build.generic_platform import Pins, Subsignal
+from litex.build.generic_platform import IOStandard, Misc, Pins, Subsignal
 from litex.build.sim import SimPlatform
 from litex.soc.cores.clock import ECP5PLL, S7PLL
 from litex_boards.platforms import digilent_arty, radiona_ulx3s
 from migen import ClockDomain, ClockSignal, Instance, Module, Record, ResetSignal, Signal
 
 from fpga import BUILD, SOURCES
-from fpga.device import system
+from fpga.device import entropy, system
 from tercel.cache import built_in_place
 from tercel.device.protocol import BAUD_RATE
-from tercel.resources import module_files
+from tercel.resources import ENTROPY_SOURCE, module_files
 
 # What the system's Verilog depends on, Tercel and the firmware aside.
-INPUTS = (Path(__file__), Path(system.__file__), SOURCES / "requirements.txt", str(BAUD_RATE))
+INPUTS: tuple[Path | str, ...] = (
+    *map(Path, (__file__, system.__file__, entropy.__file__)),
+    *module_files(ENTROPY_SOURCE),
+    SOURCES / "requirements.txt",
+    str(BAUD_RATE),
+)
+# The ESP32's gpio0 is L2 up to the board's revision 3.0, and F1 on 3.1.
+_ESP32_PINS = ("esp32_gpio0", 0, Pins("L2 F1"), IOStandard("LVCMOS33"), Misc("DRIVE=4"))
+_FLASH_PINS = ("cs_n", "clk", "mosi", "miso", "wp", "hold")
 _SOURCE_LIST = "sources.txt"
 
 
@@ -26,9 +34,10 @@ def ulx3s(folder: Path, rom: list[int]) -> None:
     platform = radiona_ulx3s.Platform(device="LFE5U-85F", revision="2.0")
     pll = ECP5PLL()
     clocking = _clocking(pll, platform.request("clk25"), 25e6, reset=platform.request("rst"))
-    # Without this, the board's ESP32 may reboot the FPGA.
-    clocking.comb += platform.request("wifi_gpio0").eq(1)
-    _write_board(platform, clocking, folder, rom)
+    # Unless that pin is high, the board's ESP32 may reboot the FPGA.
+    platform.add_extension([_ESP32_PINS])
+    clocking.comb += platform.request("esp32_gpio0").eq(0b11)
+    _write_board(platform, clocking, entropy.Oscillators(entropy.ecp5_stage), folder, rom)
 
 
 def arty(folder: Path, rom: list[int]) -> None:
@@ -37,11 +46,11 @@ def arty(folder: Path, rom: list[int]) -> None:
     pll = S7PLL(speedgrade=-1)
     clock = platform.request("clk100")
     clocking = _clocking(pll, clock, 100e6, reset=~platform.request("cpu_reset"))
-    _write_board(platform, clocking, folder, rom)
+    _write_board(platform, clocking, entropy.Oscillators(entropy.xc7_stage), folder, rom)
 
 
 def simulated() -> Path:
-    """The folder with the Verilog and the C headers, where clock, reset and Tercel are ports."""
+    """The folder with the Verilog and the C headers, where harness/ supplies the rest."""
     folder = BUILD / "system"
     return built_in_place(folder, INPUTS, lambda: _write_simulated(folder))
 
@@ -66,10 +75,11 @@ def _clocking(pll: Any, clock: Any, hertz: float, reset: Any) -> Any:
     return module
 
 
-def _write_board(platform: Any, clocking: Any, folder: Path, rom: list[int]) -> None:
+def _write_board(platform: Any, clocking: Any, rings: Any, folder: Path, rom: list[int]) -> None:
     ports = system.TERCEL_PORTS.items()
     tercel = Record([(name, width) for name, (_, width) in ports], name="tercel")
-    device = system.make_system(platform, clocking, tercel, system.ON_BOARD, rom)
+    device = system.make_system(platform, clocking, tercel, rings.levels, system.ON_BOARD, rom)
+    device.oscillators = rings
     device.specials += Instance(
         system.TOP,
         name="tercel",
@@ -91,14 +101,16 @@ def _write_simulated(folder: Path) -> None:
         ("reset", 0, Pins(1)),
         ("serial", 0, Subsignal("tx", Pins(1)), Subsignal("rx", Pins(1))),
         ("tercel", 0, *ports),
+        ("rings", 0, Pins(entropy.RINGS)),
+        ("spiflash", 0, *(Subsignal(name, Pins(1)) for name in _FLASH_PINS)),
     ]
     platform = SimPlatform("simulation", pins)
     clocking = Module()
     clocking.clock_domains.cd_sys = ClockDomain("sys")
     clocking.comb += clocking.cd_sys.clk.eq(platform.request("clock"))
     clocking.comb += clocking.cd_sys.rst.eq(platform.request("reset"))
-    tercel = platform.request("tercel")
-    device = system.make_system(platform, clocking, tercel, system.SIMULATED, rom=[0])
+    tercel, rings = platform.request("tercel"), platform.request("rings")
+    device = system.make_system(platform, clocking, tercel, rings, system.SIMULATED, rom=[0])
     device.finalize()
     fragment = device.get_fragment()
     platform.finalize(fragment)

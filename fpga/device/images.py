@@ -49,7 +49,13 @@ _ALWAYS_KEPT = ("codec", "common", "fpr", "rng", "shake", "sign")
 
 FIRMWARE = SOURCES / "device" / "firmware"
 _INCLUDED = (FIRMWARE, _DRIVER_FOLDER, _GLUE, _MLKEM)
-_SERVER = [FIRMWARE / name for name in ("main.c", "frame.c", "requests.c")]
+SERVER = [
+    FIRMWARE / f"{name}.c"
+    for name in (
+        *("main", "frame", "requests", "message", "sent_key"),
+        *("stored_key", "key_store", "flash", "entropy"),
+    )
+]
 DRIVER = [FIRMWARE / "coprocessor.c", *sorted(_DRIVER_FOLDER.glob("*.c"))]
 _ON_SIGNER = [FIRMWARE / "engine_tercel.c", *DRIVER, *sorted(_GLUE.glob("*.c"))]
 
@@ -93,14 +99,14 @@ class Image:
 
 
 def accelerated() -> Image:
-    """The device's firmware. The glue takes the place of fft.c, and includes two more files."""
-    return build("accelerated", [*_SERVER, *_ON_SIGNER], _ALWAYS_KEPT, system.ON_BOARD)
+    """The device's firmware. The glue takes the place of fft.c, and includes three more files."""
+    return build("accelerated", [*SERVER, *_ON_SIGNER], _ALWAYS_KEPT, system.ON_BOARD)
 
 
 def software() -> Image:
     """The same firmware with the reference alone: the baseline."""
-    ours = [*_SERVER, FIRMWARE / "engine_software.c"]
-    return build("software", ours, (*_ALWAYS_KEPT, "falcon", "fft", "vrfy"))
+    ours = [*SERVER, FIRMWARE / "engine_software.c"]
+    return build("software", ours, (*_ALWAYS_KEPT, "falcon", "fft", "keygen", "vrfy"))
 
 
 def signing_cycles() -> Image:

@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Literal
 
 from fpga import BUILD, SOURCES
 from fpga.device import gateware, system
@@ -12,6 +13,7 @@ from fpga.device.images import Image
 from tercel import tools
 from tercel.cache import built_in_place
 from tercel.device.protocol import BAUD_RATE
+from tercel.files.output import OWNER_ONLY, Outputs
 from tercel.resources import module_files
 
 _HARNESS = SOURCES / "device" / "harness"
@@ -21,6 +23,9 @@ _VERILATOR = ("--cc", "--build", "-O3", "-Wno-fatal", "-Wno-lint", "-Wno-style",
 _QUICK = ("--x-assign", "fast", "--x-initial", "fast", "-MAKEFLAGS", "OPT_FAST=-O2")
 _CORE_LIBRARY = "Vtercel__ALL.a"
 _SECONDS_TO_STOP = 60
+FLASH_BYTES = 1 << 22
+
+Noise = Literal["fair", "biased", "stuck", "alternating"]
 
 
 @contextmanager
@@ -28,18 +33,24 @@ def running(
     image: Image,
     *,
     top: str = system.TOP,
+    flash: Path | None = None,
+    noise: Noise = "fair",
     profile: Path | None = None,
     state: Path | None = None,
     rest: bool = True,
 ) -> Iterator[str]:
-    """Start the system around the core `top`, and give its port. harness/main.cpp has the rest."""
-    command = [str(_simulator(top))]
+    """Start the system around the core `top`, and give its port. harness/main.cpp has the rest.
+
+    The file `flash` is made blank if it does not exist. Without it, the flash ends with the run.
+    """
+    command = [str(_simulator(top)), f"+noise={noise}"]
     command += [f"+profile={profile.resolve()}"] if profile else []
     command += [f"+state={state.resolve()}"] if state else []
     command += [] if rest else ["+no-rest"]
     with tempfile.TemporaryDirectory() as folder:
         system.write_rom(image.rom, Path(folder, system.ROM_FILE))
         Path(folder, f"{system.NAME}_sram.init").touch()
+        command.append(f"+flash={_flash_file(flash or Path(folder, 'flash')).resolve()}")
         with subprocess.Popen(
             command, cwd=folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         ) as process:
@@ -51,6 +62,16 @@ def running(
                 yield port
             finally:
                 process.communicate(timeout=_SECONDS_TO_STOP)
+
+
+def _flash_file(path: Path) -> Path:
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with Outputs() as outputs:
+            outputs.write(path, b"\xff" * FLASH_BYTES, mode=OWNER_ONLY, replace=False)
+    if path.stat().st_size != FLASH_BYTES:
+        raise tools.FlowError(f"{path} is no simulated flash, which has {FLASH_BYTES:,} bytes")
+    return path
 
 
 def _verilate(folder: Path, name: str, top: str, *arguments: str | Path) -> None:

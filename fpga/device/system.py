@@ -1,4 +1,4 @@
-"""The signing device: VexRiscv, ROM, RAM, UART, timer and Tercel on a Wishbone bus.
+"""The signing device: VexRiscv, memories, UART, timer, flash, entropy and Tercel on Wishbone.
 
 The boards and the simulation all build this. They differ in their clock and their Memory.
 """
@@ -7,14 +7,17 @@ import logging
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from litespi import LiteSPI
+from litespi.phy.generic import LiteSPIPHY
 from litex.soc.integration import export
 from litex.soc.integration.soc import SoCRegion
 from litex.soc.integration.soc_core import SoCCore
 from litex.soc.interconnect import wishbone
 
+from fpga.device import entropy
 from tercel.configs import DEVICE
 from tercel.device.protocol import BAUD_RATE
-from tercel.resources import top_module
+from tercel.resources import ENTROPY_SOURCE, module_files, top_module
 
 NAME = "device"
 TOP = top_module(DEVICE, "wishbone")
@@ -40,6 +43,8 @@ _TERCEL_BASE = 0x8000_0000
 _TERCEL_BYTES = 2 * 1024 * 1024
 # A SIGN request ends with 12 public bytes, which push its secrets out of a FIFO this short.
 _UART_FIFO_BYTES = 8
+# The flash gets a quarter of the clock, which any part's plain READ command allows.
+_FLASH_DIVISOR = 1
 
 
 class Memory(NamedTuple):
@@ -47,13 +52,15 @@ class Memory(NamedTuple):
     ram_bytes: int
 
 
-ON_BOARD = Memory(48 * 1024, 24 * 1024)
+ON_BOARD = Memory(88 * 1024, 56 * 1024)
 # Room for the benchmark's firmwares too. The device's own keeps to what a board has.
-SIMULATED = Memory(64 * 1024, 96 * 1024)
+SIMULATED = Memory(128 * 1024, 112 * 1024)
 
 
-def make_system(platform: Any, clocking: Any, tercel: Any, memory: Memory, rom: list[int]) -> Any:
-    """The system, given a module that drives its clock and a record of TERCEL_PORTS."""
+def make_system(
+    platform: Any, clocking: Any, tercel: Any, rings: Any, memory: Memory, rom: list[int]
+) -> Any:
+    """Given a module that drives its clock, a record of TERCEL_PORTS, and the rings' levels."""
     logging.disable(logging.INFO)
     system = SoCCore(
         platform,
@@ -71,6 +78,10 @@ def make_system(platform: Any, clocking: Any, tercel: Any, memory: Memory, rom: 
     system.crg = clocking
     _fetch_straight_from_rom(system)
     _attach_tercel(system, tercel)
+    _attach_flash(system, platform)
+    system.entropy = entropy.Source(rings)
+    for file in module_files(ENTROPY_SOURCE):
+        platform.add_source(str(file))
     return system
 
 
@@ -94,6 +105,14 @@ def _attach_tercel(system: Any, tercel: Any) -> None:
         port = getattr(tercel, name)
         wire = interrupt if name == "irq" else getattr(bus, name.removeprefix("wb_"))
         system.comb += port.eq(wire) if direction == "i" else wire.eq(port)
+
+
+def _attach_flash(system: Any, platform: Any) -> None:
+    """By commands alone. Mapped into memory, the key would stay in the CPU's cache."""
+    pins = platform.request("spiflash")
+    system.comb += [pins.wp.eq(1), pins.hold.eq(1)]
+    system.flash_phy = LiteSPIPHY(pins, None, platform.device, default_divisor=_FLASH_DIVISOR)
+    system.flash = LiteSPI(system.flash_phy, with_mmap=False)
 
 
 def write_headers(system: Any, folder: Path) -> None:

@@ -10,7 +10,7 @@ from fpga.device import gateware, images, system
 from fpga.flow import layout, packing, report, synthesis
 from tercel import tools
 from tercel.cache import built_in_place
-from tercel.resources import module_files
+from tercel.resources import ENTROPY_SOURCE, module_files
 
 _TARGET_MHZ = system.CLOCK_HZ / 1e6
 # Placements differ by a few MHz, and so do the netlists of other tools. The first that meets the
@@ -25,7 +25,7 @@ def _ulx3s(seeds: Sequence[int]) -> None:
     bitstream = folder / "tercel.bit"
     bitstream.unlink(missing_ok=True)
     image = images.accelerated()
-    record = records.begin("make fpga", [system.TOP], synthesis.yosys())
+    record = records.begin("make fpga", [system.TOP, ENTROPY_SOURCE], synthesis.yosys())
 
     inputs: list[Path | str] = [*gateware.INPUTS, *map(str, module_files(system.TOP))]
     noise = packing.placeholder()

@@ -62,6 +62,7 @@ def place_and_route(
     nextpnr's defaults give a small design the better clock, and cannot route a large one.
     """
     options = [*_DEVICE_OPTIONS, "--seed", str(seed), "--freq", f"{mhz:g}", "--json", _NETLIST]
+    options += ["--ignore-loops"] if pins else []  # A board has ring oscillators.
     constraints = ["--lpf", os.path.relpath(pins, folder)] if pins else []
     inputs: list[Path | str] = [tools.version(NEXTPNR), *([pins] if pins else [])]
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fpga import BUILD, SOURCES
+from fpga.device.entropy import STAGE
 from fpga.flow.netlist import Module
 from tercel import tools
 from tercel.cache import built_in_place
@@ -208,7 +209,7 @@ class _Design:
 
     def _onward(self, load: _Pin) -> list[tuple[Hashable, float]]:
         kind = self._cells[load.cell]["type"]
-        if kind == _LUT and load.port in _LUT_INPUTS:
+        if kind == _LUT and load.port in _LUT_INPUTS and not load.cell.startswith(STAGE):
             delays = _FROM_CARRY if load.port == "FCI" else _THROUGH_LUT
             used = (port for port in delays if self._net(load.cell, port) in self._loads)
             return [(_Pin(load.cell, port), delays[port]) for port in used]

@@ -141,7 +141,8 @@ def test_the_default_build_takes_the_first_placement_that_meets_the_clock(publis
 
 def test_a_benchmark_that_fails_half_way_records_nothing(published, monkeypatch):
     monkeypatch.setattr("sys.argv", ["bench"])
-    monkeypatch.setattr(bench, "_falcon", dict)
+    for part in ("_falcon", "_keygen"):
+        monkeypatch.setattr(bench, part, dict)
     monkeypatch.setattr(bench, "_break_even", Mock(side_effect=tools.FlowError("it differs")))
     assert (tools.exit_status(bench.main), published) == (2, {})
 

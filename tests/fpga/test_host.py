@@ -1,10 +1,5 @@
 """tercel.device, against the firmware compiled for the host, over a line that can misbehave."""
 
-import os
-import select
-import threading
-import tty
-
 import pytest
 
 from crosscheck import reference as falcon_c
@@ -12,55 +7,11 @@ from falcon.support import SEED, TOO_LONG_SEED
 from fpga.device import reference
 from tercel.cli import main
 from tercel.device import Device, DeviceError
-from tercel.device.protocol import BUSY, END, Decoder, Frame, Reply, Request
+from tercel.device.protocol import BUSY, Decoder, Frame, Reply, Request
 from tercel.falcon import forms
 
 MESSAGE = bytes(range(251)) * 50
 PATIENT = 120
-
-
-class Line:
-    """A pseudo-terminal. `answer` gets each request's bytes, and returns those to send back."""
-
-    def __init__(self, answer):
-        self.answer = answer
-        self.requests = []
-        self._ours, self._theirs = os.openpty()
-        tty.setraw(self._theirs)
-        self.port = os.ttyname(self._theirs)
-        self._stop = threading.Event()
-        self._thread = threading.Thread(target=self._serve, daemon=True)
-        self._thread.start()
-
-    def _serve(self):
-        wire = b""
-        while not self._stop.is_set():
-            if select.select([self._ours], [], [], 0.01)[0]:
-                wire += os.read(self._ours, 8192)
-            if wire.endswith(bytes([END])):
-                self.requests += Decoder().feed(wire)
-                os.write(self._ours, self.answer(wire))
-                wire = b""
-
-    def unplug(self):
-        if not self._stop.is_set():
-            self._stop.set()
-            self._thread.join()
-            os.close(self._ours)
-            os.close(self._theirs)
-
-
-@pytest.fixture
-def line(firmware):
-    line = Line(firmware.output)
-    yield line
-    line.unplug()
-
-
-@pytest.fixture
-def device(line):
-    with Device(line.port, PATIENT) as device:
-        yield device
 
 
 def flip(wire):
@@ -145,7 +96,7 @@ def test_noise_and_stale_replies_cost_nothing(device, line, firmware, keys):
 
     line.answer = answer
     assert reference.verify(keys.public_key, b"a", device.sign(keys.private_key, [b"a"]))
-    assert len(line.requests) == 4
+    assert len(line.requests) == 5
 
 
 def reply(code, payload=b"", version=1):

@@ -99,3 +99,11 @@ def test_a_seed_always_gives_the_same_placement(placed, tmp_path):
         cell["attributes"].clear()
     placement.place(again, tmp_path / "again", mhz=50, seed=1)
     assert again["cells"] == placed
+
+
+def test_a_ring_oscillator_is_no_timing_loop(tmp_path):
+    module, ring = mesh(random.Random(2)), range(10_000, 10_003)
+    for i, net in enumerate(ring):
+        add(module["cells"], f"oscillator_{i}", "TRELLIS_COMB", A=ring[i - 1], F=net)
+    placement.place(module, tmp_path / "ring", mhz=50, seed=1)
+    assert len({site(module["cells"][f"oscillator_{i}"]) for i in range(3)}) == 3

@@ -82,7 +82,7 @@ def test_no_flipped_bit_changes_a_frame_unnoticed(firmware):
 
 def test_the_manual_has_the_right_example_and_codes():
     assert Frame(Request.HELLO, 1).encode().hex(" ") in MANUAL
-    documented = re.findall(r"^\| `(0x[0-9A][0-9])` \| (?!START)(\w+) ", MANUAL, re.MULTILINE)
+    documented = re.findall(r"^\| `(0x[0-9AC][0-9])` \| (?!START)(\w+) ", MANUAL, re.MULTILINE)
     codes = {member.name: member.value for member in (*Request, *Reply)}
     assert {name: int(code, 16) for code, name in documented} == codes
 
@@ -118,7 +118,7 @@ def test_a_request_works_after_anything(firmware, parts):
 
 
 @quick
-@given(st.sampled_from(Request), st.binary(max_size=60))
+@given(st.sampled_from(Request), st.binary(max_size=60) | st.integers(32, 34).map(bytes))
 def test_any_payload_gets_a_reply(firmware, seed, request_code, payload):
     begin(firmware, seed)
     reply = ask(firmware, request_code, payload)

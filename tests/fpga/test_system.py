@@ -1,5 +1,7 @@
 """The whole system under Verilator, with the real firmware. `make fpga-sim` is the long version."""
 
+import re
+import struct
 from contextlib import closing
 from pathlib import Path
 
@@ -7,16 +9,19 @@ import numpy as np
 import pytest
 import serial
 
-from fpga.device import bench, gateware, images, reference, simulation, system
+from fpga.device import bench, gateware, images, keygen, reference, simulation, system
 from tercel.cli import main
-from tercel.device import Device
+from tercel.device import Device, DeviceError
 from tercel.device.link import Link
 from tercel.device.protocol import BAUD_RATE, MAX_PAYLOAD, Decoder, Frame, Reply, Request
 from tercel.registers import Operation
+from tests.fpga import key_store
 
 MESSAGE = b"Signed by a simulated device.\n" * 150  # two frames' worth
 PATIENT = 300
 KEPT_BYTES = 1024
+# A field of the firmware's tercel_core, by which its RAM is found.
+BUS_ADDRESSES, BUS_OFFSET = struct.pack("<II", 0x8000_0000, 0x8010_0000), 32
 VERILATORS_POINTERS, HOST_ADDRESSES = 5, range(1 << 40, 1 << 48)
 
 
@@ -25,8 +30,15 @@ def traces(secret, state):
     return sum(secret[at : at + 8] in state for at in range(len(secret) - 7))
 
 
-def nonzero(data):
-    return len(data) - data.count(0)
+def assert_forgotten(folder, *secrets):
+    state = (folder / "others").read_bytes()
+    for each in (state, (folder / "tercel").read_bytes()):
+        assert [traces(secret, each) for secret in secrets] == [0] * len(secrets)
+    # Nor is anything left that was derived from them: only some pointers are other than zero.
+    address = {name: address for address, name in images.accelerated().symbols}
+    ram_start = state.index(BUS_ADDRESSES) - (address["core"] + BUS_OFFSET - address["ram_start"])
+    ram = state[ram_start : ram_start + system.ON_BOARD.ram_bytes]
+    assert len(ram) - ram.count(0) < 150
 
 
 def next_reply(line):
@@ -43,7 +55,7 @@ def test_the_commands_sign_a_file_as_the_reference_does_and_no_secret_stays(
 ):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("tercel.falcon.encoding.seed_or_fresh", lambda _: seed)
-    monkeypatch.setattr("tercel.cli.signing.Device", lambda port: Device(port, PATIENT))
+    monkeypatch.setattr("tercel.cli.engines.Device", lambda port: Device(port, PATIENT))
     Path("a.key").write_bytes(keys.private_key)
     Path("file").write_bytes(MESSAGE)
     with simulation.running(images.accelerated(), state=tmp_path) as port:
@@ -53,13 +65,7 @@ def test_the_commands_sign_a_file_as_the_reference_does_and_no_secret_stays(
     assert signature == reference.sign(keys.private_key, MESSAGE, seed)
     assert reference.verify(keys.public_key, MESSAGE, signature)
 
-    state = Path("others").read_bytes()
-    assert traces(keys.private_key, state) == traces(seed, state) == 0
-    # Nor is anything left that was derived from them: too few bytes are still other than zero.
-    address = {name: address for address, name in images.accelerated().symbols}
-    ram_start = state.index(signature) - (address["out"] + 8 - address["ram_start"])
-    ram = state[ram_start : ram_start + system.SIMULATED.ram_bytes]
-    assert nonzero(ram) - len(signature) < 450  # The hash, the nonce and some pointers.
+    assert_forgotten(tmp_path, keys.private_key, seed, signature, MESSAGE[:60])
 
     # Another key leaves every register and memory word of the core the same.
     core = np.fromfile("tercel", np.uint64)
@@ -73,10 +79,67 @@ def test_the_commands_sign_a_file_as_the_reference_does_and_no_secret_stays(
     assert all(word in HOST_ADDRESSES for word in differing)
 
 
+@pytest.fixture
+def flash(keys, tmp_path):
+    """With the key, and an older one that a power cut has left."""
+    cells = bytearray(b"\xff" * simulation.FLASH_BYTES)
+    for generation, key in enumerate((keys.private_key[::-1], keys.private_key)):
+        at = key_store.SLOTS[generation]
+        cells[at : at + key_store.RECORD_BYTES] = key_store.record(key, generation)
+    (tmp_path / "flash").write_bytes(cells)
+    return tmp_path / "flash"
+
+
+@pytest.mark.long
+def test_the_stored_key_signs_after_a_power_cycle_and_no_secret_stays(keys, flash, tmp_path):
+    with (
+        simulation.running(images.accelerated(), flash=flash, state=tmp_path) as port,
+        Device(port, PATIENT) as device,
+    ):
+        signature = device.sign_stored([MESSAGE[:300]])
+    assert reference.verify(keys.public_key, MESSAGE[:300], signature)
+    assert_forgotten(tmp_path, keys.private_key, signature, MESSAGE[:60])
+    assert traces(keys.private_key[::-1], flash.read_bytes()) == 0
+
+    for _ in range(2):
+        with simulation.running(images.accelerated(), flash=flash) as port:
+            with Device(port, PATIENT) as device:
+                if keys.private_key in flash.read_bytes():
+                    assert device.public_key() == keys.public_key
+                    device.erase_key()
+                with pytest.raises(DeviceError, match="holds no key"):
+                    device.sign_stored([])
+            assert traces(keys.private_key, flash.read_bytes()) == 0
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("noise", "ones"), [("stuck", 0), ("biased", 0.9)])
+def test_a_bad_source_stops_keys_and_signatures(flash, noise, ones):
+    with (
+        simulation.running(images.accelerated(), flash=flash, noise=noise) as port,
+        Device(port, PATIENT) as device,
+    ):
+        for call in (lambda: device.keygen(replace=True), lambda: device.sign_stored([])):
+            with pytest.raises(DeviceError, match="failed its health tests"):
+                call()
+        assert np.frombuffer(device.samples(8192), np.uint8).mean() == pytest.approx(ones, abs=0.03)
+
+
+@pytest.mark.long
+def test_the_device_makes_the_references_key_and_keeps_it_only_in_the_flash(tmp_path):
+    flash = tmp_path / "flash"
+    image = images.accelerated()
+    with simulation.running(image, flash=flash, noise="alternating", state=tmp_path) as port:
+        keys, _ = keygen.make_known_key(port, 512)
+        Device(port, PATIENT).close()
+    assert key_store.record(keys.private_key) in flash.read_bytes()
+    assert_forgotten(tmp_path, keys.private_key)
+
+
 @pytest.mark.long
 def test_the_command_verifies(keys, seed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("tercel.cli.signing.Device", lambda port: Device(port, PATIENT))
+    monkeypatch.setattr("tercel.cli.engines.Device", lambda port: Device(port, PATIENT))
     Path("a.pub").write_bytes(keys.public_key)
     Path("good").write_bytes(b"yes")
     Path("changed").write_bytes(b"no")
@@ -120,6 +183,18 @@ def test_bad_input_gets_an_error_and_a_cut_off_key_is_wiped(keys, tmp_path):
 
 
 @pytest.mark.long
+def test_the_device_listens_as_soon_as_its_reply_has_ended():
+    with (
+        simulation.running(images.accelerated()) as port,
+        serial.Serial(port, BAUD_RATE, timeout=PATIENT) as line,
+    ):
+        wires = [Frame(Request.BEGIN, tag, bytes(40)).encode() for tag in range(1, 9)]
+        for tag, wire in enumerate(wires, 1):
+            line.write(wire)
+            assert next_reply(line) == Frame(Reply.OK, tag)
+
+
+@pytest.mark.long
 def test_letting_the_core_rest_changes_no_cycle():
     def cycles(rest):
         with (
@@ -136,7 +211,7 @@ def test_letting_the_core_rest_changes_no_cycle():
 def test_the_benchmark_times_every_program_with_the_largest_keys():
     cycles = bench.time_programs(images.signing_cycles(), reference.keygen(1024, bytes(48)))
     programs, calls = cycles["programs"], cycles["calls"]
-    assert 0 < programs["expand"] < calls["expand"]
+    assert 0 < programs["expand"] < calls["expand_key"]
     assert 0 < programs["sign_tree"] < min(calls["sign_expanded"], programs["sign_dyn"])
 
 
@@ -166,5 +241,14 @@ def test_a_board_gets_tercel_the_firmware_and_its_pins(write, constraints, tmp_p
     write(tmp_path, rom)
     assert "mkTercelDeviceWishbone tercel(" in (tmp_path / "device.v").read_text()
     assert [int(word, 16) for word in (tmp_path / system.ROM_FILE).read_text().split()] == rom
+    assert "mkEntropySource entropy(" in (tmp_path / "device.v").read_text()
+    assert "spiflash_mosi" in (tmp_path / f"device.{constraints}").read_text()
     assert "serial_rx" in (tmp_path / f"device.{constraints}").read_text()
     assert all(file.is_file() for file in gateware.sources(tmp_path))
+
+
+def test_the_ulx3s_holds_the_esp32s_gpio0_high_on_either_revision(tmp_path):
+    gateware.ulx3s(tmp_path, [0])
+    pins = re.findall(r'"esp32_gpio0\[\d]" SITE "(\w+)"', (tmp_path / "device.lpf").read_text())
+    assert pins == ["L2", "F1"]
+    assert "assign esp32_gpio0 = 2'd3;" in (tmp_path / "device.v").read_text()

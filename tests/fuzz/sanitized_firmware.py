@@ -16,7 +16,8 @@ from hypothesis import strategies as st
 
 from crosscheck import reference
 from falcon.support import SEED, attach, pointer
-from fpga import SOURCES
+from fpga.device import images
+from fpga.device import reference as device_reference
 from fuzz.damage import SCALE, damaged, fuzz
 from tercel import Simulator
 from tercel.device.protocol import (
@@ -35,7 +36,8 @@ from tercel.falcon import library
 from tercel.falcon.encoding import SIZES, Sizes
 from tercel.falcon.glue import Glue, simulator_bus
 from tercel.resources import ROOT
-from tests.fpga.conftest import NativeFirmware
+from tests.fpga import key_store
+from tests.fpga.conftest import FOLDERS, NativeFirmware
 
 STAND_INS = ("fpga/scripted_board.c", "fuzz/simulated_coprocessor.c")
 NONCE = hashlib.shake_256(SEED).digest(40)
@@ -57,18 +59,17 @@ class ParsedFrame(ctypes.Structure):
 
 class Firmware(NativeFirmware):
     def __init__(self, simulator):
-        folder = SOURCES / "device" / "firmware"
-        files = [folder / f"{name}.c" for name in ("main", "frame", "requests", "engine_tercel")]
+        files = [*images.SERVER, images.FIRMWARE / "engine_tercel.c"]
         files += [ROOT / "tests" / name for name in STAND_INS]
         units = [library.glue_unit(file, "-Dmain=firmware_main") for file in files]
-        ours = [replace(unit, folders=(*unit.folders, folder)) for unit in units]
+        ours = [replace(unit, folders=(*unit.folders, *FOLDERS)) for unit in units]
         super().__init__(library.build([*library.units(), *ours]))
-        self.c, self.glue = self._library, Glue(self._library, simulator_bus(simulator))
+        self.glue = Glue(self.c, simulator_bus(simulator))
         self._core = attach(self.c, simulator_bus(simulator))
         c_void_p.in_dll(self.c, "simulated_core").value = ctypes.addressof(self._core.contents)
         self.c.engine_start.restype = c_void_p
 
-    def run(self, code, payload):
+    def run(self, code, payload=b""):
         """One request, in a buffer that ends with it, so that a read past its end shows."""
         exact, result = np.frombuffer(payload, np.uint8).copy(), np.zeros(1024, np.uint64)
         request = ParsedFrame(1, code, 1, pointer(exact), len(payload))
@@ -170,6 +171,41 @@ def test_a_message_is_kept_only_while_it_is_short_and_not_signed(firmware, piece
     assert verifies_on_bytes() == verifies_on_bytes() == (len(message) <= 1024)
     assert firmware.run(Request.SIGN, operands(b"", SEED, len(message)))[0] == Reply.BAD_ENCODING
     assert not verifies_on_bytes()
+
+
+def store(firmware, private_key):
+    assert key_store.write(firmware, private_key) == Reply.OK
+
+
+def test_the_sealed_core_signs_with_the_stored_key_and_both_sources_of_entropy(firmware):
+    store(firmware, sample.PRIVATE_KEY)
+    assert firmware.run(Request.PUBLIC_KEY) == (Reply.OK, sample.PUBLIC_KEY)
+    firmware.noise.value, host = 0, SEED[:32]
+    assert firmware.run(Request.BEGIN_STORED, host + b"\0")[0] == Reply.OK
+    assert firmware.c.tercel_is_sealed(firmware._core) & 1
+    assert firmware.run(Request.DATA, bytes(8) + b"abc")[0] == Reply.OK
+    reply, result = firmware.run(Request.SIGN_STORED, struct.pack("<Q", 3))
+    assert not firmware.c.tercel_is_sealed(firmware._core) & 1
+
+    entropy = hashlib.shake_256(np.arange(64, dtype=">u4").tobytes() + host).digest(48)
+    records = ((1, entropy), (2, sample.PRIVATE_KEY), (3, b""))
+    pool = b"".join(struct.pack("<HH", tag, len(data)) + data for tag, data in records)
+    assert (reply, result[5:45]) == (Reply.OK, hashlib.shake_256(pool).digest(40))
+    assert device_reference.verify(sample.PUBLIC_KEY, b"abc", result[4:])
+
+
+def test_another_request_ends_a_sealed_message(firmware):
+    store(firmware, sample.PRIVATE_KEY)
+    assert firmware.run(Request.BEGIN_STORED, bytes(33))[0] == Reply.OK
+    assert firmware.run(Request.PUBLIC_KEY) == (Reply.OK, sample.PUBLIC_KEY)
+    assert firmware.run(Request.SIGN_STORED, bytes(8))[0] == Reply.WRONG_MESSAGE
+
+
+@pytest.mark.parametrize("key", [b"?", sample.PRIVATE_KEY[:-64] + bytes(64)], ids=len)
+def test_a_whole_record_with_an_unsound_key_is_a_damaged_store(firmware, key):
+    store(firmware, key)
+    assert firmware.run(Request.PUBLIC_KEY) == (Reply.DAMAGED_STORE, b"")
+    assert firmware.run(Request.BEGIN_STORED, bytes(33)) == (Reply.DAMAGED_STORE, b"")
 
 
 @fuzz(80)

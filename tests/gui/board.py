@@ -6,7 +6,7 @@ import threading
 from contextlib import suppress
 
 from fpga.device import reference
-from tercel.device.protocol import Decoder, Frame, Reply, Request
+from tercel.device.protocol import BUSY, Decoder, Frame, Reply, Request
 
 CLOCK_HZ, CYCLES = 50_000_000, 231_943
 
@@ -17,7 +17,7 @@ class Board:
     def __init__(self):
         self.accelerated, self.status = True, Reply.OK
         self.pause_at, self.paused, self.running = None, threading.Event(), threading.Event()
-        self.message = b""
+        self.message, self.keys = b"", None
         self._near, self._far = os.openpty()
         self.port = os.ttyname(self._far)
         self._thread = threading.Thread(target=self._listen)
@@ -38,6 +38,7 @@ class Board:
             while data := os.read(self._near, 8192):
                 for request in decoder.feed(data):
                     if request.code == self.pause_at:
+                        os.write(self._near, bytes([BUSY]))
                         self.paused.set()
                         self.running.wait()
                     reply = Frame(self.status, request.tag, self._answer(request))
@@ -46,7 +47,15 @@ class Board:
     def _answer(self, request):
         if request.code == Request.HELLO:
             return struct.pack("<I?", CLOCK_HZ, self.accelerated)
-        if request.code in (Request.BEGIN, Request.DATA):
+        if request.code == Request.RANDOM:
+            return bytes(range(48))
+        if request.code == Request.MAKE_KEY:
+            self.keys = reference.keygen(1 << request.payload[32], request.payload)
+            return struct.pack("<I", CYCLES) + self.keys.public_key
+        if request.code == Request.SIGN_STORED:
+            signature = reference.sign(self.keys.private_key, self.message, os.urandom(48))
+            return struct.pack("<I", CYCLES) + signature
+        if request.code in (Request.BEGIN, Request.BEGIN_STORED, Request.DATA):
             self.message = (
                 self.message + request.payload[8:] if request.code == Request.DATA else b""
             )

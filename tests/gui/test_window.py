@@ -32,13 +32,25 @@ def test_from_a_new_key_to_a_signature_that_pqclean_accepts(user):
     assert user.run("verify").startswith("INVALID signature: wrong key")
 
 
-@pytest.mark.long
-def test_a_key_of_the_larger_degree(user, board):
+def test_a_device_makes_a_key_keeps_it_and_signs_with_it(user, board):
     user["degree"].set("Falcon-1024")
+    board.pause_at = Request.MAKE_KEY
     user.pick("make_key", "bob")
-    assert "Falcon-1024" in user.result()
+    user.until(lambda: user.reads("timing") == "262,144 cycles so far")
+    board.running.set()
+    assert user.result() == "Made a Falcon-1024 key on the device."
+    assert (user["private_key"].get(), Path("bob.key").exists()) == ("", False)
     assert user.run("sign").startswith("Signed")
     assert falcon_1024.verify(contents()["bob.pub"], MESSAGE, contents()["letter.sig"])
+    assert user.run("verify") == VALID
+
+
+def test_random_bytes_come_with_their_origin(user, board):
+    assert user.run("draw") == "Drew 16 random bytes on the device."
+    assert user["drawn"].get() == bytes(range(16)).hex()
+    user.click("use_core")
+    drawn = {(user.run("draw"), user["drawn"].get()) for _ in range(2)}
+    assert [words for words, _ in drawn] == ["Drew 16 random bytes on this computer."] * 2
 
 
 def test_the_cycles_are_the_simulators_own(user, keys, signature):
@@ -50,7 +62,7 @@ def test_the_cycles_are_the_simulators_own(user, keys, signature):
 
 
 def test_a_device_signs_and_verifies(user, board, keys, signature):
-    assert "private key crosses the cable" in user.reads("caution")
+    assert "the device uses its own" in user.reads("caution")
     assert user.run("sign").startswith("Signed")
     assert contents()["letter.sig"] != signature
     assert falcon_512.verify(keys.public_key, MESSAGE, contents()["letter.sig"])
@@ -62,7 +74,7 @@ def test_a_device_signs_and_verifies(user, board, keys, signature):
     assert "found a fault in its own hardware" in user.run("verify")
     assert user.reads("timing") == ""
     user.click("use_core")
-    assert "cable" not in user.reads("caution")
+    assert "device" not in user.reads("caution")
 
 
 def test_the_ports_are_listed_afresh_each_time(user, monkeypatch):

@@ -54,6 +54,7 @@ void board_init(void)
     timer0_reload_write(TICK_CYCLES - 1);
     timer0_ev_enable_write(1);
     restart_ticks();
+    board_flash_select(false); /* An exception may have cut a command short. */
     csrw(mtvec, (uintptr_t)on_trap);
     irq_setmask(INTERRUPTS);
     irq_setie(1);
@@ -109,4 +110,32 @@ bool board_take_fault(void)
     tercel_interrupted = false;
     irq_setmask(INTERRUPTS);
     return fault;
+}
+
+uint32_t board_noise(void)
+{
+    while (!(entropy_status_read() & 1u << CSR_ENTROPY_STATUS_HAS_WORD_OFFSET)) {
+    }
+    return entropy_word_read();
+}
+
+bool board_noise_failed(void)
+{
+    return entropy_status_read() & 1u << CSR_ENTROPY_STATUS_FAILED_OFFSET;
+}
+
+void board_flash_select(bool selected)
+{
+    flash_master_cs_write(selected);
+}
+
+uint32_t board_flash_exchange(uint32_t bits, unsigned count)
+{
+    flash_master_phyconfig_write(count << CSR_FLASH_MASTER_PHYCONFIG_LEN_OFFSET |
+                                 1u << CSR_FLASH_MASTER_PHYCONFIG_WIDTH_OFFSET |
+                                 1u << CSR_FLASH_MASTER_PHYCONFIG_MASK_OFFSET);
+    flash_master_rxtx_write(bits);
+    while (!(flash_master_status_read() & 1u << CSR_FLASH_MASTER_STATUS_RX_READY_OFFSET)) {
+    }
+    return flash_master_rxtx_read();
 }

@@ -23,6 +23,15 @@ uint32_t board_stopwatch_cycles(void);
 /* Whether Tercel has raised its interrupt, or a bus access has timed out, since the last call. */
 bool board_take_fault(void);
 
+/* The next 32 samples of the entropy source, and whether it has failed a test since the reset. */
+uint32_t board_noise(void);
+bool board_noise_failed(void);
+
+/* The SPI flash. An exchange sends the low `count` bits, highest first, and returns what came back
+ * in as many. */
+void board_flash_select(bool selected);
+uint32_t board_flash_exchange(uint32_t bits, unsigned count);
+
 /* Clears what finished calls have left on the stack and in registers. */
 void board_wipe_stack(void);
 

@@ -1,13 +1,14 @@
-/* What hashes, signs and verifies: engine_tercel.c, or engine_software.c for the baseline. */
+/* What does Falcon's work: engine_tercel.c, or engine_software.c for the baseline. */
 #ifndef ENGINE_H
 #define ENGINE_H
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include "falcon.h"
 
-enum { MAX_LOGN = 10, NONCE_SIZE = 40 };
+enum { MAX_LOGN = 10, NONCE_SIZE = 40, SEED_SIZE = 48 };
 
 /* Each function returns 0, or an error code as the reference's do. */
 typedef struct {
@@ -21,6 +22,15 @@ typedef struct {
     /* falcon_verify_finish, in any format. `message` is what was hashed, or NULL if it is gone. */
     int (*verify)(const void *signature, size_t signature_size, const void *key, size_t key_size,
                   shake256_context *hash, const void *message, size_t message_size);
+    /* The first bytes of SHAKE256. */
+    int (*condition)(const void *input, size_t size, uint8_t seed[SEED_SIZE]);
+    /* falcon_keygen_make and falcon_make_public. */
+    int (*keygen)(const uint8_t seed[SEED_SIZE], unsigned logn, void *key);
+    int (*make_public)(const void *key, size_t key_size, void *public_key, size_t *public_size);
+    /* A signature whose key and seed stay inside the engine until `forget`. */
+    int (*begin_sealed)(const void *key, size_t key_size, const uint8_t seed[SEED_SIZE], int format);
+    int (*absorb_sealed)(const void *bytes, size_t size);
+    int (*finish_sealed)(void *signature, size_t *signature_size);
     /* Wipes all that the others leave behind, but for the stack. */
     int (*forget)(void);
     bool uses_tercel;

@@ -1,12 +1,11 @@
 #include "frame.h"
 
 #include "board.h"
+#include "checksum.h"
 #include "wipe.h"
 
 enum { HEADER_SIZE = 4, CHECKSUM_SIZE = 4, SEPTET_MASK = 0x7F };
 
-#define CRC_START 0xFFFFFFFFu
-#define CRC_POLYNOMIAL 0xEDB88320u
 #define CRC_AFTER_OWN_CHECKSUM 0xDEBB20E3u
 
 /* Bits on their way between bytes and septets, and the checksum of the bytes so far. */
@@ -22,16 +21,6 @@ static struct {
     size_t size;
     uint8_t bytes[HEADER_SIZE + MAX_PAYLOAD + CHECKSUM_SIZE];
 } input;
-
-/* Bit by bit, since a table would be indexed by the bytes of a key. */
-static uint32_t crc_add(uint32_t crc, uint8_t byte)
-{
-    crc ^= byte;
-    for (int bit = 0; bit < 8; bit++) {
-        crc = crc >> 1 ^ (CRC_POLYNOMIAL & -(crc & 1));
-    }
-    return crc;
-}
 
 static reply_code take_septet(uint8_t septet)
 {
@@ -131,7 +120,7 @@ static void send_bytes(bit_stream *stream, const uint8_t *bytes, size_t size)
     }
 }
 
-void frame_send(reply_code code, uint16_t tag, const uint8_t *payload, size_t size)
+void frame_send_unended(reply_code code, uint16_t tag, const uint8_t *payload, size_t size)
 {
     bit_stream stream = {.crc = CRC_START};
     uint8_t header[HEADER_SIZE] = {PROTOCOL_VERSION, (uint8_t)code};
@@ -146,5 +135,10 @@ void frame_send(reply_code code, uint16_t tag, const uint8_t *payload, size_t si
     if (stream.count > 0) {
         board_send((uint8_t)stream.bits);
     }
+}
+
+void frame_send(reply_code code, uint16_t tag, const uint8_t *payload, size_t size)
+{
+    frame_send_unended(code, tag, payload, size);
     board_send(MARKER_END);
 }

@@ -28,4 +28,7 @@ void frame_wipe(void);
 
 void frame_send(reply_code code, uint16_t tag, const uint8_t *payload, size_t size);
 
+/* All but MARKER_END. After that the host may send at once, and the UART holds only 8 bytes. */
+void frame_send_unended(reply_code code, uint16_t tag, const uint8_t *payload, size_t size);
+
 #endif

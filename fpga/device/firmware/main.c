@@ -1,7 +1,8 @@
-/* The signing device: one request at a time, and no secret left by the time it replies. */
+/* The signing device: one request at a time, and no secret in the RAM by the time it replies. */
 #include "board.h"
 #include "engine.h"
 #include "frame.h"
+#include "key_store.h"
 #include "requests.h"
 
 static void serve(const engine *falcon)
@@ -12,6 +13,7 @@ static void serve(const engine *falcon)
 
     bool whole = frame_receive(&request, &dropped);
     if (!whole && dropped == REPLY_OK) {
+        request_silence(&out);
         return;
     }
     if (whole) {
@@ -24,7 +26,10 @@ static void serve(const engine *falcon)
         frame_send(dropped, request.tag, NULL, 0);
     }
     if (whole) {
-        frame_send(code, request.tag, out.payload, out.size);
+        frame_send_unended(code, request.tag, out.payload, out.size);
+        request_answered(&out);
+        board_wipe_stack();
+        board_send(MARKER_END);
     }
 }
 
@@ -32,6 +37,8 @@ int main(void)
 {
     board_init();
     const engine *falcon = engine_start();
+    key_store_recover();
+    board_wipe_stack();
     for (;;) {
         serve(falcon);
     }

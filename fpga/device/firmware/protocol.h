@@ -15,7 +15,14 @@ enum request_code {
     REQUEST_DATA = 0x03,
     REQUEST_SIGN = 0x04,
     REQUEST_VERIFY = 0x05,
-    REQUEST_SIGN_PADDED = 0x06
+    REQUEST_SIGN_PADDED = 0x06,
+    REQUEST_MAKE_KEY = 0x10,
+    REQUEST_PUBLIC_KEY = 0x11,
+    REQUEST_ERASE_KEY = 0x12,
+    REQUEST_BEGIN_STORED = 0x13,
+    REQUEST_SIGN_STORED = 0x14,
+    REQUEST_RANDOM = 0x15,
+    REQUEST_SAMPLES = 0x16
 };
 
 typedef enum {
@@ -29,7 +36,13 @@ typedef enum {
     REPLY_BAD_LENGTH = 0xA2,
     REPLY_WRONG_MESSAGE = 0xA3,
     REPLY_BAD_ENCODING = 0xA4,
-    REPLY_FAULT = 0xA5
+    REPLY_FAULT = 0xA5,
+    REPLY_NO_KEY = 0xC0,
+    REPLY_KEY_EXISTS = 0xC1,
+    REPLY_DAMAGED_STORE = 0xC2,
+    REPLY_NEWER_STORE = 0xC3,
+    REPLY_FLASH_FAULT = 0xC4,
+    REPLY_SOURCE_FAULT = 0xC5
 } reply_code;
 
 /* Every number in a frame is little endian. */

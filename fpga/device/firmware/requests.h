@@ -2,18 +2,15 @@
 #ifndef REQUESTS_H
 #define REQUESTS_H
 
-#include "engine.h"
 #include "frame.h"
+#include "result.h"
 
-enum { CYCLES_SIZE = 4 };
-
-typedef struct {
-    size_t size;
-    uint8_t payload[CYCLES_SIZE + FALCON_SIG_COMPRESSED_MAXSIZE(MAX_LOGN)];
-} result;
-
-/* Leaves the result empty unless it returns REPLY_OK. Afterwards, secrets remain only in the
- * request and on the stack. */
+/* The result is empty unless this returns REPLY_OK. Afterwards, secrets remain only in the request,
+ * on the stack, and in the core while it hashes a message for the stored key. */
 reply_code request_run(const engine *falcon, const frame *request, result *out);
+
+/* Call the first once the result is sent, and the second for each BOARD_SILENCE. */
+void request_answered(result *out);
+void request_silence(result *out);
 
 #endif

@@ -1,24 +1,27 @@
-/* A firmware for the benchmark alone: it signs with an expanded key, which the protocol does not
- * offer, and tells how long the core took for each of its programs.
+/* A firmware for the benchmark alone: it times calls that the protocol does not offer singly,
+ * and tells how long the core took for each of its programs.
  *
  * Both keys of Falcon-1024 do not fit one frame. So DATA brings the public key, and SIGN a seed, a
- * message and the private key. The answer is `reply`, for which the core has signed both ways and
- * verified. */
+ * message and the private key. The answer is `reply`, for which the core has signed all three
+ * ways and verified. */
 
 #include <string.h>
 
 #include "board.h"
 #include "engine.h"
 #include "frame.h"
+#include "session.h"
+#include "tercel_block.h"
 #include "tercel_falcon.h"
 
-enum { SEED_SIZE = 48, MESSAGE_SIZE = 32 };
+enum { MESSAGE_SIZE = 32 };
 enum { FIRST_PROGRAM = TERCEL_OPERATION_HASHTOPOINT, LAST_PROGRAM = TERCEL_OPERATION_VERIFY };
 
 static struct {
-    uint32_t expanding, signing;
+    uint32_t expanding, signing, loading, signing_sealed, verifying;
     uint32_t programs[LAST_PROGRAM - FIRST_PROGRAM + 1];
-    uint8_t signature[FALCON_SIG_COMPRESSED_MAXSIZE(MAX_LOGN)];
+    /* With the expanded key, and then with the sealed one. */
+    uint8_t signature[2 * FALCON_SIG_COMPRESSED_MAXSIZE(MAX_LOGN)];
 } reply;
 
 static uint8_t public_key[MAX_PAYLOAD];
@@ -73,6 +76,34 @@ static size_t measure(const engine *falcon, const frame *request)
     return status == 0 ? size : 0;
 }
 
+/* The same for the driver's calls on bytes. */
+static size_t measure_sealed(const frame *request, uint8_t *result)
+{
+    static uint8_t signature[TERCEL_MAX_SIGNATURE_BYTES(MAX_LOGN)];
+    tercel_core *core = tercel_session_core;
+    const uint8_t *message = request->payload + SEED_SIZE;
+    size_t size, private_size = request->size - SEED_SIZE - MESSAGE_SIZE;
+
+    /* A failure of these shows in the signing. */
+    tercel_zeroize(core);
+    tercel_add_entropy(core, request->payload, SEED_SIZE);
+    board_start_stopwatch();
+    tercel_load_key(core, message + MESSAGE_SIZE, private_size, NULL, 0, NULL);
+    reply.loading = board_stopwatch_cycles();
+
+    board_start_stopwatch();
+    tercel_sign(core, TERCEL_COMPRESSED, message, MESSAGE_SIZE, signature, sizeof signature, &size);
+    reply.signing_sealed = board_stopwatch_cycles();
+
+    board_start_stopwatch();
+    tercel_verdict verdict =
+        tercel_verify(core, signature, size, message, MESSAGE_SIZE, public_key, public_size);
+    reply.verifying = board_stopwatch_cycles();
+
+    memcpy(result, signature, size);
+    return verdict.valid == TERCEL_VALID ? size : 0;
+}
+
 int main(void)
 {
     board_init();
@@ -86,9 +117,10 @@ int main(void)
             frame_send(REPLY_OK, request.tag, NULL, 0);
         } else {
             size_t size = falcon != NULL ? measure(falcon, &request) : 0;
+            size_t more = size > 0 ? measure_sealed(&request, reply.signature + size) : 0;
             board_set_busy(false);
-            frame_send(size > 0 ? REPLY_OK : REPLY_FAULT, request.tag, (const uint8_t *)&reply,
-                       offsetof(__typeof__(reply), signature) + size);
+            frame_send(more > 0 ? REPLY_OK : REPLY_FAULT, request.tag, (const uint8_t *)&reply,
+                       offsetof(__typeof__(reply), signature) + size + more);
         }
     }
 }

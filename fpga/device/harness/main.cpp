@@ -1,6 +1,8 @@
 // Runs the whole system, cycle by cycle, until standard input is closed. It prints the name of its
 // serial port first. The ROM's contents come from the current folder.
 //
+//   +flash=FILE    the flash's cells
+//   +noise=KIND    see noise.h
 //   +profile=FILE  where the cycles went
 //   +state=FOLDER  every bit of the system at the end, as the files tercel and others
 //   +no-rest       evaluate Tercel in every cycle
@@ -12,14 +14,17 @@
 #include "Vdevice.h"
 #include "Vdevice__Syms.h"
 #include "coprocessor.h"
+#include "flash_pins.h"
+#include "noise.h"
 #include "profiler.h"
 #include "serial_line.h"
 
 namespace {
 
 constexpr unsigned kResetCycles = 4;
-// The firmware clears the RAM before it listens. A request sent sooner would have to be repeated.
-constexpr unsigned kBootCycles = 200'000;
+// The firmware clears the RAM and reads the flash before it listens. A request sent sooner would have
+// to be repeated.
+constexpr unsigned kBootCycles = 800'000;
 constexpr unsigned kCyclesBetweenFetches = 2048;
 // By now the firmware has noticed the silence, and has nothing to do until the host speaks.
 constexpr uint64_t kQuietCyclesBeforePause = 5 << 20;
@@ -37,10 +42,14 @@ int main(int argc, char **argv) {
     Vdevice system;
     Coprocessor tercel(option("no-rest").empty());
     SerialLine line(CYCLES_PER_BIT);
+    FlashPins flash(option("flash="));
+    Noise noise(option("noise="));
     Profiler profiler;
 
     const auto cycle = [&] {
         system.clock = 0;
+        system.rings = noise.tick();
+        flash.tick(system);
         system.eval();
         tercel.settle(system);
         tercel.rising_edge();

@@ -6,11 +6,22 @@ import sys
 from collections.abc import Sequence
 
 from tercel import SimulatorError, __version__
-from tercel.cli import bench, export, gui, operations, schedule, signing, vectors, verify
+from tercel.cli import (
+    bench,
+    device,
+    export,
+    gui,
+    keygen,
+    operations,
+    schedule,
+    signing,
+    vectors,
+    verify,
+)
 from tercel.cli.common import describe, report
 from tercel.cli.streams import OutputError, checked_output, silence
 
-_GROUPS = (operations, verify, vectors, bench, schedule, export, signing, gui)
+_GROUPS = (operations, verify, vectors, bench, schedule, export, keygen, signing, device, gui)
 
 _EPILOG = """\
 examples:

@@ -1,16 +1,16 @@
-"""`tercel keygen`, `tercel sign` and `tercel verify-signature`."""
+"""`tercel sign` and `tercel verify-signature`."""
 
 import argparse
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 from tqdm import tqdm
 
-from tercel import Simulator, model, registers
+from tercel.cli import engines
 from tercel.cli.common import Subparsers, add_config, report
 from tercel.configs import DEFAULT_CONFIG, resolve
 from tercel.device import Device
@@ -22,34 +22,24 @@ _MODEL_CONFIG = "signer"
 _STANDARD_OUTPUT = ("-", "/dev/stdout")
 _KEY_FORMS = "raw, DER, PEM, hex or base64"
 
+_Signing = Callable[[Iterator[bytes]], bytes]
+
 
 def add_commands(subparsers: Subparsers) -> None:
-    keygen = subparsers.add_parser(
-        "keygen",
-        help="make a Falcon key pair on the simulated hardware",
-        description="Write a private key NAME.key and a public key NAME.pub. Neither may exist.",
-    )
-    keygen.set_defaults(run=_keygen)
-    keygen.add_argument("--out", metavar="NAME", required=True, help="the files, less their ending")
-    keygen.add_argument(
-        "--degree", type=int, choices=encoding.SIZES, default=512, help="(default: %(default)s)"
-    )
-    keygen.add_argument(
-        "--format",
-        choices=forms.KEY_FORMATS,
-        default="raw",
-        help="Falcon's own encoding (the default), or that of OpenSSL's oqs-provider",
-    )
-    add_config(keygen)
-
     sign = subparsers.add_parser(
         "sign",
         help="sign a file with Falcon",
-        description="Write the signature of FILE. It replaces only a signature or an empty file.",
+        usage="%(prog)s [options] NAME.key FILE\n       %(prog)s [options] FILE --port PORT",
+        description="Write the signature of FILE. It replaces only a signature or an empty file. "
+        "Without NAME.key, the device at --port signs with its own key.",
     )
     sign.set_defaults(run=_sign)
-    sign.add_argument("key", metavar="NAME.key", type=Path, help=f"the private key: {_KEY_FORMS}")
-    sign.add_argument("file", metavar="FILE", help="any file, of any size, or - for standard input")
+    # With nargs="?", no option could stand between the two.
+    for name, metavar, text in (
+        ("first", "NAME.key", f"the private key: {_KEY_FORMS}"),
+        ("second", "FILE", "any file, of any size, or - for standard input"),
+    ):
+        sign.add_argument(name, metavar=metavar, help=text).required = False
     sign.add_argument(
         "--out", metavar="SIG", help="where to write, or - for standard output (default: FILE.sig)"
     )
@@ -86,30 +76,43 @@ def add_commands(subparsers: Subparsers) -> None:
         )
 
 
-def _keygen(args: argparse.Namespace) -> int:
-    if args.out.endswith(os.sep) or Path(args.out).name in ("", ".."):
-        raise ValueError(f"--out needs a name for the keys, such as {Path(args.out, 'alice')}")
-    private, public = files.new_key_paths(args.out)
-    check_task(resolve(args.config), "make keys")
-    with _simulated(args.config) as falcon:
-        keys = falcon.keygen(args.degree)
-    files.write_keys(forms.in_format(keys, args.format), private, public)
-    print(f"Falcon-{args.degree}: wrote {private} (keep it secret) and {public}")
-    return 0
-
-
 def _sign(args: argparse.Namespace) -> int:
-    key, _ = _key_for(args, "sign", "private key")
+    sign = _with_stored_key(args) if args.second is None else _with_key_file(args)
     with _opened(args.file) as (name, file):
         output = _signature_path(args, file)
-        with _engine(args) as engine, files.blaming(args.key):
-            signature = engine.sign(key, _chunks(file), padded=args.padded)
+        signature = sign(_chunks(file))
     if output is None:
         sys.stdout.buffer.write(signature)
     else:
         files.write_signature(signature, output)
         print(f"{name}: signed; wrote {output} ({len(signature):,} bytes)")
     return 0
+
+
+def _with_key_file(args: argparse.Namespace) -> _Signing:
+    args.key, args.file = Path(args.first), args.second
+    key, _ = _key_for(args, "sign", "private key")
+
+    def sign(chunks: Iterator[bytes]) -> bytes:
+        with _engine(args) as engine, files.blaming(args.key):
+            return engine.sign(key, chunks, padded=args.padded)
+
+    return sign
+
+
+def _with_stored_key(args: argparse.Namespace) -> _Signing:
+    if args.first is None or args.port is None:
+        raise ValueError("sign needs NAME.key and FILE, or FILE and --port for a device's own key")
+    engines.refuse_two(args.port, args.config, on_model=args.model)
+    args.file = args.first
+    if args.file != STANDARD_INPUT and files.holds_private_key(Path(args.file)):
+        raise ValueError(f"{args.file} is a private key: name the file to sign after it")
+
+    def sign(chunks: Iterator[bytes]) -> bytes:
+        with engines.on_port(args.port, ", once the key was loaded") as device:
+            return device.sign_stored(chunks, padded=args.padded)
+
+    return sign
 
 
 def _signature_path(args: argparse.Namespace, signed: BinaryIO) -> Path | None:
@@ -152,10 +155,7 @@ def _verify(args: argparse.Namespace) -> int:
 
 def _key_for(args: argparse.Namespace, task: Task, kind: encoding.KeyKind) -> tuple[bytes, int]:
     """The key and its degree, if the engine can do the task with it. This builds no simulator."""
-    if args.port is not None and args.config is not None:
-        raise ValueError("--config chooses a simulated core and --port a device: give only one")
-    if args.port is not None and args.model:
-        raise ValueError("--model chooses the golden model and --port a device: give only one")
+    engines.refuse_two(args.port, args.config, on_model=args.model)
     config = resolve(_config_name(args))
     check_task(config, task, on_model=args.model)
     key, degree = files.load_key(args.key, kind)
@@ -189,33 +189,5 @@ def _config_name(args: argparse.Namespace) -> str:
 
 def _engine(args: argparse.Namespace) -> AbstractContextManager[Falcon | Device]:
     if args.port is not None:
-        return _device(args.port)
-    return (_modelled if args.model else _simulated)(_config_name(args))
-
-
-@contextmanager
-def _modelled(config: str) -> Iterator[Falcon]:
-    yield Falcon(model.Machine(config))
-    report(f"{config} core: golden model, no hardware was run")
-
-
-@contextmanager
-def _simulated(config: str) -> Iterator[Falcon]:
-    with Simulator(config) as simulator:
-        yield Falcon(simulator)
-        commands = simulator.read_register(registers.COMMANDS)
-        report(
-            f"{config} core, simulated: {commands:,} commands in {simulator.clock:,} cycles, "
-            "with transfers and without the CPU's own work"
-        )
-
-
-@contextmanager
-def _device(port: str) -> Iterator[Device]:
-    with Device(port) as device:
-        yield device
-        how = "with" if device.accelerated else "WITHOUT"
-        report(
-            f"device on {port}, {how} Tercel: {device.last_cycles:,} cycles "
-            f"at {device.clock_hz / 1e6:g} MHz"
-        )
+        return engines.on_port(args.port)
+    return (engines.modelled if args.model else engines.simulated)(_config_name(args))

@@ -5,18 +5,25 @@ import math
 import os
 import secrets
 import time
+from collections.abc import Callable
 
 import serial
 
 from tercel.device import protocol
-from tercel.device.protocol import Damage, Decoder, Frame, Reply
+from tercel.device.protocol import Damage, Decoder, Frame, Reply, Request
 
 _ATTEMPTS = 4
 _TAGS = 0xFFFF
 # A working device sends BUSY every 2^18 cycles, so this is 24 seconds at 45 MHz, and it stretches
 # by itself for a simulated device.
 _MOST_BUSY_BYTES = 4096
+# Key generation starts again until it is lucky.
+_MOST_BUSY_BYTES_FOR_A_KEY = 16 * _MOST_BUSY_BYTES
 _POLL_SECONDS = 0.05
+
+
+# Is told the cycles that a device has worked since the last call.
+Progress = Callable[[int], object]
 
 
 class DeviceError(OSError):
@@ -45,22 +52,25 @@ class Link:
     def close(self) -> None:
         self._serial.close()
 
-    def exchange(self, request: int, payload: bytes = b"") -> Frame:
+    def exchange(
+        self, request: int, payload: bytes = b"", progress: Progress | None = None
+    ) -> Frame:
         """The reply to a request. Every request may be repeated, so damage only costs time."""
         if not self._serial.is_open:
             raise DeviceError(f"the connection to {self.port} is closed")
         self._tag = self._tag % _TAGS + 1
         wire = Frame(request, self._tag, payload).encode()
+        patience = _MOST_BUSY_BYTES_FOR_A_KEY if request == Request.MAKE_KEY else _MOST_BUSY_BYTES
         for _ in range(_ATTEMPTS):
             self._send(wire)
-            if reply := self._await_reply():
+            if reply := self._await_reply(patience, progress):
                 return reply
         raise DeviceError(
             f"a request to {self.port} or its reply was damaged {_ATTEMPTS} times in a row: "
             "check the cable, and that this port is a Tercel device"
         )
 
-    def _await_reply(self) -> Frame | None:
+    def _await_reply(self, most_busy_bytes: int, progress: Progress | None) -> Frame | None:
         """The reply, or None if the request has to be sent again."""
         decoder = Decoder()
         busy_bytes = 0
@@ -68,21 +78,23 @@ class Link:
         while True:
             late = time.monotonic() > deadline
             data = self._receive()
+            if (busy := data.count(protocol.BUSY)) and progress:
+                progress(busy * protocol.BUSY_CYCLES)
             frames = decoder.feed(data)
             for frame in frames:
                 if isinstance(frame, Frame) and self._is_the_reply(frame):
                     return frame
             if any(isinstance(frame, Damage) or frame.tag == 0 for frame in frames):
                 return None
-            if protocol.BUSY in data:
-                busy_bytes += data.count(protocol.BUSY)
+            if busy:
+                busy_bytes += busy
                 deadline = time.monotonic() + self._timeout
             elif late:
                 raise DeviceError(
                     f"no answer from {self.port} in {self._timeout:g} s: "
                     "check that the board is programmed, and that this is its port"
                 )
-            if busy_bytes > _MOST_BUSY_BYTES:
+            if busy_bytes > most_busy_bytes:
                 raise DeviceError(f"the device on {self.port} stays busy: reset it")
 
     def _is_the_reply(self, frame: Frame) -> bool:

@@ -10,11 +10,14 @@ import numpy as np
 VERSION = 1
 BAUD_RATE = 1_000_000
 MAX_PAYLOAD = 4096
+SAMPLES_PER_REPLY = 8192
 
 # The bytes of a frame travel seven bits at a time, so these three never occur inside one.
 START = 0xA5
 END = 0xDA
 BUSY = 0xB3
+# A device at work sends one BUSY in so many cycles.
+BUSY_CYCLES = 1 << 18
 
 _HEADER = struct.Struct("<BBH")
 _CHECKSUM = struct.Struct("<I")
@@ -28,6 +31,13 @@ class Request(IntEnum):
     SIGN = 0x04
     VERIFY = 0x05
     SIGN_PADDED = 0x06
+    MAKE_KEY = 0x10
+    PUBLIC_KEY = 0x11
+    ERASE_KEY = 0x12
+    BEGIN_STORED = 0x13
+    SIGN_STORED = 0x14
+    RANDOM = 0x15
+    SAMPLES = 0x16
 
 
 class Reply(IntEnum):
@@ -44,6 +54,13 @@ class Reply(IntEnum):
     WRONG_MESSAGE = 0xA3
     BAD_ENCODING = 0xA4
     FAULT = 0xA5
+    # Its own key, or its entropy, is not to be had.
+    NO_KEY = 0xC0
+    KEY_EXISTS = 0xC1
+    DAMAGED_STORE = 0xC2
+    NEWER_STORE = 0xC3
+    FLASH_FAULT = 0xC4
+    SOURCE_FAULT = 0xC5
 
 
 DROPPED_INPUT = (Reply.NOISE, Reply.CUT_OFF, Reply.TOO_LONG, Reply.BAD_CHECKSUM)

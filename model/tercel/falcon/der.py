@@ -53,12 +53,17 @@ _BouncyPrivateKey = _sequence(
 
 def wrap(pair: KeyPair) -> KeyPair:
     """Both keys in DER. The private one holds the public one too."""
-    algorithm = {"algorithm": _IDENTIFIERS[encoding.check_key(pair.public_key, "public key")][0]}
     both = core.OctetString(pair.private_key + pair.public_key).dump()
-    return KeyPair(
-        _PrivateKeyInfo({"version": 0, "algorithm": algorithm, "key": both}).dump(),
-        _PublicKeyInfo({"algorithm": algorithm, "key": pair.public_key}).dump(),
-    )
+    info = _PrivateKeyInfo({"version": 0, "algorithm": _algorithm(pair.public_key), "key": both})
+    return KeyPair(info.dump(), wrap_public(pair.public_key))
+
+
+def wrap_public(key: bytes) -> bytes:
+    return bytes(_PublicKeyInfo({"algorithm": _algorithm(key), "key": key}).dump())
+
+
+def _algorithm(public_key: bytes) -> dict[str, str]:
+    return {"algorithm": _IDENTIFIERS[encoding.check_key(public_key, "public key")][0]}
 
 
 def unwrap(data: bytes) -> bytes | None:

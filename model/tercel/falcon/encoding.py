@@ -63,6 +63,12 @@ class KeyPair:
     public_key: bytes
 
 
+def sizes_of(degree: int) -> Sizes:
+    if not isinstance(degree, int) or degree not in SIZES:
+        raise ValueError(f"the degree must be 512 or 1024, not {degree!r}")
+    return SIZES[degree]
+
+
 def seed_or_fresh(seed: bytes | None) -> bytes:
     if seed is None:
         return os.urandom(SEED_BYTES)

@@ -47,11 +47,19 @@ def load_key(path: Path, kind: KeyKind) -> tuple[bytes, int]:
         return read_key(read_small(path), kind)
 
 
+def holds_private_key(path: Path) -> bool:
+    """Only an ordinary file is looked at, since reading would use up a pipe."""
+    try:
+        return path.is_file() and bool(load_key(path, "private key"))
+    except ValueError:
+        return False
+
+
 def new_key_paths(name: str) -> tuple[Path, Path]:
     """Where the private and the public key of this name go. Neither may exist."""
     paths = Path(name + PRIVATE_ENDING), Path(name + PUBLIC_ENDING)
+    _check_folder(paths[1])
     for path in paths:
-        _check_folder(path)
         if os.path.lexists(path):
             raise ValueError(f"{path} exists, and a key is never overwritten: choose another name")
     return paths
@@ -62,6 +70,13 @@ def write_keys(keys: KeyPair, private: Path, public: Path) -> None:
     with Outputs() as outputs:
         outputs.write(private, keys.private_key, mode=OWNER_ONLY, replace=False)
         outputs.write(public, keys.public_key, replace=False)
+
+
+@contextmanager
+def new_public_key(path: Path) -> Iterator[BinaryIO]:
+    """Opened first, so that no device gives up its key for one whose file cannot be written."""
+    with Outputs() as outputs, outputs.open(path, replace=False) as file:
+        yield file
 
 
 def check_apart(signature: Path, signed: BinaryIO) -> None:

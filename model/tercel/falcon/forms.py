@@ -36,12 +36,17 @@ def in_format(keys: KeyPair, key_format: str) -> KeyPair:
     """What the two files hold, in one of KEY_FORMATS."""
     if key_format == "raw":
         return keys
-    keys = der.wrap(keys)
-    if key_format == "der":
-        return keys
-    return KeyPair(
-        armour.to_pem(keys.private_key, "private key"), armour.to_pem(keys.public_key, "public key")
-    )
+    private = der.wrap(keys).private_key
+    if key_format == "pem":
+        private = armour.to_pem(private, "private key")
+    return KeyPair(private, public_in_format(keys.public_key, key_format))
+
+
+def public_in_format(key: bytes, key_format: str) -> bytes:
+    if key_format == "raw":
+        return key
+    wrapped = der.wrap_public(key)
+    return wrapped if key_format == "der" else armour.to_pem(wrapped, "public key")
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 
 from tercel.block import as_bytes
 from tercel.configs import CONFIGS, Config
-from tercel.falcon.encoding import LOST_EXPANDED_KEY, SIZES, KeyPair, seed_or_fresh
+from tercel.falcon.encoding import LOST_EXPANDED_KEY, SIZES, KeyPair, seed_or_fresh, sizes_of
 from tercel.falcon.forms import Encoded, read_key, read_signature
 from tercel.falcon.glue import Glue, simulator_bus
 from tercel.falcon.sealed import SealedCalls
@@ -46,12 +46,11 @@ class Falcon:
 
     def keygen(self, degree: int = 512, seed: bytes | None = None) -> KeyPair:
         """Make a key pair, from a seed of 32 bytes or more, or else from the system's generator."""
-        if not isinstance(degree, int) or degree not in SIZES:
-            raise ValueError(f"the degree must be 512 or 1024, not {degree!r}")
+        sizes = sizes_of(degree)
         self._check("make keys")
         seed = seed_or_fresh(seed)
         with self._glue() as glue:
-            return glue.keygen(SIZES[degree], seed)
+            return glue.keygen(sizes, seed)
 
     def sign(
         self,

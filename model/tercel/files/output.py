@@ -163,5 +163,6 @@ def _blaming(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        error.filename, error.filename2 = str(path), None
+        if error.errno is not None:  # Else it is no file's: a device's, say.
+            error.filename, error.filename2 = str(path), None
         raise

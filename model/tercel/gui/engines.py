@@ -1,5 +1,6 @@
 """What makes the keys, signs and verifies: a simulated core, or a device on a serial port."""
 
+import os
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
@@ -18,24 +19,19 @@ DEFAULT_CORE = "signer512"
 
 
 class Engine(ABC):
-    """Only `make_key` and `sign` know where a private key lives: here, in a file on the host.
-
-    An engine that keeps its own key overrides those two.
-    """
-
     #: What the user should know before trusting it with a key.
     caution: str
+    #: Where its keys and its random bytes are made, in words.
+    origin: str
     #: The wall time and the cycles of the last call, in words.
     timing = ""
 
+    @abstractmethod
+    def random(self, size: int) -> bytes: ...
+
+    @abstractmethod
     def make_key(self, name: str, degree: int, progress: Progress) -> Form:
         """Write the files of a new key, and return their names."""
-        private, public = files.new_key_paths(name)
-        with self._simulated(DEFAULT_CONFIG) as falcon:
-            keys = falcon.keygen(degree)
-        progress.check()
-        files.write_keys(keys, private, public)
-        return Form(private_key=private, public_key=public)
 
     def sign(self, form: Form, chunks: Iterable[bytes]) -> bytes:
         path = to_read(form.private_key, "a private key, or make a new key")
@@ -50,6 +46,33 @@ class Engine(ABC):
     @abstractmethod
     def _opened(self, task: Task, degree: int) -> AbstractContextManager[Falcon | Device]: ...
 
+    def _record(self, start: float, cycles: str) -> None:
+        self.timing = f"{time.perf_counter() - start:,.3f} s of wall time\n{cycles}"
+
+
+class SimulatedEngine(Engine):
+    caution = "Do not trust the simulator with valuable keys."
+    origin = "on this computer"
+
+    def __init__(self, core: str) -> None:
+        self._core = core
+
+    def random(self, size: int) -> bytes:
+        """A core has no source of its own."""
+        return os.urandom(size)
+
+    def make_key(self, name: str, degree: int, progress: Progress) -> Form:
+        private, public = files.new_key_paths(name)
+        with self._simulated(DEFAULT_CONFIG) as falcon:
+            keys = falcon.keygen(degree)
+        progress.check()
+        files.write_keys(keys, private, public)
+        return Form(private_key=private, public_key=public)
+
+    def _opened(self, task: Task, degree: int) -> AbstractContextManager[Falcon]:
+        check_task(resolve(self._core), task, degree)
+        return self._simulated(self._core)
+
     @contextmanager
     def _simulated(self, core: str) -> Iterator[Falcon]:
         with Simulator(core) as simulator:
@@ -58,32 +81,42 @@ class Engine(ABC):
             yield falcon
             self._record(start, f"{simulator.clock:,} simulated cycles of {core}, with transfers")
 
-    def _record(self, start: float, cycles: str) -> None:
-        self.timing = f"{time.perf_counter() - start:,.3f} s of wall time\n{cycles}"
-
-
-class SimulatedEngine(Engine):
-    caution = "Do not trust the simulator with valuable keys."
-
-    def __init__(self, core: str) -> None:
-        self._core = core
-
-    def _opened(self, task: Task, degree: int) -> AbstractContextManager[Falcon]:
-        check_task(resolve(self._core), task, degree)
-        return self._simulated(self._core)
-
 
 class SerialEngine(Engine):
-    caution = "The private key crosses the cable with each signature."
+    caution = "With no private key named, the device uses its own."
+    origin = "on the device"
 
     def __init__(self, port: str) -> None:
         self._port = port
 
-    @contextmanager
-    def _opened(self, task: Task, degree: int) -> Iterator[Device]:
+    def random(self, size: int) -> bytes:
+        with self._connected() as device:
+            return device.random(size)
+
+    def make_key(self, name: str, degree: int, progress: Progress) -> Form:
+        """It cannot be stopped: the device would keep a key whose public key nobody has."""
+        _, public = files.new_key_paths(name)
+        with files.new_public_key(public) as file, self._timed() as device:
+            file.write(device.keygen(degree, progress=progress.work))
+        return Form(public_key=public)
+
+    def sign(self, form: Form, chunks: Iterable[bytes]) -> bytes:
+        if form.private_key:
+            return super().sign(form, chunks)
+        with self._timed() as device:
+            return device.sign_stored(chunks)
+
+    def _opened(self, task: Task, degree: int) -> AbstractContextManager[Device]:
+        return self._timed()
+
+    def _connected(self) -> Device:
         if not self._port:
             raise ValueError("choose a serial port, or type its name")
-        with Device(self._port) as device:
+        return Device(self._port)
+
+    @contextmanager
+    def _timed(self) -> Iterator[Device]:
+        with self._connected() as device:
             start = time.perf_counter()
             yield device
             cycles = f"{device.last_cycles:,} cycles at {device.clock_hz / 1e6:g} MHz"

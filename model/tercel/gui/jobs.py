@@ -11,6 +11,8 @@ from tercel.gui.form import Form, to_read
 from tercel.gui.snapshot import Snapshot
 from tercel.gui.worker import Progress
 
+_RANDOM_BYTES = 16
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -21,12 +23,18 @@ class Outcome:
     timing: str = ""
     basis: Snapshot = field(default_factory=Snapshot)
     new_key: Form | None = None
+    drawn: bytes = b""
+
+
+def draw(engine: Engine, _: Form, __: Progress) -> Outcome:
+    drawn = engine.random(_RANDOM_BYTES)
+    return Outcome(f"Drew {_RANDOM_BYTES} random bytes {engine.origin}.", drawn=drawn)
 
 
 def make_key(engine: Engine, name: str, degree: int, progress: Progress) -> Outcome:
     key = engine.make_key(name, degree, progress)
     basis = Snapshot(key.private_key, key.public_key)
-    text = f"Made a Falcon-{degree} key on this computer."
+    text = f"Made a Falcon-{degree} key {engine.origin}."
     return Outcome(text, timing=engine.timing, basis=basis, new_key=key)
 
 

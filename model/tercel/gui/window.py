@@ -60,6 +60,10 @@ class Window:
     def _add_fields(self) -> None:
         frame, clear = self._frame, partial(self._show, _NOTHING)
         self._choice = EngineChoice(frame, clear)
+        self._drawn = tk.StringVar(frame)
+        drawn = ttk.Entry(frame, name="drawn", textvariable=self._drawn, width=34, state="readonly")
+        draw = ttk.Button(frame, name="draw", text="Draw", command=partial(self._run, jobs.draw))
+        place(ttk.Label(frame, text="Random bytes"), drawn, draw)
         self._degree = ttk.Combobox(frame, name="degree", values=list(_DEGREES), state="readonly")
         self._degree.current(0)
         make = ttk.Button(frame, name="make_key", text="Make…", command=self._make_key)
@@ -140,6 +144,8 @@ class Window:
         if worker := self._worker:
             if worker.is_alive():
                 self._bar["value"] = worker.progress.done_bytes / (worker.progress.total_bytes or 1)
+                if worker.progress.cycles:
+                    self._timing["text"] = f"{worker.progress.cycles:,} cycles so far"
             else:
                 self._finish(worker)
         # In the same tick, so that a verdict on a file that changed meanwhile is never drawn.
@@ -155,6 +161,8 @@ class Window:
             outcome = Outcome("Stopped. Nothing was written.")
         except (ValueError, OSError, SimulatorError) as error:
             outcome = Outcome(f"Error: {self._describe(error)}", "bad")
+        if outcome.drawn:
+            self._drawn.set(outcome.drawn.hex())
         if outcome.new_key:
             self._private_key.set(outcome.new_key.private_key)
             self._public_key.set(outcome.new_key.public_key)

@@ -16,12 +16,15 @@ class Progress:
     """What a job and the window tell each other."""
 
     def __init__(self) -> None:
-        self.done_bytes = self.total_bytes = 0
+        self.done_bytes = self.total_bytes = self.cycles = 0
         self.stop = threading.Event()
 
     def advance(self, size: int) -> None:
         self.done_bytes += size
         self.check()
+
+    def work(self, cycles: int) -> None:
+        self.cycles += cycles
 
     def check(self) -> None:
         """A job calls this wherever it can stop, and last before it writes a file."""
