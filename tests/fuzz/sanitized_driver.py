@@ -24,7 +24,9 @@ NUMBERS = st.integers(0, 12) | st.sampled_from(
 TRANSFERS = st.tuples(st.just("words"), NUMBERS, NUMBERS | st.just(2**64 - 1), st.booleans())
 BYTES = st.tuples(st.just("bytes"), NUMBERS, NUMBERS | st.just(2**64 - 1))
 INTEGERS = st.tuples(st.just("integers"), NUMBERS, NUMBERS)
-COMMANDS = st.tuples(st.just("command"), st.integers(0, 64), *[NUMBERS] * 5)
+RINGS = st.just(0) | NUMBERS
+COMMANDS = st.tuples(st.just("command"), st.integers(0, 64), *[NUMBERS] * 5, RINGS)
+MODULAR = [registers.Operation[name] for name in ("NTT", "INTT", "MULQ", "ADDQ", "SUBQ")]
 CALLS = st.lists(TRANSFERS | BYTES | INTEGERS | COMMANDS, min_size=3, max_size=8)
 
 
@@ -73,8 +75,10 @@ class Driver:
 
     def command(self, *fields):
         result = self.c.tercel_run(self.core, pointer(held := np.array(fields, np.uint32)))
-        fits = (held < [64, 16, 2**16, 2**16, 2**16, 64]).all()
-        outcomes = (Result.OK, Result.REFUSED, Result.OUT_OF_RANGE)
+        operation, logn, *_, ring = fields
+        fits = (held < [64, 16, 2**16, 2**16, 2**16, 64, 3]).all()
+        fits &= ring == 0 or (logn == 8 and operation in MODULAR)
+        outcomes = (Result.OK, Result.REFUSED, Result.OUT_OF_RANGE, Result.NO_RING)
         assert result in (outcomes if fits else [Result.BAD_ARGUMENT])
 
     def play(self, calls):
