@@ -8,7 +8,7 @@ from docs.figures.records import Record, Sources
 from tercel.configs import CONFIGS
 from tercel.resources import top_module
 
-SYNTHESISED = ("mkTransformPE", "mkRingPE", *map(top_module, CONFIGS))
+SYNTHESISED = ("mkTransformPE", "mkRingPE", "mkThreeRingPE", *map(top_module, CONFIGS))
 LAYOUT, LAYOUT_POWER = f"layout-{top_module('compact')}", "power-compact-layout"
 RUNS = {"fft": "FFT", "ifft": "IFFT", "ntt": "NTT", "idle": "idle"}
 _POWERS = {
