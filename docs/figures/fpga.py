@@ -65,26 +65,36 @@ def headline_clock(sources: Sources) -> str:
 def headline_signing(sources: Sources) -> str:
     record = sources["cycles-falcon"]
     calls, keygen = record["signer_512"]["calls"], sources["cycles-keygen"]["keygen_512"]
-    rows = [
-        ("make a key", keygen["tercel"]["cycles"], keygen["software"]["cycles"]),
-        ("sign, key loaded", calls["sign_sealed"], ""),
-        ("sign, plain key", *(record["sign_512"][way]["cycles"] for way in ("tercel", "software"))),
-        ("verify", calls["verify_on_bytes"], record["verify_512"]["software"]["cycles"]),
-    ]
+
+    def both(job: Record) -> tuple[int, int]:
+        return job["tercel"]["cycles"], job["software"]["cycles"]
+
+    signing = {
+        "sign, key loaded": (calls["sign_sealed"], ""),
+        "sign, plain key": both(record["sign_512"]),
+        "verify": (calls["verify_on_bytes"], record["verify_512"]["software"]["cycles"]),
+    }
+    rows: list[tuple[object, ...]] = [(sources.label("make a key", "cycles-keygen"), *both(keygen))]
+    rows += ((sources.label(name, "cycles-falcon"), *cells) for name, cells in signing.items())
     ways = ("RISC-V CPU with Tercel", "CPU alone, with emulated floating point")
     return table(("Falcon-512, simulated cycles", *ways), rows)
 
 
 def speed(sources: Sources) -> str:
     record = sources["cycles-falcon"]
-    jobs = {f"{job} Falcon-{n}": record[f"{job}_{n}"] for job in ("sign", "verify") for n in SIZES}
-    jobs |= {f"make a Falcon-{n} key": sources["cycles-keygen"][f"keygen_{n}"] for n in SIZES}
-    rows = [
-        (name, job["software"]["cycles"], job["tercel"]["cycles"], f"{job['speedup']:.1f}")
-        for name, job in jobs.items()
-    ]
+
+    def row(name: str, origin: str, key: str) -> tuple[object, ...]:
+        job = sources[origin][key]
+        cycles = job["software"]["cycles"], job["tercel"]["cycles"]
+        return sources.label(name, origin), *cycles, f"{job['speedup']:.1f}"
+
+    rows = [row(f"make a Falcon-{n} key", "cycles-keygen", f"keygen_{n}") for n in SIZES]
+    for job in ("sign", "verify"):
+        rows += (row(f"{job} Falcon-{n}", "cycles-falcon", f"{job}_{n}") for n in SIZES)
     for call, name in _CALLS.items():
-        rows += ((name.format(n), "", record[f"signer_{n}"]["calls"][call], "") for n in SIZES)
+        for n in SIZES:
+            cycles = record[f"signer_{n}"]["calls"][call]
+            rows.append((sources.label(name.format(n), "cycles-falcon"), "", cycles, ""))
     header = ("", "cycles in software", "cycles with Tercel", "speed-up")
     return f"{table(header, rows)}\n\n{sources.tools()}"
 

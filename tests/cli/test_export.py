@@ -163,6 +163,7 @@ def test_rom_files_equal_the_modules(tercel, config):
     roms = sorted(Path("rom").iterdir())
     kinds = ["Descent", "Fft", "Ntt", "Program"] if CONFIGS[config].signs else ["Fft", "Ntt"]
     kinds = ["Ntt"] if config == "verifier" else kinds
+    kinds = sorted(kinds + ["Fips"] * CONFIGS[config].all_rings)
     assert [rom.stem.rstrip("1245") for rom in roms] == [f"mk{kind}Rom" for kind in kinds]
     for rom in roms:
         rows = rom.read_text().splitlines()[1:]

@@ -114,4 +114,4 @@ def test_the_wrapper_has_the_parameters():
     text = wrappers.package_text(Config("large", 8, 64, ring_operations=False, queue_depth=7))
     assert "Parameters#(8, 12, 7) largeParameters" in text
     assert all(name in text for name in ("mkFftRom4", "mkNttRom8", "mkTercelLargeWishbone"))
-    assert "ringOperations: False" in text
+    assert "repertoire: Transforms" in text
