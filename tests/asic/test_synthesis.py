@@ -125,6 +125,7 @@ def test_the_recorded_results_meet_the_budgets(module):
     result = records.read(f"synthesis-{module}")
     assert max(block["period_ns"] for block in result["blocks"].values()) <= 10
     if module != "mkTercelVerifier":  # It has no PE.
-        assert result["blocks"]["mkModularUnit"]["total"]["kge"] <= 0.15 * result["logic"]["kge"]
+        modular = result["blocks"].get("mkModularUnit") or result["blocks"]["mkThreeRingUnit"]
+        assert modular["total"]["kge"] <= 0.15 * result["logic"]["kge"]
     if module.endswith("PE"):
         assert result["logic"]["kge"] <= 150
