@@ -256,12 +256,6 @@ tercel_result tercel_read_integers(tercel_core *core, uint32_t address, int16_t 
     return TERCEL_OK;
 }
 
-/* A value below -q stays negative, and so is far too large in 32 bits. */
-static inline uint32_t residue(int32_t value, uint32_t q)
-{
-    return (uint32_t)value + (q & -((uint32_t)value >> 31));
-}
-
 tercel_result tercel_write_ml_kem(tercel_core *core, uint32_t address, const int16_t *values)
 {
     stream s;
@@ -269,8 +263,8 @@ tercel_result tercel_write_ml_kem(tercel_core *core, uint32_t address, const int
     if (result != TERCEL_OK)
         return result;
     for (size_t j = 0; j < ML_WORDS; j++) {
-        stream_put(&s, residue(values[j], TERCEL_ML_KEM_Q));
-        stream_put(&s, residue(values[j + ML_WORDS], TERCEL_ML_KEM_Q));
+        stream_put(&s, nonnegative((uint32_t)values[j], TERCEL_ML_KEM_Q));
+        stream_put(&s, nonnegative((uint32_t)values[j + ML_WORDS], TERCEL_ML_KEM_Q));
     }
     stream_close(&s);
     return TERCEL_OK;
@@ -288,8 +282,8 @@ tercel_result tercel_write_ml_dsa(tercel_core *core, uint32_t address, const int
     if (result != TERCEL_OK)
         return result;
     for (size_t j = 0; j < ML_WORDS; j++) {
-        stream_put(&s, residue(values[j], TERCEL_ML_DSA_Q));
-        stream_put(&s, residue(values[j + ML_WORDS], TERCEL_ML_DSA_Q));
+        stream_put(&s, nonnegative((uint32_t)values[j], TERCEL_ML_DSA_Q));
+        stream_put(&s, nonnegative((uint32_t)values[j + ML_WORDS], TERCEL_ML_DSA_Q));
     }
     stream_close(&s);
     return TERCEL_OK;

@@ -14,6 +14,12 @@
 
 enum { HALF_BYTES = 8, WORD_BYTES = 16 };
 
+/* A value below -q stays negative, and so is far too large in 32 bits. */
+static inline uint32_t nonnegative(uint32_t value, uint32_t q)
+{
+    return value + (q & -(value >> 31));
+}
+
 static inline uint32_t little_endian(const uint8_t *bytes)
 {
     return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;

@@ -21,11 +21,6 @@ static uint32_t modulus_of(const tercel_masked *masked)
     return 0;
 }
 
-static uint32_t plus_q_if_negative(uint32_t value, uint32_t q)
-{
-    return value + (q & -(value >> 31));
-}
-
 /* floor(random * q / 2^64), which is within 2^-41 of uniform, with no division and no rejection. */
 static uint32_t below(uint32_t q, uint64_t random)
 {
@@ -41,9 +36,9 @@ tercel_result tercel_mask(const tercel_masked *masked, const int32_t *secret,
         return TERCEL_BAD_ARGUMENT;
     uint32_t outside = 0;
     for (size_t j = 0; j < (size_t)1 << masked->logn; j++) {
-        uint32_t mask = below(q, random[j]), value = plus_q_if_negative((uint32_t)secret[j], q);
+        uint32_t mask = below(q, random[j]), value = nonnegative((uint32_t)secret[j], q);
         masked->shares[0][j] = mask;
-        masked->shares[1][j] = plus_q_if_negative(value - mask, q);
+        masked->shares[1][j] = nonnegative(value - mask, q);
         outside |= value | (q - 1 - value);
     }
     return outside >> 31 ? TERCEL_OUT_OF_RANGE : TERCEL_OK;
@@ -55,7 +50,7 @@ tercel_result tercel_unmask(const tercel_masked *masked, int32_t *values)
     if (q == 0)
         return TERCEL_BAD_ARGUMENT;
     for (size_t j = 0; j < (size_t)1 << masked->logn; j++)
-        values[j] = (int32_t)plus_q_if_negative(masked->shares[0][j] + masked->shares[1][j] - q, q);
+        values[j] = (int32_t)nonnegative(masked->shares[0][j] + masked->shares[1][j] - q, q);
     return TERCEL_OK;
 }
 
