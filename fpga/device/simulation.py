@@ -13,7 +13,7 @@ from fpga.device.images import Image
 from tercel import tools
 from tercel.cache import built_in_place
 from tercel.device.protocol import BAUD_RATE
-from tercel.files.output import OWNER_ONLY, Outputs
+from tercel.files.output import OWNER_ONLY, new_file
 from tercel.resources import module_files
 
 _HARNESS = SOURCES / "device" / "harness"
@@ -66,9 +66,8 @@ def running(
 
 def _flash_file(path: Path) -> Path:
     if not path.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with Outputs() as outputs:
-            outputs.write(path, b"\xff" * FLASH_BYTES, mode=OWNER_ONLY, replace=False)
+        with new_file(path, mode=OWNER_ONLY) as file:
+            file.write(b"\xff" * FLASH_BYTES)
     if path.stat().st_size != FLASH_BYTES:
         raise tools.FlowError(f"{path} is no simulated flash, which has {FLASH_BYTES:,} bytes")
     return path

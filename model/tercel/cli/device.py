@@ -10,8 +10,8 @@ from tercel.cli.common import Subparsers, integer_from
 from tercel.cli.keygen import add_key_options, key_paths
 from tercel.device import Device
 from tercel.device.protocol import SAMPLES_PER_REPLY
-from tercel.falcon import files, forms
-from tercel.files.output import Outputs
+from tercel.falcon import forms
+from tercel.files.output import new_file
 
 _MOST_RANDOM_BYTES = 4096
 _SAMPLES_FOR_NIST = 1_000_000
@@ -48,7 +48,7 @@ def add_commands(subparsers: Subparsers) -> None:
 
 def _public_key(args: argparse.Namespace) -> int:
     _, path = key_paths(args.out)
-    with files.new_public_key(path) as file, Device(args.port) as device:
+    with new_file(path) as file, Device(args.port) as device:
         file.write(forms.public_in_format(device.public_key(), args.format))
     print(f"wrote {path}")
     return 0
@@ -71,8 +71,7 @@ def _samples(args: argparse.Namespace) -> int:
     if args.out.exists():
         raise ValueError(f"{args.out} exists: choose another name")
     with (
-        Outputs() as outputs,
-        outputs.open(args.out, replace=False) as file,
+        new_file(args.out) as file,
         Device(args.port) as device,
         tqdm(total=args.count, unit=" samples", unit_scale=True, leave=False, disable=None) as bar,
     ):

@@ -11,6 +11,7 @@ from tercel.cli.common import Subparsers, add_config
 from tercel.configs import DEFAULT_CONFIG, resolve
 from tercel.falcon import encoding, files, forms
 from tercel.falcon.simulated import check_task
+from tercel.files.output import new_file
 
 
 def add_commands(subparsers: Subparsers) -> None:
@@ -65,8 +66,9 @@ def _keygen(args: argparse.Namespace) -> int:
 
 
 def _on_device(args: argparse.Namespace, public: Path) -> int:
+    # The file comes first: no device should give up its key for one that cannot be saved.
     with (
-        files.new_public_key(public) as file,
+        new_file(public) as file,
         engines.on_port(args.port) as device,
         # It starts again until it is lucky, so there is no total.
         tqdm(

@@ -72,13 +72,6 @@ def write_keys(keys: KeyPair, private: Path, public: Path) -> None:
         outputs.write(public, keys.public_key, replace=False)
 
 
-@contextmanager
-def new_public_key(path: Path) -> Iterator[BinaryIO]:
-    """Opened first, so that no device gives up its key for one whose file cannot be written."""
-    with Outputs() as outputs, outputs.open(path, replace=False) as file:
-        yield file
-
-
 def check_apart(signature: Path, signed: BinaryIO) -> None:
     """The file to be signed may itself be empty, or a signature."""
     if signature.exists() and os.path.samestat(signature.stat(), os.fstat(signed.fileno())):

@@ -106,6 +106,13 @@ class Outputs:
         self._new_folders.clear()
 
 
+@contextmanager
+def new_file(path: Path, *, mode: int = EVERYONE) -> Iterator[BinaryIO]:
+    """It appears when the block ends without an exception, and never in place of another."""
+    with Outputs() as outputs, outputs.open(path, mode=mode, replace=False) as file:
+        yield file
+
+
 def write_file(path: Path, data: bytes) -> None:
     """Afterwards the file holds `data`, or else what it held before."""
     with Outputs() as outputs:

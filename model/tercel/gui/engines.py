@@ -11,6 +11,7 @@ from tercel.configs import CONFIGS, DEFAULT_CONFIG, resolve
 from tercel.device import Device
 from tercel.falcon import Falcon, files
 from tercel.falcon.simulated import Task, check_task
+from tercel.files.output import new_file
 from tercel.gui.form import Form, to_read
 from tercel.gui.worker import Progress
 
@@ -96,7 +97,7 @@ class SerialEngine(Engine):
     def make_key(self, name: str, degree: int, progress: Progress) -> Form:
         """It cannot be stopped: the device would keep a key whose public key nobody has."""
         _, public = files.new_key_paths(name)
-        with files.new_public_key(public) as file, self._timed() as device:
+        with new_file(public) as file, self._timed() as device:
             file.write(device.keygen(degree, progress=progress.work))
         return Form(public_key=public)
 
