@@ -32,7 +32,7 @@ interface AxiLite;
    method Response rresp;
 endinterface
 
-module mkAxiLite#(RegisterPort registers)(AxiLite);
+module mkAxiLite#(RegisterPort registers, Action keepClock)(AxiLite);
    Wire#(Maybe#(RegisterOffset))             aw <- mkBypassWire;
    Wire#(Maybe#(Tuple2#(Bit#(32), Bit#(4)))) w  <- mkBypassWire;
    Wire#(Bool)                               b  <- mkBypassWire;
@@ -64,6 +64,11 @@ module mkAxiLite#(RegisterPort registers)(AxiLite);
    rule readRegister;
       if (!isValid(readResult)) readResult <= offer(isValid(ar), registers.read(validValue(ar)));
       else if (r) readResult <= tagged Invalid;
+   endrule
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule askForClock (isValid(aw) || isValid(w) || isValid(ar) || isValid(writeFailed) || isValid(readResult));
+      keepClock;
    endrule
 
    method writeAddress(awvalid, awaddr, awprot) = aw._write(offer(awvalid, awaddr));

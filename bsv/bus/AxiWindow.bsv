@@ -50,7 +50,8 @@ typedef struct {
    Bool isLast;
 } Reply deriving (Bits);
 
-module mkAxiWindowWith#(Queue#(places, Tuple2#(Reply, Half)) readReplies, Integer memoryBytes, MemoryPort memory)(AxiWindow);
+module mkAxiWindowWith#(Queue#(places, Tuple2#(Reply, Half)) readReplies, Integer memoryBytes, MemoryPort memory,
+                        Action keepClock)(AxiWindow);
    Wire#(Maybe#(Burst))                  aw <- mkBypassWire;
    Wire#(Maybe#(Tuple2#(Half, Bit#(8)))) w  <- mkBypassWire;
    Wire#(Bool)                           b  <- mkBypassWire;
@@ -121,6 +122,11 @@ module mkAxiWindowWith#(Queue#(places, Tuple2#(Reply, Half)) readReplies, Intege
       readReplies.push(tuple2(reply, onlyIf(!reply.failed, memory.response)));
    endrule
 
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule askForClock (isValid(aw) || isValid(w) || isValid(ar) || isValid(writeReply) || isValid(reading) || placesTaken != 0);
+      keepClock;
+   endrule
+
    match {.readReply, .readHalf} = validValue(readReplies.first);
 
    method writeAddress(awvalid, awid, awaddr, awlen, awsize, awburst) =
@@ -150,15 +156,15 @@ endmodule
 
 // A read holds its place in the queue from its request until the cycle after it is delivered. Without
 // `quickReads` there is one place, so a beat of a read takes that long.
-module mkAxiWindow#(Integer memoryBytes, Bool quickReads, MemoryPort memory)(AxiWindow);
+module mkAxiWindow#(Integer memoryBytes, Bool quickReads, MemoryPort memory, Action keepClock)(AxiWindow);
    if (quickReads) begin
       Queue#(TAdd#(MemoryLatency, 2), Tuple2#(Reply, Half)) readReplies <- mkQueue;
-      (* hide *) let _window <- mkAxiWindowWith(readReplies, memoryBytes, memory);
+      (* hide *) let _window <- mkAxiWindowWith(readReplies, memoryBytes, memory, keepClock);
       return _window;
    end
    else begin
       Queue#(1, Tuple2#(Reply, Half)) readReplies <- mkQueue;
-      (* hide *) let _window <- mkAxiWindowWith(readReplies, memoryBytes, memory);
+      (* hide *) let _window <- mkAxiWindowWith(readReplies, memoryBytes, memory, keepClock);
       return _window;
    end
 endmodule

@@ -10,7 +10,7 @@ import BitOps    :: *;
 import ConfigReg :: *;
 import Vector    :: *;
 
-export Queue(..), mkQueue;
+export Queue(..), mkQueue, mkPublicQueue;
 
 interface Queue#(numeric type depth, type t);
    method Action push(t x);
@@ -21,9 +21,9 @@ interface Queue#(numeric type depth, type t);
    method Vector#(depth, Maybe#(t)) entries;
 endinterface
 
-module mkQueue(Queue#(depth, t)) provisos (Bits#(t, _));
+module mkQueueOf#(Bool resetsEntries)(Queue#(depth, t)) provisos (Bits#(t, _));
    Vector#(depth, Reg#(Bool)) used <- replicateM(mkConfigReg(False));
-   Vector#(depth, Reg#(t))    slot <- replicateM(mkConfigReg(unpack(0)));
+   Vector#(depth, Reg#(t))    slot <- replicateM(resetsEntries ? mkConfigReg(unpack(0)) : mkConfigRegU);
 
    RWire#(t) pushed <- mkRWire;
    PulseWire popped <- mkPulseWire;
@@ -53,6 +53,17 @@ module mkQueue(Queue#(depth, t)) provisos (Bits#(t, _));
    method first   = offer(used[0], slot[0]);
    method full    = used[valueOf(depth) - 1];
    method entries = zipWith(offer, readVReg(used), readVReg(slot));
+endmodule
+
+module mkQueue(Queue#(depth, t)) provisos (Bits#(t, _));
+   (* hide *) let _queue <- mkQueueOf(True);
+   return _queue;
+endmodule
+
+// For entries that hold no secret, so that a reset need not erase them.
+module mkPublicQueue(Queue#(depth, t)) provisos (Bits#(t, _));
+   (* hide *) let _queue <- mkQueueOf(False);
+   return _queue;
 endmodule
 
 endpackage

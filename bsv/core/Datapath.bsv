@@ -4,6 +4,7 @@
 // ahead of it. Each part takes its orders from the stage that matches its own place.
 package Datapath;
 
+import Banks         :: *;
 import BuildVector   :: *;
 import FftTwiddles   :: *;
 import Group         :: *;
@@ -23,9 +24,11 @@ import Word          :: *;
 export Datapath(..), mkDatapath;
 
 interface Datapath#(numeric type pes);
-   method Action put(Maybe#(Work) issued, Vector#(Lanes#(pes), Word) fromBanks);
-   method Action fromHost(Half half);
+   // `target` is the first bank of the group that the next results are for.
+   method Action put(Maybe#(Work) issued, Fetched#(Lanes#(pes)) fromBanks, BankNumber target);
    method Vector#(Lanes#(pes), Word) toBanks;
+   method Action fromHost(BankNumber lowBits, Half half);
+   method Word toHost;
 endinterface
 
 typedef struct {
@@ -53,6 +56,7 @@ module [Module] mkDatapathOf#(Parameters#(pes, w, queueDepth) parameters, Module
    Taps#(TSub#(LatestFirstBeat, 3), Maybe#(Work)) reading  <- mkControlTaps(tagged Invalid);
    Reg#(Beat)                                     leading  <- mkReg(noBeat);
    Taps#(TAdd#(LongestLatency, 1), Beat)          trailing <- mkControlTaps(noBeat);
+   Wire#(BankNumber)                              nextBank <- mkBypassWire;
 
    // The beat that entered the PEs `cycles` ago; from -2.
    function Beat entered(Integer cycles) = cycles == -2 ? leading : trailing.ago(cycles + 2);
@@ -60,11 +64,12 @@ module [Module] mkDatapathOf#(Parameters#(pes, w, queueDepth) parameters, Module
    (* fire_when_enabled, no_implicit_conditions *)
    rule cutIntoBeats;
       Beat next = leading.index == leading.work.lastBeat
-         ? noBeat : Beat { work: leading.work, index: leading.index + 1 };
+         ? noBeat : Beat { work: leading.work, index: ringOperations ? leading.index + 1 : 1 };
       // Work takes the lead when its first beat is three cycles off.
       for (Integer age = 1; age <= (ringOperations ? valueOf(LatestFirstBeat) - 3 : 1); age = age + 1)
          if (reading.ago(age) matches tagged Valid .work &&& firstBeatAt(work) - age == 3)
             next = Beat { work: work, index: 0 };
+      next.work.control = limitedTo(parameters.repertoire, next.work.control);
       leading <= next;
       trailing.put(leading);
    endrule
@@ -105,7 +110,7 @@ module [Module] mkDatapathOf#(Parameters#(pes, w, queueDepth) parameters, Module
       for (Integer cycles = 0; cycles <= valueOf(LongestLatency); cycles = cycles + 1) begin
          Beat beat = entered(cycles - 1);
          if (routeOfBeat(beat) != Nowhere && latency(routeOfBeat(beat)) == cycles)
-            leavingNext = tagged Valid Placement { layout: beat.work.scatter, beat: beat.index };
+            leavingNext = tagged Valid Placement { layout: beat.work.scatter, beat: beat.index, firstBank: nextBank };
       end
       results.announce(leavingNext);
    endrule
@@ -116,13 +121,15 @@ module [Module] mkDatapathOf#(Parameters#(pes, w, queueDepth) parameters, Module
       results.results(map(resultsOf, pe));
    endrule
 
-   method Action put(Maybe#(Work) issued, Vector#(Lanes#(pes), Word) fromBanks);
+   method Action put(Maybe#(Work) issued, Fetched#(Lanes#(pes)) fromBanks, BankNumber target);
+      nextBank <= target;
       reading.put(issued);
       operands.put(issued, entered(-2).work.xSource, fromBanks);
    endmethod
 
-   method fromHost = results.fromHost;
    method toBanks  = results.words;
+   method fromHost = results.fromHost;
+   method toHost   = operands.laneZero;
 endmodule
 
 module [Module] mkDatapath#(Parameters#(pes, w, queueDepth) parameters)(Datapath#(pes));

@@ -71,9 +71,9 @@ module [Module] mkEngine#(Parameters#(pes, w, queueDepth) parameters, Guard guar
    Banks#(Lanes#(pes), w) banks      <- mkBanks(parameters.depth);
    Datapath#(pes)         datapath   <- mkDatapath(parameters);
 
-   Reg#(Bool)                                   isBusy  <- mkReg(False);
+   Reg#(Bool)             isBusy  <- mkReg(False);
    // The halves of the present SRAM write that are results.
-   Reg#(Vector#(Lanes#(pes), Vector#(2, Bool))) watched <- mkReg(unpack(0));
+   Reg#(Vector#(2, Bool)) watched <- mkReg(replicate(False));
 
    PulseWire                     submitted  <- mkPulseWire;
    RWire#(HostAccess)            hostAccess <- mkRWire;
@@ -82,6 +82,8 @@ module [Module] mkEngine#(Parameters#(pes, w, queueDepth) parameters, Guard guar
    Bool                workAhead = intake.busy || scheduler.busy || dispatcher.busy;
    Maybe#(Verdict#(w)) taken     = scheduler.busy ? tagged Invalid : intake.verdict;
    Bool                starting  = taken matches tagged Valid .verdict ? verdict.refusal == CauseNone : False;
+
+   function Bool takesInvalid(Bool isWritten, Word word) = isWritten && (pack(watched) & pack(map(isInvalid, word))) != 0;
 
    mkAssertion(!(isBusy && isValid(hostAccess.wget)), "Engine: memory access while busy");
 
@@ -99,7 +101,7 @@ module [Module] mkEngine#(Parameters#(pes, w, queueDepth) parameters, Guard guar
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule moveData;
-      datapath.put(dispatcher.issued, banks.readData);
+      datapath.put(dispatcher.issued, banks.fetched, firstBankOf(lanes, dispatcher.nextToWrite));
       banks.writeData(datapath.toBanks);
    endrule
 
@@ -115,7 +117,7 @@ module [Module] mkEngine#(Parameters#(pes, w, queueDepth) parameters, Guard guar
       Bool       isMade = isValid(dispatcher.access) || isValid(hostAccess.wget);
       banks.request(offer(isMade, access));
       if (isMade && access.write) guard.noteWrite(resize(access.group.base));
-      if (isValid(hostAccess.wget) && host.write) datapath.fromHost(host.data);
+      if (isValid(hostAccess.wget) && host.write) datapath.fromHost(resize(forHost.group.base), host.data);
       hostHalf.put(host.offset[3]);
    endrule
 
@@ -127,9 +129,7 @@ module [Module] mkEngine#(Parameters#(pes, w, queueDepth) parameters, Guard guar
    (* fire_when_enabled, no_implicit_conditions *)
    rule watchResults;
       Write#(w) write = validValue(dispatcher.write);
-      function watch(lane) =
-         onlyIf(isValid(dispatcher.write) && !write.raw && fillsLane(lanes, write.group, lane), write.halves);
-      watched <= genWith(watch);
+      watched <= onlyIf(isValid(dispatcher.write) && !write.raw, write.halves);
    endrule
 
    interface Commands commands;
@@ -148,7 +148,7 @@ module [Module] mkEngine#(Parameters#(pes, w, queueDepth) parameters, Guard guar
          detail:       DetailNone,
          hasResult:    False,
          result:       0,
-         wroteInvalid: (pack(watched) & pack(map(map(isInvalid), datapath.toBanks))) != 0,
+         wroteInvalid: any(id, zipWith(takesInvalid, banks.accessed, datapath.toBanks)),
          finishing:    isBusy && !workAhead
       };
    endinterface
@@ -156,7 +156,7 @@ module [Module] mkEngine#(Parameters#(pes, w, queueDepth) parameters, Guard guar
    interface MemoryPort memory;
       method ready    = !isBusy;
       method request  = hostAccess.wset;
-      method response = banks.readData[0][hostHalf.ago(valueOf(MemoryLatency))];
+      method response = datapath.toHost[hostHalf.ago(valueOf(MemoryLatency))];
    endinterface
 endmodule
 

@@ -1,15 +1,19 @@
-// From the banks to the PEs. A read brings several beats' worth of words at once; each PE has a
-// short shift register for x and one for y, and the words drop in at the places of their beats.
-// Place 0 is the PE's input.
+// From the banks to the PEs. A read stays at the banks for two cycles, and crosses in two turns.
 //
-// A read of pairs fills places 0 and 1 of both. Reads in order fill x two cycles before y, so x's
-// words drop in two places further back.
+// A turn of pairs is one beat, and goes straight to the PEs' inputs. A turn of words in order is two
+// beats' worth of x or of y, and y comes two cycles after x. So each PE has a short shift register for
+// either, whose place 0 is its input, and the words drop in at the places of their beats:
+//
+//    cycles after issue           3   4   5   6
+//    a pair's first member to     x3  x3  y1  y1     beat 1, then beat 2
+//    its second member to         x2  x4  y0  y2     beat 0, then beat 3
 package OperandQueues;
 
 import Banks    :: *;
-import BitOps   :: *;
+import Crossbar :: *;
 import Group    :: *;
 import MicroOp  :: *;
+import Mode     :: *;
 import Pipeline :: *;
 import Vector   :: *;
 import Word     :: *;
@@ -18,30 +22,36 @@ export OperandQueues(..), mkOperandQueues;
 
 interface OperandQueues#(numeric type pes);
    // `issued` is the work that issues in this cycle, and `source` is for the beat of two cycles on.
-   method Action put(Maybe#(Work) issued, XSource source, Vector#(Lanes#(pes), Word) fromBanks);
+   method Action put(Maybe#(Work) issued, XSource source, Fetched#(Lanes#(pes)) fromBanks);
    method Word x(Integer pe);
    method Word y(Integer pe);
+   // Lane 0 of a read that is not of pairs, such as the host's, ReadLatency cycles after its request.
+   method Word laneZero;
 endinterface
 
-typedef TAdd#(4, SecondReadAt) MostPlaces;
+// The second turn of the second read, in cycles after issue.
+typedef TAdd#(TAdd#(SecondReadAt, ReadLatency), 1) LastTurnAt;
+
+// From a read's first turn until its last beat is at the PEs' inputs.
+typedef TAdd#(4, SecondReadAt) LongestPassage;
 
 typedef struct {
    Bool     pairs;
    Bool     inOrder;
    UInt#(3) laneBit;
+   Bool     flushes;  // its words pass through every place, so that no old data lingers
 } Arrival deriving (Bits);
 
 function Arrival arrivalOf(Maybe#(Work) issued);
-   Layout gather = validValue(issued).gather;
-   Bool   inOrder = gather == tagged InOrder;
-   return Arrival { pairs: isValid(issued) && !inOrder, inOrder: isValid(issued) && inOrder, laneBit: gather.Pairs };
+   Work work    = validValue(issued);
+   Bool inOrder = work.gather == tagged InOrder;
+   return Arrival { pairs: isValid(issued) && !inOrder, inOrder: isValid(issued) && inOrder, laneBit: work.gather.Pairs,
+                    flushes: isValid(issued) && work.control.mode == Clear };
 endfunction
 
 module mkOperandQueues#(Bool ringOperations)(OperandQueues#(pes));
-   Integer lanes  = valueOf(Lanes#(pes));
-   Integer lead   = valueOf(SecondReadAt);
-   Integer yDepth = ringOperations ? 4 : 2;
-   Integer xDepth = ringOperations ? yDepth + lead : 2;
+   Integer xDepth = ringOperations ? 5 : 1;
+   Integer yDepth = ringOperations ? 3 : 1;
 
    Reg#(Word) xs[valueOf(pes)][xDepth];
    Reg#(Word) ys[valueOf(pes)][yDepth];
@@ -49,86 +59,86 @@ module mkOperandQueues#(Bool ringOperations)(OperandQueues#(pes));
       for (Integer place = 0; place < xDepth; place = place + 1) xs[pe][place] <- mkRegU;
       for (Integer place = 0; place < yDepth; place = place + 1) ys[pe][place] <- mkRegU;
    end
-   Reg#(Half)                                       laneZero <- mkRegU;
-   Taps#(TAdd#(ReadLatency, SecondReadAt), Arrival) arrivals <- mkControlTaps(unpack(0));
-   // One bit for each cycle that the latest read still needs to pass through.
-   Reg#(Bit#(MostPlaces))                           passing  <- mkRegU;
+   Gatherer#(pes)             gatherer <- mkGatherer;
+   Reg#(Turn)                 latest   <- mkRegU;
+   Reg#(Bool)                 isPair   <- mkRegU;
+   Reg#(Half)                 scalar   <- mkRegU;
+   Taps#(LastTurnAt, Arrival) arrivals <- mkControlTaps(unpack(0));
+   // For the places behind the inputs: one bit for each cycle that the latest read still needs.
+   Reg#(Bit#(LongestPassage)) passing  <- mkRegU;
 
-   Wire#(XSource)                    xSource <- mkBypassWire;
-   Wire#(Vector#(Lanes#(pes), Word)) words   <- mkBypassWire;
+   Wire#(XSource)               xSource <- mkBypassWire;
+   Wire#(Fetched#(Lanes#(pes))) fetched <- mkBypassWire;
 
-   Arrival first  = arrivals.ago(valueOf(ReadLatency));
-   Arrival second = arrivals.ago(valueOf(ReadLatency) + lead);
+   // The work whose first read had its first turn `cycles` ago; from -1.
+   function Arrival arrived(Integer cycles) = arrivals.ago(valueOf(ReadLatency) + cycles);
 
-   function Integer item(Integer pe, Integer beat) = beat * valueOf(pes) + pe;
+   Pairs#(pes) pairs      = gatherer.pairs(fetched.words);
+   Word        firstWord  = pairs[0][1];
+   Bool        isShifting = ringOperations && awake(passing[0] == 1);
 
-   function Word ofPair(Integer pair, Integer member);
-      Word word = words[insertBit(pair, 0, member)];
-      for (Integer b = 1; b < log2(lanes); b = b + 1)
-         if (first.laneBit == fromInteger(b)) word = words[insertBit(pair, b, member)];
-      return word;
-   endfunction
+   function Bool firstTurnOf(Integer read) = arrived(read).inOrder;
+   function Bool eitherTurnOf(Integer read) = firstTurnOf(read) || firstTurnOf(read + 1);
 
    function Word substituted(Integer pe, Word word);
-      if (xSource == LaneZero) word[re] = laneZero;
+      if (xSource == LaneZero) word[re] = scalar;
       if (xSource == HalvesSwapped && pe == 0) word = reverse(word);
       return word;
    endfunction
 
-   function Bool arrives(Arrival arrival) = arrival.pairs || arrival.inOrder;
-
-   // The last place has nothing behind it and loads with every read, so no old data lingers.
-   function Bool loads(Integer place, Integer depth) =
-      awake(place == depth - 1 ? arrives(first) || (ringOperations && second.inOrder) : passing[0] == 1);
-
-   function Word nextX(Integer pe, Integer place);
-      Bool isLast = place == xDepth - 1;
-      if (place < 2 && (isLast || first.pairs))            return ofPair(item(pe, place), 0);
-      else if (place >= lead && (isLast || first.inOrder)) return words[item(pe, place - lead)];
-      else if (place == 1)                                 return substituted(pe, xs[pe][2]);
-      else                                                 return xs[pe][place + 1];
-   endfunction
-
-   function Word nextY(Integer pe, Integer place);
-      Bool isLast = place == yDepth - 1;
-      if (place < 2 && (isLast || first.pairs))              return ofPair(item(pe, place), 1);
-      else if (ringOperations && (isLast || second.inOrder)) return words[item(pe, place)];
-      else                                                   return ys[pe][place + 1];
-   endfunction
-
    (* fire_when_enabled, no_implicit_conditions *)
-   rule shiftX;
-      for (Integer pe = 0; pe < valueOf(pes); pe = pe + 1)
-         for (Integer place = 0; place < xDepth; place = place + 1)
-            if (loads(place, xDepth)) xs[pe][place] <= nextX(pe, place);
+   rule prepareTurn;
+      Turn turn = latest;
+      turn.isSecond = True;
+      turn.swapped  = False;
+      if (fetched.next matches tagged Valid .firstBank)
+         turn = Turn { firstBank: firstBank, isSecond: False, swapped: !arrived(-1).pairs,
+                       laneBit: arrived(-1).pairs ? arrived(-1).laneBit : inOrderLaneBit(valueOf(pes)) };
+      latest <= turn;
+      gatherer.prepare(turn);
+      isPair <= arrived(-1).pairs || arrived(0).pairs;
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule shiftY;
-      for (Integer pe = 0; pe < valueOf(pes); pe = pe + 1)
-         for (Integer place = 0; place < yDepth; place = place + 1)
-            if (loads(place, yDepth)) ys[pe][place] <= nextY(pe, place);
+   rule loadInputs (awake(isPair || isShifting));
+      for (Integer pe = 0; pe < valueOf(pes); pe = pe + 1) begin
+         xs[pe][0] <= !ringOperations || isPair ? pairs[pe][0] : xs[pe][1];
+         ys[pe][0] <= !ringOperations || isPair || firstTurnOf(valueOf(SecondReadAt)) ? pairs[pe][1] : ys[pe][1];
+      end
    endrule
 
+   if (ringOperations)
+      (* fire_when_enabled, no_implicit_conditions *)
+      rule shiftQueues (isShifting);
+         for (Integer pe = 0; pe < valueOf(pes); pe = pe + 1) begin
+            xs[pe][1] <= substituted(pe, xs[pe][2]);
+            xs[pe][2] <= firstTurnOf(0) ? pairs[pe][1] : xs[pe][3];
+            xs[pe][3] <= eitherTurnOf(0) ? pairs[pe][0] : xs[pe][4];
+            xs[pe][4] <= pairs[pe][1];
+            ys[pe][1] <= eitherTurnOf(valueOf(SecondReadAt)) ? pairs[pe][0] : ys[pe][2];
+            ys[pe][2] <= pairs[pe][1];
+         end
+      endrule
+
    (* fire_when_enabled, no_implicit_conditions *)
-   rule keepLaneZero (arrives(first));
-      laneZero <= words[0][re];
+   rule keepScalar (arrived(0).inOrder || arrived(0).flushes);
+      scalar <= firstWord[re];
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule trackLatestRead;
-      Bool arrivesNext = arrives(arrivals.ago(valueOf(ReadLatency) - 1));
-      passing <= arrivesNext ? fromInteger(2 ** xDepth - 1) : passing >> 1;
+      passing <= arrived(-1).inOrder || arrived(-1).flushes ? '1 : passing >> 1;
    endrule
 
-   method Action put(Maybe#(Work) issued, XSource source, Vector#(Lanes#(pes), Word) fromBanks);
+   method Action put(Maybe#(Work) issued, XSource source, Fetched#(Lanes#(pes)) fromBanks);
       arrivals.put(arrivalOf(issued));
       xSource <= source;
-      words   <= fromBanks;
+      fetched <= fromBanks;
    endmethod
 
-   method x(pe) = xs[pe][0];
-   method y(pe) = ys[pe][0];
+   method x(pe)    = xs[pe][0];
+   method y(pe)    = ys[pe][0];
+   method laneZero = firstWord;
 endmodule
 
 endpackage

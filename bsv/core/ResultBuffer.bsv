@@ -1,70 +1,77 @@
-// From the PEs to the banks: one register for each lane, which collect the beats of a group. The
-// group is written in the cycle after its last beat, while the next group's first comes in.
+// From the PEs to the banks: one register in front of each bank, which collect the beats of a group.
+// The group is written in the cycle after its last beat, while the next group's first comes in.
 //
-// The host's writes pass through lane 0.
+// The host's writes take the first PE's seat, and pass through the same registers.
 package ResultBuffer;
 
-import BitOps  :: *;
-import Group   :: *;
-import MicroOp :: *;
-import Vector  :: *;
-import Word    :: *;
+import Crossbar :: *;
+import Group    :: *;
+import MicroOp  :: *;
+import Vector   :: *;
+import Word     :: *;
 
 export Placement(..), ResultBuffer(..), mkResultBuffer;
 
 typedef struct {
-   Layout   layout;
-   UInt#(2) beat;
+   Layout     layout;
+   UInt#(2)   beat;
+   BankNumber firstBank;
 } Placement deriving (Bits);
 
 interface ResultBuffer#(numeric type pes);
    // Where the results of the next cycle belong.
    method Action announce(Maybe#(Placement) placement);
    // Each PE's first and second result.
-   method Action results(Vector#(pes, Vector#(2, Word)) fromPes);
-   method Action fromHost(Half half);
+   method Action results(Pairs#(pes) fromPes);
+   // For the word whose address ends in these bits.
+   method Action fromHost(BankNumber lowBits, Half half);
    method Vector#(Lanes#(pes), Word) words;
 endinterface
 
 module mkResultBuffer#(Bool ringOperations)(ResultBuffer#(pes));
    Integer lanes = valueOf(Lanes#(pes));
 
-   Vector#(Lanes#(pes), Reg#(Word)) lane <- replicateM(mkRegU);
-   Reg#(Maybe#(Placement))          due  <- mkReg(tagged Invalid);
+   Vector#(Lanes#(pes), Reg#(Word)) forBank   <- replicateM(mkRegU);
+   Scatterer#(pes)                  scatterer <- mkScatterer;
+   Reg#(Bool)                       isDue     <- mkRegU;
 
-   Wire#(Maybe#(Placement))              announced <- mkBypassWire;
-   Wire#(Vector#(pes, Vector#(2, Word))) produced  <- mkBypassWire;
-   RWire#(Half)                          hostHalf  <- mkRWire;
+   Wire#(Maybe#(Placement))          announced <- mkBypassWire;
+   Wire#(Pairs#(pes))                produced  <- mkBypassWire;
+   RWire#(Tuple2#(BankNumber, Half)) hostWrite <- mkRWire;
 
-   // The beat in which a lane is filled, and with what.
-   function Tuple2#(UInt#(2), Word) source(Layout layout, Integer i);
-      function from(item, member) =
-         tuple2(fromInteger(div(item, valueOf(pes))), produced[mod(item, valueOf(pes))][member]);
-      function ofPair(b) = from(removeBit(i, b), mod(div(i, 2 ** b), 2));
-      Tuple2#(UInt#(2), Word) found = ofPair(0);
-      for (Integer b = 1; b < log2(lanes); b = b + 1)
-         if (layout.Pairs == fromInteger(b)) found = ofPair(b);
-      return ringOperations && layout == tagged InOrder ? from(i, 0) : found;
-   endfunction
+   match {.lowBits, .hostHalf} = validValue(hostWrite.wget);
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule takePlacement;
-      due <= announced;
+      Placement due     = validValue(announced);
+      Bool      inOrder = ringOperations && due.layout == tagged InOrder;
+      Bit#(2)   beat    = pack(due.beat);
+      // Results in order fill half a turn in each beat.
+      Turn turn = Turn {
+         firstBank: due.firstBank,
+         laneBit:   inOrder ? inOrderLaneBit(valueOf(pes)) : due.layout.Pairs,
+         isSecond:  beat[inOrder ? 1 : 0] == 1,
+         swapped:   inOrder && beat[0] == 1
+      };
+      scatterer.prepare(isValid(announced) ? tagged Valid turn : tagged Invalid, inOrder);
+      isDue <= isValid(announced);
    endrule
 
+   // A host's word goes to its column on both sides, since its side takes longer to find.
    (* fire_when_enabled, no_implicit_conditions *)
-   rule fillLanes;
+   rule fillRegisters;
+      Pairs#(pes) pairs = produced;
+      pairs[0][0] = isDue ? produced[0][0] : replicate(hostHalf);
       for (Integer i = 0; i < lanes; i = i + 1) begin
-         match {.beat, .word} = source(validValue(due).layout, i);
-         if (due matches tagged Valid .placement &&& placement.beat == beat) lane[i] <= word;
-         else if (i == 0 &&& hostHalf.wget matches tagged Valid .half) lane[i] <= replicate(half);
+         Bool forHost = isValid(hostWrite.wget) && ((lowBits ^ fromInteger(i)) & lineMask(lanes)) == 0;
+         if (scatterer.takes[i] || forHost) forBank[i] <= scatterer.words(pairs)[i];
       end
    endrule
 
-   method announce = announced._write;
-   method results  = produced._write;
-   method fromHost = hostHalf.wset;
-   method words    = readVReg(lane);
+   method announce                = announced._write;
+   method results                 = produced._write;
+   method fromHost(address, half) = hostWrite.wset(tuple2(address, half));
+   method words                   = readVReg(forBank);
 endmodule
 
 endpackage

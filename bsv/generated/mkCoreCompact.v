@@ -92,26 +92,26 @@ module mkCoreCompact(CLK,
   wire interrupt, memory_ready;
 
   // inlined wires
-  wire [511 : 0] engine_banks_toWrite_wget,
-		 engine_datapath_operands_words_wget;
+  wire [517 : 0] engine_datapath_operands_fetched_wget;
+  wire [511 : 0] engine_banks_toWrite_wget;
   wire [255 : 0] engine_datapath_results_produced_wget;
   wire [127 : 0] engine_datapath_fftTwiddles_twiddles_entering_wget;
   wire [91 : 0] engine_dispatcher_offered_wget;
+  wire [68 : 0] engine_datapath_results_hostWrite_wget;
   wire [63 : 0] engine_intake_queue_pushed_wget, wipe_fromHost_wget;
   wire [54 : 0] engine_scheduler_started_wget;
   wire [35 : 0] engine_banks_requested_wget;
   wire [34 : 0] engine_datapath_reading_entering_wget;
   wire [27 : 0] engine_datapath_nttTwiddles_twiddles_entering_wget;
   wire [18 : 0] engine_dispatcher_secondReads_entering_wget;
-  wire [9 : 0] engine_banks_position_entering_wget;
-  wire [6 : 0] engine_datapath_results_announced_wget;
-  wire [4 : 0] engine_datapath_operands_arrivals_entering_wget;
+  wire [11 : 0] engine_datapath_results_announced_wget;
+  wire [5 : 0] engine_banks_reads_entering_wget,
+	       engine_datapath_operands_arrivals_entering_wget;
   wire [2 : 0] engine_datapath_fftTwiddles_recipes_entering_wget;
   wire control_cleared_whas,
-       engine_banks_reading_entering_whas,
        engine_datapath_fftTwiddles_wake_entering_whas,
        engine_datapath_nttTwiddles_wake_entering_whas,
-       engine_datapath_results_hostHalf_whas,
+       engine_datapath_results_hostWrite_whas,
        engine_intake_queue_popped_whas,
        engine_intake_queue_pushed_whas,
        engine_scheduler_advanced_whas,
@@ -154,6 +154,22 @@ module mkCoreCompact(CLK,
   reg control_started;
   wire control_started_D_IN, control_started_EN;
 
+  // register engine_banks_bank_0_wasReset
+  reg engine_banks_bank_0_wasReset;
+  wire engine_banks_bank_0_wasReset_D_IN, engine_banks_bank_0_wasReset_EN;
+
+  // register engine_banks_bank_1_wasReset
+  reg engine_banks_bank_1_wasReset;
+  wire engine_banks_bank_1_wasReset_D_IN, engine_banks_bank_1_wasReset_EN;
+
+  // register engine_banks_bank_2_wasReset
+  reg engine_banks_bank_2_wasReset;
+  wire engine_banks_bank_2_wasReset_D_IN, engine_banks_bank_2_wasReset_EN;
+
+  // register engine_banks_bank_3_wasReset
+  reg engine_banks_bank_3_wasReset;
+  wire engine_banks_bank_3_wasReset_D_IN, engine_banks_bank_3_wasReset_EN;
+
   // register engine_banks_bytes
   reg [15 : 0] engine_banks_bytes;
   wire [15 : 0] engine_banks_bytes_D_IN;
@@ -164,50 +180,35 @@ module mkCoreCompact(CLK,
   wire [3 : 0] engine_banks_enabled_D_IN;
   wire engine_banks_enabled_EN;
 
-  // register engine_banks_fetched_0
-  reg [127 : 0] engine_banks_fetched_0;
-  wire [127 : 0] engine_banks_fetched_0_D_IN;
-  wire engine_banks_fetched_0_EN;
+  // register engine_banks_latched_0
+  reg [127 : 0] engine_banks_latched_0;
+  wire [127 : 0] engine_banks_latched_0_D_IN;
+  wire engine_banks_latched_0_EN;
 
-  // register engine_banks_fetched_1
-  reg [127 : 0] engine_banks_fetched_1;
-  wire [127 : 0] engine_banks_fetched_1_D_IN;
-  wire engine_banks_fetched_1_EN;
+  // register engine_banks_latched_1
+  reg [127 : 0] engine_banks_latched_1;
+  wire [127 : 0] engine_banks_latched_1_D_IN;
+  wire engine_banks_latched_1_EN;
 
-  // register engine_banks_fetched_2
-  reg [127 : 0] engine_banks_fetched_2;
-  wire [127 : 0] engine_banks_fetched_2_D_IN;
-  wire engine_banks_fetched_2_EN;
+  // register engine_banks_latched_2
+  reg [127 : 0] engine_banks_latched_2;
+  wire [127 : 0] engine_banks_latched_2_D_IN;
+  wire engine_banks_latched_2_EN;
 
-  // register engine_banks_fetched_3
-  reg [127 : 0] engine_banks_fetched_3;
-  wire [127 : 0] engine_banks_fetched_3_D_IN;
-  wire engine_banks_fetched_3_EN;
+  // register engine_banks_latched_3
+  reg [127 : 0] engine_banks_latched_3;
+  wire [127 : 0] engine_banks_latched_3_D_IN;
+  wire engine_banks_latched_3_EN;
 
-  // register engine_banks_position_stage_0
-  reg [9 : 0] engine_banks_position_stage_0;
-  wire [9 : 0] engine_banks_position_stage_0_D_IN;
-  wire engine_banks_position_stage_0_EN;
+  // register engine_banks_reads_stage_0
+  reg [5 : 0] engine_banks_reads_stage_0;
+  wire [5 : 0] engine_banks_reads_stage_0_D_IN;
+  wire engine_banks_reads_stage_0_EN;
 
-  // register engine_banks_position_stage_1
-  reg [9 : 0] engine_banks_position_stage_1;
-  wire [9 : 0] engine_banks_position_stage_1_D_IN;
-  wire engine_banks_position_stage_1_EN;
-
-  // register engine_banks_position_stage_2
-  reg [9 : 0] engine_banks_position_stage_2;
-  wire [9 : 0] engine_banks_position_stage_2_D_IN;
-  wire engine_banks_position_stage_2_EN;
-
-  // register engine_banks_reading_entered_stage_0
-  reg engine_banks_reading_entered_stage_0;
-  wire engine_banks_reading_entered_stage_0_D_IN,
-       engine_banks_reading_entered_stage_0_EN;
-
-  // register engine_banks_reading_entered_stage_1
-  reg engine_banks_reading_entered_stage_1;
-  wire engine_banks_reading_entered_stage_1_D_IN,
-       engine_banks_reading_entered_stage_1_EN;
+  // register engine_banks_reads_stage_1
+  reg [5 : 0] engine_banks_reads_stage_1;
+  wire [5 : 0] engine_banks_reads_stage_1_D_IN;
+  wire engine_banks_reads_stage_1_EN;
 
   // register engine_banks_row
   reg [13 : 0] engine_banks_row;
@@ -254,59 +255,74 @@ module mkCoreCompact(CLK,
        engine_datapath_nttTwiddles_wake_entered_stage_0_EN;
 
   // register engine_datapath_operands_arrivals_stage_0
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_0;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_0_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_0;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_0_D_IN;
   wire engine_datapath_operands_arrivals_stage_0_EN;
 
   // register engine_datapath_operands_arrivals_stage_1
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_1;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_1_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_1;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_1_D_IN;
   wire engine_datapath_operands_arrivals_stage_1_EN;
 
   // register engine_datapath_operands_arrivals_stage_2
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_2;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_2_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_2;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_2_D_IN;
   wire engine_datapath_operands_arrivals_stage_2_EN;
 
   // register engine_datapath_operands_arrivals_stage_3
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_3;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_3_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_3;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_3_D_IN;
   wire engine_datapath_operands_arrivals_stage_3_EN;
 
   // register engine_datapath_operands_arrivals_stage_4
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_4;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_4_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_4;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_4_D_IN;
   wire engine_datapath_operands_arrivals_stage_4_EN;
 
-  // register engine_datapath_operands_laneZero
-  reg [63 : 0] engine_datapath_operands_laneZero;
-  wire [63 : 0] engine_datapath_operands_laneZero_D_IN;
-  wire engine_datapath_operands_laneZero_EN;
+  // register engine_datapath_operands_arrivals_stage_5
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_5;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_5_D_IN;
+  wire engine_datapath_operands_arrivals_stage_5_EN;
+
+  // register engine_datapath_operands_gatherer_coupleAt
+  reg [1 : 0] engine_datapath_operands_gatherer_coupleAt;
+  wire [1 : 0] engine_datapath_operands_gatherer_coupleAt_D_IN;
+  wire engine_datapath_operands_gatherer_coupleAt_EN;
+
+  // register engine_datapath_operands_gatherer_takesLower
+  reg [1 : 0] engine_datapath_operands_gatherer_takesLower;
+  wire [1 : 0] engine_datapath_operands_gatherer_takesLower_D_IN;
+  wire engine_datapath_operands_gatherer_takesLower_EN;
+
+  // register engine_datapath_operands_isPair
+  reg engine_datapath_operands_isPair;
+  wire engine_datapath_operands_isPair_D_IN,
+       engine_datapath_operands_isPair_EN;
+
+  // register engine_datapath_operands_latest
+  reg [9 : 0] engine_datapath_operands_latest;
+  wire [9 : 0] engine_datapath_operands_latest_D_IN;
+  wire engine_datapath_operands_latest_EN;
 
   // register engine_datapath_operands_passing
   reg [5 : 0] engine_datapath_operands_passing;
   wire [5 : 0] engine_datapath_operands_passing_D_IN;
   wire engine_datapath_operands_passing_EN;
 
+  // register engine_datapath_operands_scalar
+  reg [63 : 0] engine_datapath_operands_scalar;
+  reg [63 : 0] engine_datapath_operands_scalar_D_IN;
+  wire engine_datapath_operands_scalar_EN;
+
   // register engine_datapath_operands_xs_0_0
   reg [127 : 0] engine_datapath_operands_xs_0_0;
   wire [127 : 0] engine_datapath_operands_xs_0_0_D_IN;
   wire engine_datapath_operands_xs_0_0_EN;
 
-  // register engine_datapath_operands_xs_0_1
-  reg [127 : 0] engine_datapath_operands_xs_0_1;
-  wire [127 : 0] engine_datapath_operands_xs_0_1_D_IN;
-  wire engine_datapath_operands_xs_0_1_EN;
-
   // register engine_datapath_operands_ys_0_0
   reg [127 : 0] engine_datapath_operands_ys_0_0;
   wire [127 : 0] engine_datapath_operands_ys_0_0_D_IN;
   wire engine_datapath_operands_ys_0_0_EN;
-
-  // register engine_datapath_operands_ys_0_1
-  reg [127 : 0] engine_datapath_operands_ys_0_1;
-  wire [127 : 0] engine_datapath_operands_ys_0_1_D_IN;
-  wire engine_datapath_operands_ys_0_1_EN;
 
   // register engine_datapath_reading_stage_0
   reg [34 : 0] engine_datapath_reading_stage_0;
@@ -323,30 +339,39 @@ module mkCoreCompact(CLK,
   wire [34 : 0] engine_datapath_reading_stage_2_D_IN;
   wire engine_datapath_reading_stage_2_EN;
 
-  // register engine_datapath_results_due
-  reg [6 : 0] engine_datapath_results_due;
-  wire [6 : 0] engine_datapath_results_due_D_IN;
-  wire engine_datapath_results_due_EN;
+  // register engine_datapath_results_forBank_0
+  reg [127 : 0] engine_datapath_results_forBank_0;
+  wire [127 : 0] engine_datapath_results_forBank_0_D_IN;
+  wire engine_datapath_results_forBank_0_EN;
 
-  // register engine_datapath_results_lane_0
-  reg [127 : 0] engine_datapath_results_lane_0;
-  wire [127 : 0] engine_datapath_results_lane_0_D_IN;
-  wire engine_datapath_results_lane_0_EN;
+  // register engine_datapath_results_forBank_1
+  reg [127 : 0] engine_datapath_results_forBank_1;
+  wire [127 : 0] engine_datapath_results_forBank_1_D_IN;
+  wire engine_datapath_results_forBank_1_EN;
 
-  // register engine_datapath_results_lane_1
-  reg [127 : 0] engine_datapath_results_lane_1;
-  wire [127 : 0] engine_datapath_results_lane_1_D_IN;
-  wire engine_datapath_results_lane_1_EN;
+  // register engine_datapath_results_forBank_2
+  reg [127 : 0] engine_datapath_results_forBank_2;
+  wire [127 : 0] engine_datapath_results_forBank_2_D_IN;
+  wire engine_datapath_results_forBank_2_EN;
 
-  // register engine_datapath_results_lane_2
-  reg [127 : 0] engine_datapath_results_lane_2;
-  wire [127 : 0] engine_datapath_results_lane_2_D_IN;
-  wire engine_datapath_results_lane_2_EN;
+  // register engine_datapath_results_forBank_3
+  reg [127 : 0] engine_datapath_results_forBank_3;
+  wire [127 : 0] engine_datapath_results_forBank_3_D_IN;
+  wire engine_datapath_results_forBank_3_EN;
 
-  // register engine_datapath_results_lane_3
-  reg [127 : 0] engine_datapath_results_lane_3;
-  wire [127 : 0] engine_datapath_results_lane_3_D_IN;
-  wire engine_datapath_results_lane_3_EN;
+  // register engine_datapath_results_isDue
+  reg engine_datapath_results_isDue;
+  wire engine_datapath_results_isDue_D_IN, engine_datapath_results_isDue_EN;
+
+  // register engine_datapath_results_scatterer_seatOf
+  reg [1 : 0] engine_datapath_results_scatterer_seatOf;
+  wire [1 : 0] engine_datapath_results_scatterer_seatOf_D_IN;
+  wire engine_datapath_results_scatterer_seatOf_EN;
+
+  // register engine_datapath_results_scatterer_taking
+  reg [3 : 0] engine_datapath_results_scatterer_taking;
+  wire [3 : 0] engine_datapath_results_scatterer_taking_D_IN;
+  wire engine_datapath_results_scatterer_taking_EN;
 
   // register engine_datapath_trailing_stage_0
   reg [35 : 0] engine_datapath_trailing_stage_0;
@@ -638,8 +663,8 @@ module mkCoreCompact(CLK,
   wire engine_scheduler_sweep_EN;
 
   // register engine_watched
-  reg [7 : 0] engine_watched;
-  wire [7 : 0] engine_watched_D_IN;
+  reg [1 : 0] engine_watched;
+  wire [1 : 0] engine_watched_D_IN;
   wire engine_watched_EN;
 
   // register wipe_phase
@@ -695,307 +720,370 @@ module mkCoreCompact(CLK,
   wire [9 : 0] engine_datapath_pe_0_announce_control;
 
   // rule scheduling signals
-  wire WILL_FIRE_RL_engine_scheduler_beginPass,
-       WILL_FIRE_RL_engine_scheduler_stepToNextGroup;
+  wire WILL_FIRE_RL_engine_scheduler_stepToNextGroup;
 
   // inputs to muxes for submodule ports
   wire [8 : 0] MUX_engine_scheduler_offset_write_1__VAL_1;
   wire [5 : 0] MUX_engine_scheduler_polynomial_write_1__VAL_1;
   wire [3 : 0] MUX_engine_scheduler_passIndex_write_1__VAL_1;
   wire MUX_engine_scheduler_laidOut_write_1__SEL_1,
+       MUX_engine_scheduler_laidOut_write_1__SEL_2,
        MUX_engine_scheduler_polynomial_write_1__SEL_1;
 
   // remaining internal signals
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875;
-  reg [8 : 0] g_base__h87089,
-	      g_base__h87208,
-	      g_base__h87268,
-	      x__h87101,
-	      x__h87220,
-	      x__h87280;
-  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q28,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q27,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13,
+  reg [63 : 0] CASE_engine_datapath_operands_gatherer_coupleA_ETC__q48,
+	       CASE_engine_datapath_operands_gatherer_coupleA_ETC__q49,
+	       CASE_engine_datapath_operands_gatherer_coupleA_ETC__q50,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q51,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q52,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q53,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q54,
+	       CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q33,
+	       CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q34;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_916_EQ_0_ETC___d1962;
+  reg [8 : 0] g_base__h88173,
+	      g_base__h88292,
+	      g_base__h88352,
+	      x__h88185,
+	      x__h88304,
+	      x__h88364;
+  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q29,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q28,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q9,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q10,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q10,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q11,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12,
-	      CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q24,
-	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744,
-	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d747,
-	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d758,
-	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d762,
-	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d776,
-	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d779,
-	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d800,
-	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d806;
-  reg [3 : 0] CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25,
-	      IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d263;
-  reg [1 : 0] CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38,
-	      CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39,
-	      CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q40,
-	      IF_registers_write_offset_BITS_11_TO_2_876_EQ__ETC___d1939;
-  reg IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d271;
-  wire [127 : 0] IF_engine_banks_position_stage_0_21_BIT_0_12_T_ETC___d914;
-  wire [35 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1580;
-  wire [34 : 0] IF_engine_isBusy_684_THEN_IF_NOT_engine_dispat_ETC___d1713;
-  wire [31 : 0] mask__h101810,
-		x01821_OR_y01822__q31,
-		x__h100058,
-		x__h101821,
-		y__h101211,
-		y__h101822,
-		y__h102343;
-  wire [23 : 0] NOT_engine_datapath_reading_stage_0_036_BIT_34_ETC___d1089;
-  wire [19 : 0] IF_engine_datapath_reading_stage_0_036_BIT_34__ETC___d1088,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13,
+	      CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q26,
+	      IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d646,
+	      IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d649,
+	      IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d660,
+	      IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d664,
+	      IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d678,
+	      IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d681,
+	      IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d702,
+	      IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d708;
+  reg [3 : 0] CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q27,
+	      IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d167;
+  reg [1 : 0] IF_registers_write_offset_BITS_11_TO_2_963_EQ__ETC___d2026;
+  reg IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d175;
+  wire [63 : 0] IF_engine_datapath_operands_gatherer_takesLowe_ETC___d945,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d949,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d956,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d959,
+		IF_engine_datapath_results_isDue_059_THEN_engi_ETC___d1064,
+		IF_engine_datapath_results_isDue_059_THEN_engi_ETC___d1071;
+  wire [35 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_IF__ETC___d1648;
+  wire [34 : 0] IF_engine_isBusy_772_THEN_IF_NOT_engine_dispat_ETC___d1801;
+  wire [31 : 0] mask__h100913,
+		x00924_OR_y00925__q39,
+		x__h100924,
+		x__h99158,
+		y__h100314,
+		y__h100925,
+		y__h101446;
+  wire [19 : 0] IF_engine_datapath_reading_stage_0_095_BIT_34__ETC___d1154,
 		memory_request_access_BITS_92_TO_73__q1;
-  wire [18 : 0] IF_engine_scheduler_passIndex_39_EQ_0_50_THEN__ETC___d274,
-		x__h40152,
-		y__h40153;
-  wire [17 : 0] IF_engine_dispatcher_calendar_18_BIT_0_677_THE_ETC___d1694,
-		NOT_engine_scheduler_sweep_read__96_BIT_52_633_ETC___d1650,
-		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d110,
-		_0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d95,
-		x__h3208,
-		x__h3251,
-		x__h3456,
-		x__h3459,
-		y__h3209;
-  wire [15 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100,
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112,
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d114,
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d97,
-		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6,
-		engine_intake_queue_slot_0_BITS_15_TO_0__q5,
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q7,
-		engine_intake_queue_slot_0_BITS_31_TO_16__q4,
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q26,
-		engine_intake_queue_slot_0_BITS_47_TO_32__q3,
-		forHost_bytes__h91833,
-		offset__h3107,
-		offset__h3808,
-		offset__h4488,
-		x__h3133,
-		x__h3832,
-		x__h4529,
-		y__h3145,
-		y__h3844,
-		y__h4541;
-  wire [9 : 0] IF_engine_datapath_reading_stage_0_036_BIT_34__ETC___d1068,
-	       IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d254,
-	       _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q15,
-	       _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q20,
-	       _0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q16,
-	       _0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q18,
-	       _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q17,
-	       _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q19,
-	       last__h3108,
-	       last__h3809,
-	       last__h4489,
-	       leaf__h87582,
-	       x__h87695,
-	       y__h87696;
-  wire [8 : 0] IF_IF_engine_banks_requested_wget__26_BIT_35_2_ETC__q36,
-	       IF_IF_engine_banks_requested_wget__26_BIT_35_2_ETC__q37,
-	       IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1117,
-	       IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d885,
-	       INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q41,
-	       _1_SL_x938__q8,
-	       a_first__h75278,
-	       address__h87264,
-	       below__h75387,
-	       block__h74901,
-	       butterfly__h74601,
-	       butterfly__h75276,
-	       engine_banks_requestedwget_BITS_25_TO_17__q30,
-	       engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q35,
-	       engine_banks_requestedwget_BITS_34_TO_26__q29,
-	       engine_datapath_trailing_stage_0_039_BITS_13_T_ETC___d1224,
-	       engine_dispatcher_dueWrite_BITS_11_TO_3__q21,
-	       lastInGroup__h7263,
-	       pair__h44525,
-	       x1_column__h46113,
-	       x5402_AND_y5403__q32,
-	       x5488_AND_y5403__q33,
-	       x5575_AND_y5403__q34,
-	       x__h27198,
-	       x__h27445,
-	       x__h27509,
-	       x__h27530,
-	       x__h27594,
-	       x__h27615,
-	       x__h27679,
-	       x__h27700,
-	       x__h27764,
-	       x__h27785,
-	       x__h27849,
-	       x__h27870,
-	       x__h27934,
-	       x__h27955,
-	       x__h28019,
-	       x__h28040,
-	       x__h28119,
-	       x__h28140,
-	       x__h28313,
-	       x__h28323,
-	       x__h28366,
-	       x__h28370,
-	       x__h28413,
-	       x__h28417,
-	       x__h28460,
-	       x__h28464,
-	       x__h28507,
-	       x__h28511,
-	       x__h28554,
-	       x__h28558,
-	       x__h28601,
-	       x__h28605,
-	       x__h28648,
-	       x__h28652,
-	       x__h28710,
-	       x__h28714,
-	       x__h45402,
-	       x__h45488,
-	       x__h45575,
-	       x__h6901,
-	       x__h7305,
-	       x__h7345,
-	       x__h74616,
-	       x__h87055,
-	       x__h87178,
-	       x__h87237,
-	       x__h87697,
-	       x_first_start__h6954,
-	       x_free__h6118,
-	       x_job_a__h86559,
-	       x_job_dst__h86558,
-	       x_work_twiddles_first__h87680,
-	       y__h27199,
-	       y__h27510,
-	       y__h27595,
-	       y__h27680,
-	       y__h27765,
-	       y__h27850,
-	       y__h27935,
-	       y__h28020,
-	       y__h28120,
-	       y__h28314,
-	       y__h28367,
-	       y__h28414,
-	       y__h28461,
-	       y__h28508,
-	       y__h28555,
-	       y__h28602,
-	       y__h28649,
-	       y__h28711,
-	       y__h45403,
-	       y__h7306,
-	       y__h74617,
-	       y__h74933,
-	       y__h75296;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_885___d1886,
-	       SEXT_registers_write_strobes_BIT_1_883___d1884,
-	       SEXT_registers_write_strobes_BIT_2_880___d1881,
-	       SEXT_registers_write_strobes_BIT_3_878___d1879;
-  wire [5 : 0] IF_engine_datapath_trailing_stage_8_047_BITS_3_ETC___d1482,
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q2,
-	       engine_watched_778_BITS_7_TO_2_779_AND_engine__ETC___d1795;
-  wire [4 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46,
-	       IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1131,
-	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d690,
-	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d692,
-	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d759,
-	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d763,
-	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d781,
-	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d783,
-	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d802,
-	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d803,
-	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d808,
-	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d809,
-	       IF_engine_dispatcher_op_23_BIT_23_99_THEN_IF_N_ETC___d707,
-	       IF_engine_dispatcher_op_23_BIT_23_99_THEN_IF_N_ETC___d810,
-	       IF_engine_scheduler_job_24_BITS_48_TO_45_29_EQ_ETC___d232,
-	       IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d236;
-  wire [3 : 0] IF_IF_engine_scheduler_sweep_read__96_BIT_61_6_ETC__q22,
-	       IF_NOT_engine_scheduler_job_24_BITS_53_TO_49_2_ETC___d275,
-	       IF_engine_scheduler_job_24_BITS_48_TO_45_29_EQ_ETC___d244,
-	       IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d259,
-	       IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d261,
+  wire [18 : 0] IF_engine_scheduler_passIndex_43_EQ_0_54_THEN__ETC___d178,
+		x__h38669,
+		y__h38670;
+  wire [17 : 0] IF_engine_dispatcher_calendar_20_BIT_0_765_THE_ETC___d1782,
+		NOT_engine_scheduler_sweep_read__98_BIT_52_702_ETC___d1719,
+		x158_OR_y159__q5,
+		x287_OR_y159__q6,
+		x__h3158,
+		x__h3201,
+		x__h3287,
+		x__h3290,
+		y__h3159;
+  wire [15 : 0] IF_engine_intake_queue_slot_0_BITS_57_TO_54_EQ_ETC__q24,
+		IF_engine_intake_queue_slot_0_BITS_57_TO_54_EQ_ETC__q25,
+		engine_intake_queue_slot_0_BITS_15_TO_0__q2,
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q58,
+		engine_intake_queue_slot_0_BITS_31_TO_16__q8,
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q57,
+		engine_intake_queue_slot_0_BITS_47_TO_32__q7,
+		forHost_bytes__h93447,
+		offset__h3073,
+		x__h3094,
+		x__h3543,
+		y__h3106;
+  wire [9 : 0] IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d158,
+	       _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q16,
+	       _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q21,
+	       _0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q17,
+	       _0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q19,
+	       _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q18,
+	       _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q20,
+	       last__h3074,
+	       last__h3526,
+	       last__h3951,
+	       leaf__h88666,
+	       x__h88783,
+	       y__h88784;
+  wire [8 : 0] IF_0_CONCAT_IF_engine_banks_requested_wget__24_ETC__q44,
+	       IF_0_CONCAT_IF_engine_banks_requested_wget__24_ETC__q45,
+	       IF_NOT_engine_datapath_trailing_stage_3_101_BI_ETC___d1182,
+	       IF_engine_banks_requested_wget__24_BIT_35_25_T_ETC___d787,
+	       _1_SL_x785__q9,
+	       address__h88348,
+	       below__h77581,
+	       block__h77095,
+	       block__h77472,
+	       butterfly__h76795,
+	       butterfly__h77474,
+	       engine_banks_requestedwget_BITS_25_TO_17__q31,
+	       engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q43,
+	       engine_banks_requestedwget_BITS_34_TO_26__q30,
+	       engine_datapath_trailing_stage_0_098_BITS_13_T_ETC___d1289,
+	       engine_dispatcher_pending_slot_0_BITS_20_TO_12__q3,
+	       lastInGroup__h6108,
+	       pair__h42317,
+	       x3241_AND_y3242__q40,
+	       x3348_AND_y3242__q41,
+	       x3456_AND_y3242__q42,
+	       x__h25715,
+	       x__h25962,
+	       x__h26026,
+	       x__h26047,
+	       x__h26111,
+	       x__h26132,
+	       x__h26196,
+	       x__h26217,
+	       x__h26281,
+	       x__h26302,
+	       x__h26366,
+	       x__h26387,
+	       x__h26451,
+	       x__h26472,
+	       x__h26536,
+	       x__h26557,
+	       x__h26636,
+	       x__h26657,
+	       x__h26830,
+	       x__h26840,
+	       x__h26883,
+	       x__h26887,
+	       x__h26930,
+	       x__h26934,
+	       x__h26977,
+	       x__h26981,
+	       x__h27024,
+	       x__h27028,
+	       x__h27071,
+	       x__h27075,
+	       x__h27118,
+	       x__h27122,
+	       x__h27165,
+	       x__h27169,
+	       x__h27227,
+	       x__h27231,
+	       x__h43241,
+	       x__h43348,
+	       x__h43456,
+	       x__h5748,
+	       x__h6150,
+	       x__h6190,
+	       x__h76810,
+	       x__h88139,
+	       x__h88262,
+	       x__h88321,
+	       x__h88785,
+	       x_first_start__h5801,
+	       x_free__h4927,
+	       x_job_a__h87636,
+	       x_job_dst__h87635,
+	       x_work_twiddles_first__h88768,
+	       y__h25716,
+	       y__h26027,
+	       y__h26112,
+	       y__h26197,
+	       y__h26282,
+	       y__h26367,
+	       y__h26452,
+	       y__h26537,
+	       y__h26637,
+	       y__h26831,
+	       y__h26884,
+	       y__h26931,
+	       y__h26978,
+	       y__h27025,
+	       y__h27072,
+	       y__h27119,
+	       y__h27166,
+	       y__h27228,
+	       y__h43242,
+	       y__h6151,
+	       y__h76811,
+	       y__h77127,
+	       y__h77490;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_972___d1973,
+	       SEXT_registers_write_strobes_BIT_1_970___d1971,
+	       SEXT_registers_write_strobes_BIT_2_967___d1968,
+	       SEXT_registers_write_strobes_BIT_3_965___d1966;
+  wire [6 : 0] IF_engine_datapath_trailing_stage_12_297_BITS__ETC___d1549;
+  wire [5 : 0] engine_intake_queue_slot_0_BITS_63_TO_58__q4;
+  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_101_BI_ETC___d1196,
+	       IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d592,
+	       IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d594,
+	       IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d661,
+	       IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d665,
+	       IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d683,
+	       IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d685,
+	       IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d704,
+	       IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d705,
+	       IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d710,
+	       IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d711,
+	       IF_engine_datapath_reading_stage_0_095_BIT_34__ETC___d1121,
+	       IF_engine_datapath_reading_stage_0_095_BIT_34__ETC___d1130,
+	       IF_engine_dispatcher_op_25_BIT_23_01_THEN_IF_N_ETC___d609,
+	       IF_engine_dispatcher_op_25_BIT_23_01_THEN_IF_N_ETC___d712,
+	       IF_engine_scheduler_job_28_BITS_48_TO_45_33_EQ_ETC___d136,
+	       IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d140,
+	       _0_CONCAT_IF_engine_banks_requested_wget__24_BI_ETC___d746,
+	       _theResult_____1_firstBank__h57710,
+	       bank__h58542,
+	       bank__h58719,
+	       below__h58027,
+	       below__h62174,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q35,
+	       engine_datapath_results_hostWritewget_BITS_68_ETC__q59,
+	       firstBank__h84015,
+	       lane__h58026,
+	       lane__h62173,
+	       lane__h62899,
+	       lane__h63113,
+	       member__h58573,
+	       member__h58750,
+	       pair8572_AND_y8057__q32,
+	       pair__h58572,
+	       x2201_OR_y2202__q55,
+	       x2927_OR_y2928__q56,
+	       x3141_OR_y3142__q37,
+	       x3141_OR_y3356__q38,
+	       x8054_OR_y8055__q46,
+	       x8054_OR_y8237__q47,
+	       x__h58054,
+	       x__h58056,
+	       x__h58543,
+	       x__h58584,
+	       x__h58586,
+	       x__h58588,
+	       x__h58720,
+	       x__h58761,
+	       x__h58763,
+	       x__h62201,
+	       x__h62203,
+	       x__h62927,
+	       x__h62929,
+	       x__h63141,
+	       x__h63143,
+	       x__h63694,
+	       x__h64169,
+	       y__h58055,
+	       y__h58057,
+	       y__h58237,
+	       y__h58587,
+	       y__h58589,
+	       y__h58766,
+	       y__h62202,
+	       y__h62204,
+	       y__h62928,
+	       y__h63142,
+	       y__h63356;
+  wire [3 : 0] IF_IF_engine_scheduler_sweep_read__98_BIT_61_6_ETC__q22,
+	       IF_NOT_engine_scheduler_job_28_BITS_53_TO_49_2_ETC___d179,
+	       IF_engine_datapath_trailing_stage_8_106_BITS_3_ETC___d1540,
+	       IF_engine_scheduler_job_28_BITS_48_TO_45_33_EQ_ETC___d148,
+	       IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d163,
+	       IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d165,
 	       IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q23,
-	       IF_engine_scheduler_sweep_read__96_BIT_61_626__ETC___d1628,
-	       engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_1___d243,
-	       engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_2___d240,
-	       x__h6938;
-  wire [2 : 0] IF_engine_intake_measured_493_BITS_68_TO_66_49_ETC___d1571,
-	       x__h74664;
-  wire [1 : 0] IF_engine_datapath_reading_stage_0_036_BIT_34__ETC___d1092,
-	       IF_registers_write_strobes_EQ_15_904_THEN_IF_N_ETC___d1941,
-	       x__h74632;
-  wire IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844,
-       IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d317,
-       IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d325,
-       IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d332,
-       IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d339,
-       IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d346,
-       IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d353,
-       IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d360,
-       IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d367,
+	       IF_engine_scheduler_sweep_read__98_BIT_61_694__ETC___d1696,
+	       engine_scheduler_job_28_BITS_48_TO_45_33_MINUS_1___d147,
+	       engine_scheduler_job_28_BITS_48_TO_45_33_MINUS_2___d144,
+	       x__h5785;
+  wire [2 : 0] IF_engine_datapath_operands_fetched_wget__79_B_ETC___d890,
+	       IF_engine_datapath_reading_stage_0_095_BIT_34__ETC___d1141,
+	       IF_engine_intake_measured_559_BITS_68_TO_66_56_ETC___d1637,
+	       _0_CONCAT_IF_IF_engine_scheduler_sweep_read__98_ETC___d1700,
+	       x__h76858;
+  wire [1 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_IF__ETC___d47,
+	       IF_engine_datapath_trailing_stage_8_106_BITS_3_ETC___d1546,
+	       IF_registers_write_strobes_EQ_15_991_THEN_IF_N_ETC___d2028,
+	       INV_engine_datapath_results_announcedwget_BITS_ETC__q36,
+	       INV_engine_datapath_results_hostWritewget_BITS_ETC__q60,
+	       x__h76826;
+  wire IF_NOT_engine_banks_enabled_00_BIT_1_10_860_OR_ETC___d1891,
+       IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d219,
+       IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d227,
+       IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d234,
+       IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d241,
+       IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d248,
+       IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d255,
+       IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d262,
+       IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d269,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4,
-       IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d98,
-       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d122,
-       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d148,
-       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d197,
-       NOT_engine_dispatcher_calendar_18_BIT_1_19_20__ETC___d597,
-       NOT_engine_dispatcher_op_23_BITS_33_TO_29_02_E_ETC___d728,
-       NOT_engine_dispatcher_pending_used_0_read__16__ETC___d513,
-       NOT_engine_dispatcher_pending_used_0_read__16__ETC___d594,
-       NOT_engine_dispatcher_pending_used_1_read__15__ETC___d512,
-       NOT_engine_dispatcher_pending_used_1_read__15__ETC___d593,
-       NOT_engine_dispatcher_pending_used_2_read__24__ETC___d511,
-       NOT_engine_dispatcher_pending_used_2_read__24__ETC___d592,
-       NOT_engine_dispatcher_pending_used_3_read__31__ETC___d510,
-       NOT_engine_dispatcher_pending_used_3_read__31__ETC___d591,
-       NOT_engine_dispatcher_pending_used_4_read__38__ETC___d509,
-       NOT_engine_dispatcher_pending_used_4_read__38__ETC___d590,
-       NOT_engine_dispatcher_pending_used_5_read__45__ETC___d508,
-       NOT_engine_dispatcher_pending_used_5_read__45__ETC___d589,
-       NOT_engine_dispatcher_pending_used_6_read__52__ETC___d507,
-       NOT_engine_dispatcher_pending_used_6_read__52__ETC___d588,
-       NOT_engine_dispatcher_pending_used_7_read__59__ETC___d506,
-       NOT_engine_dispatcher_pending_used_7_read__59__ETC___d587,
-       NOT_engine_scheduler_job_24_BITS_53_TO_49_25_E_ETC___d253,
-       engine_datapath_leading_056_BITS_1_TO_0_057_EQ_ETC___d1059,
-       engine_datapath_trailing_stage_8_047_BITS_35_T_ETC___d1463,
-       engine_dispatcher_calendar_18_BIT_0_677_AND_NO_ETC___d1735,
-       engine_dispatcher_issuing_read__12_AND_NOT_eng_ETC___d773,
-       engine_dispatcher_issuing_read__12_AND_NOT_eng_ETC___d789,
-       engine_dispatcher_issuing_read__12_AND_engine__ETC___d755,
-       engine_dispatcher_op_23_BITS_33_TO_29_02_EQ_3__ETC___d709,
-       engine_dispatcher_op_23_BITS_33_TO_29_02_EQ_3__ETC___d726,
-       engine_dispatcher_op_23_BITS_33_TO_29_02_EQ_3__ETC___d727,
-       engine_dispatcher_pending_pushed_whas__18_AND__ETC___d322,
-       engine_dispatcher_pending_pushed_whas__18_AND__ETC___d328,
-       engine_dispatcher_pending_pushed_whas__18_AND__ETC___d335,
-       engine_dispatcher_pending_pushed_whas__18_AND__ETC___d342,
-       engine_dispatcher_pending_pushed_whas__18_AND__ETC___d349,
-       engine_dispatcher_pending_pushed_whas__18_AND__ETC___d356,
-       engine_dispatcher_pending_pushed_whas__18_AND__ETC___d363,
-       engine_dispatcher_pending_pushed_whas__18_AND__ETC___d370,
-       engine_dispatcher_pending_pushed_whas__18_AND__ETC___d405,
-       engine_dispatcher_takenFor_0_98_ULE_IF_engine__ETC___d729,
-       engine_dispatcher_takenFor_2_85_ULE_IF_engine__ETC___d694,
+       NOT_engine_dispatcher_calendar_20_BIT_1_21_22__ETC___d499,
+       NOT_engine_dispatcher_op_25_BITS_33_TO_29_04_E_ETC___d630,
+       NOT_engine_dispatcher_pending_used_0_read__18__ETC___d415,
+       NOT_engine_dispatcher_pending_used_0_read__18__ETC___d496,
+       NOT_engine_dispatcher_pending_used_1_read__17__ETC___d414,
+       NOT_engine_dispatcher_pending_used_1_read__17__ETC___d495,
+       NOT_engine_dispatcher_pending_used_2_read__26__ETC___d413,
+       NOT_engine_dispatcher_pending_used_2_read__26__ETC___d494,
+       NOT_engine_dispatcher_pending_used_3_read__33__ETC___d412,
+       NOT_engine_dispatcher_pending_used_3_read__33__ETC___d493,
+       NOT_engine_dispatcher_pending_used_4_read__40__ETC___d411,
+       NOT_engine_dispatcher_pending_used_4_read__40__ETC___d492,
+       NOT_engine_dispatcher_pending_used_5_read__47__ETC___d410,
+       NOT_engine_dispatcher_pending_used_5_read__47__ETC___d491,
+       NOT_engine_dispatcher_pending_used_6_read__54__ETC___d409,
+       NOT_engine_dispatcher_pending_used_6_read__54__ETC___d490,
+       NOT_engine_dispatcher_pending_used_7_read__61__ETC___d408,
+       NOT_engine_dispatcher_pending_used_7_read__61__ETC___d489,
+       NOT_engine_scheduler_job_28_BITS_53_TO_49_29_E_ETC___d157,
+       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1024,
+       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1029,
+       engine_datapath_leading_115_BITS_1_TO_0_116_EQ_ETC___d1118,
+       engine_datapath_trailing_stage_8_106_BITS_35_T_ETC___d1528,
+       engine_dispatcher_issuing_read__14_AND_NOT_eng_ETC___d675,
+       engine_dispatcher_issuing_read__14_AND_NOT_eng_ETC___d691,
+       engine_dispatcher_issuing_read__14_AND_engine__ETC___d657,
+       engine_dispatcher_op_25_BITS_33_TO_29_04_EQ_3__ETC___d611,
+       engine_dispatcher_op_25_BITS_33_TO_29_04_EQ_3__ETC___d628,
+       engine_dispatcher_op_25_BITS_33_TO_29_04_EQ_3__ETC___d629,
+       engine_dispatcher_pending_pushed_whas__20_AND__ETC___d224,
+       engine_dispatcher_pending_pushed_whas__20_AND__ETC___d230,
+       engine_dispatcher_pending_pushed_whas__20_AND__ETC___d237,
+       engine_dispatcher_pending_pushed_whas__20_AND__ETC___d244,
+       engine_dispatcher_pending_pushed_whas__20_AND__ETC___d251,
+       engine_dispatcher_pending_pushed_whas__20_AND__ETC___d258,
+       engine_dispatcher_pending_pushed_whas__20_AND__ETC___d265,
+       engine_dispatcher_pending_pushed_whas__20_AND__ETC___d272,
+       engine_dispatcher_pending_pushed_whas__20_AND__ETC___d307,
+       engine_dispatcher_takenFor_0_00_ULE_IF_engine__ETC___d631,
+       engine_dispatcher_takenFor_2_87_ULE_IF_engine__ETC___d596,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9,
        engine_intake_queue_pushed_whas_AND_engine_int_ETC___d22,
-       engine_isBusy_684_AND_NOT_engine_intake_queue__ETC___d1761,
-       engine_scheduler_passIndex_39_EQ_engine_schedu_ETC___d249,
-       wipe_phase_read__751_EQ_0_766_AND_engine_isBus_ETC___d1776,
-       z__h44927,
-       z__h44934,
-       z__h44941,
-       z__h44948,
-       z__h44955,
-       z__h44962;
+       engine_isBusy_772_AND_NOT_engine_intake_queue__ETC___d1830,
+       engine_scheduler_passIndex_43_EQ_engine_schedu_ETC___d153,
+       wipe_phase_read__820_EQ_0_835_AND_IF_NOT_engin_ETC___d1893,
+       wipe_phase_read__820_EQ_0_835_AND_engine_isBus_ETC___d1845,
+       x__h63195,
+       x__h63408,
+       z__h42941,
+       z__h42948,
+       z__h42955,
+       z__h42962,
+       z__h42969,
+       z__h42976,
+       z__h89130,
+       z__h89137,
+       z__h89144,
+       z__h89151,
+       z__h89158,
+       z__h89165;
 
   // value method registers_read
   assign registers_read =
@@ -1012,22 +1100,22 @@ module mkCoreCompact(CLK,
 	       registers_read_offset[11:2] == 10'd10 ||
 	       registers_read_offset[11:2] == 10'd12 ||
 	       registers_read_offset[11:2] == 10'd13,
-	       IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_916_EQ_0_ETC___d1962 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_876_EQ__ETC___d1939 or
-	  IF_registers_write_strobes_EQ_15_904_THEN_IF_N_ETC___d1941)
+	  IF_registers_write_offset_BITS_11_TO_2_963_EQ__ETC___d2026 or
+	  IF_registers_write_strobes_EQ_15_991_THEN_IF_N_ETC___d2028)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8, 10'd12, 10'd13:
 	  registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_876_EQ__ETC___d1939;
+	      IF_registers_write_offset_BITS_11_TO_2_963_EQ__ETC___d2026;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_904_THEN_IF_N_ETC___d1941;
+	      IF_registers_write_strobes_EQ_15_991_THEN_IF_N_ETC___d2028;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1036,21 +1124,17 @@ module mkCoreCompact(CLK,
   assign memory_ready = wipe_phase == 2'd0 && !engine_isBusy ;
 
   // value method memory_response
-  always@(engine_hostHalf_stage_2 or
-	  engine_banks_position_stage_2 or
-	  engine_banks_fetched_1 or engine_banks_fetched_0)
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q33 or
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q34)
   begin
-    case (engine_hostHalf_stage_2)
+    case (engine_datapath_operands_gatherer_coupleAt[1])
       1'd0:
 	  memory_response =
-	      engine_banks_position_stage_2[0] ?
-		engine_banks_fetched_1[63:0] :
-		engine_banks_fetched_0[63:0];
+	      CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q33;
       1'd1:
 	  memory_response =
-	      engine_banks_position_stage_2[0] ?
-		engine_banks_fetched_1[127:64] :
-		engine_banks_fetched_0[127:64];
+	      CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q34;
     endcase
   end
 
@@ -1121,10 +1205,6 @@ module mkCoreCompact(CLK,
 				     .first(engine_datapath_pe_0_first),
 				     .second(engine_datapath_pe_0_second));
 
-  // rule RL_engine_scheduler_beginPass
-  assign WILL_FIRE_RL_engine_scheduler_beginPass =
-	     engine_scheduler_running && !engine_scheduler_laidOut ;
-
   // rule RL_engine_scheduler_stepToNextGroup
   assign WILL_FIRE_RL_engine_scheduler_stepToNextGroup =
 	     engine_scheduler_running && engine_scheduler_laidOut &&
@@ -1133,12 +1213,14 @@ module mkCoreCompact(CLK,
   // inputs to muxes for submodule ports
   assign MUX_engine_scheduler_laidOut_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (lastInGroup__h7263 == engine_scheduler_job[8:0] ||
+	     (lastInGroup__h6108 == engine_scheduler_job[8:0] ||
 	      engine_scheduler_sweep[43]) ;
+  assign MUX_engine_scheduler_laidOut_write_1__SEL_2 =
+	     engine_scheduler_running && !engine_scheduler_laidOut ;
   assign MUX_engine_scheduler_polynomial_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h7345 & engine_scheduler_job[17:9]) == 9'd0 ;
-  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h7305 & y__h7306 ;
+	     (x__h6190 & engine_scheduler_job[17:9]) == 9'd0 ;
+  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h6150 & y__h6151 ;
   assign MUX_engine_scheduler_passIndex_write_1__VAL_1 =
 	     engine_scheduler_passIndex + 4'd1 ;
   assign MUX_engine_scheduler_polynomial_write_1__VAL_1 =
@@ -1153,36 +1235,36 @@ module mkCoreCompact(CLK,
 	     wipe_phase == 2'd2 || wipe_fromHost_whas ;
   assign engine_scheduler_started_wget =
 	     { !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_493_BITS_68_TO_66_49_ETC___d1571 ==
+	       IF_engine_intake_measured_559_BITS_68_TO_66_56_ETC___d1637 ==
 	       3'd0,
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0],
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0],
 	       engine_intake_queue_slot_0[57:54],
-	       x_job_dst__h86558,
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1580 } ;
+	       x_job_dst__h87635,
+	       IF_IF_engine_intake_queue_used_0_read_THEN_IF__ETC___d1648 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h87055,
-	       x__h87101,
+	     { x__h88139,
+	       x__h88185,
 	       engine_scheduler_sweep[58],
-	       x__h87178,
-	       x__h87220,
-	       x__h87237,
-	       x__h87280,
+	       x__h88262,
+	       x__h88304,
+	       x__h88321,
+	       x__h88364,
 	       engine_scheduler_sweep[45:44],
 	       engine_scheduler_sweep[70:66] == 5'd9,
 	       engine_scheduler_sweep[70:61],
 	       !engine_scheduler_sweep[53],
-	       IF_IF_engine_scheduler_sweep_read__96_BIT_61_6_ETC__q22[2:0],
+	       _0_CONCAT_IF_IF_engine_scheduler_sweep_read__98_ETC___d1700,
 	       engine_scheduler_sweep[47:46],
-	       NOT_engine_scheduler_sweep_read__96_BIT_52_633_ETC___d1650 } ;
+	       NOT_engine_scheduler_sweep_read__98_BIT_52_702_ETC___d1719 } ;
   assign engine_datapath_fftTwiddles_recipes_entering_wget =
-	     { (block__h74901 >= 9'd4 && block__h74901[1]) !=
-	       (block__h74901 >= 9'd2 && block__h74901[0]),
-	       block__h74901 >= 9'd2 && block__h74901[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1131 ==
+	     { (block__h77095 >= 9'd4 && block__h77095[1]) !=
+	       (block__h77095 >= 9'd2 && block__h77095[0]),
+	       block__h77095 >= 9'd2 && block__h77095[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_101_BI_ETC___d1196 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1131 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_101_BI_ETC___d1196 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1131 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_101_BI_ETC___d1196 ==
 	       5'd6 } ;
   assign engine_datapath_fftTwiddles_twiddles_entering_wget =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[0],
@@ -1198,7 +1280,10 @@ module mkCoreCompact(CLK,
 	       { engine_datapath_nttRom_result[13:0],
 		 engine_datapath_nttRom_result[27:14] } :
 	       engine_datapath_nttRom_result ;
-  assign engine_datapath_results_hostHalf_whas =
+  assign engine_datapath_results_hostWrite_wget =
+	     { memory_request_access_BITS_92_TO_73__q1[8:4],
+	       memory_request_access[71:8] } ;
+  assign engine_datapath_results_hostWrite_whas =
 	     EN_memory_request && memory_request_access[72] ;
   assign wipe_fromHost_wget =
 	     { registers_write_data[25:16],
@@ -1218,9 +1303,6 @@ module mkCoreCompact(CLK,
   assign engine_scheduler_advanced_whas =
 	     (!engine_dispatcher_isWaiting || engine_dispatcher_issuing) &&
 	     engine_scheduler_laidOut ;
-  assign engine_banks_reading_entering_whas =
-	     engine_banks_requested_wget[35] &&
-	     !engine_banks_requested_wget[16] ;
   assign engine_datapath_fftTwiddles_wake_entering_whas =
 	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
@@ -1240,41 +1322,43 @@ module mkCoreCompact(CLK,
 	     { engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
 	       engine_dispatcher_secondReads_stage_1[18] ||
 	       EN_memory_request,
-	       IF_engine_isBusy_684_THEN_IF_NOT_engine_dispat_ETC___d1713 } ;
+	       IF_engine_isBusy_772_THEN_IF_NOT_engine_dispat_ETC___d1801 } ;
   assign engine_banks_toWrite_wget =
-	     { engine_datapath_results_lane_3,
-	       engine_datapath_results_lane_2,
-	       engine_datapath_results_lane_1,
-	       engine_datapath_results_lane_0 } ;
-  assign engine_banks_position_entering_wget =
-	     { IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844,
-	       x1_column__h46113 } ;
+	     { engine_datapath_results_forBank_3,
+	       engine_datapath_results_forBank_2,
+	       engine_datapath_results_forBank_1,
+	       engine_datapath_results_forBank_0 } ;
+  assign engine_banks_reads_entering_wget =
+	     { engine_banks_requested_wget[35] &&
+	       !engine_banks_requested_wget[16],
+	       _0_CONCAT_IF_engine_banks_requested_wget__24_BI_ETC___d746 } ;
   assign engine_datapath_operands_arrivals_entering_wget =
 	     { engine_dispatcher_issuing && !engine_dispatcher_op[23],
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
-	       engine_dispatcher_op[22:20] } ;
-  assign engine_datapath_operands_words_wget =
-	     { engine_banks_fetched_3,
-	       engine_banks_fetched_2,
-	       engine_banks_fetched_1,
-	       engine_banks_position_stage_2[0] ?
-		 engine_banks_fetched_1 :
-		 engine_banks_fetched_0 } ;
+	       engine_dispatcher_op[22:20],
+	       engine_dispatcher_issuing &&
+	       engine_dispatcher_op[33:29] == 5'd4 } ;
+  assign engine_datapath_operands_fetched_wget =
+	     { engine_banks_latched_3,
+	       engine_banks_latched_2,
+	       engine_banks_latched_1,
+	       engine_banks_latched_0,
+	       engine_banks_reads_stage_1 } ;
   assign engine_datapath_results_announced_wget =
 	     { engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd4 ||
-	       engine_datapath_trailing_stage_8_047_BITS_35_T_ETC___d1463,
+	       engine_datapath_trailing_stage_8_106_BITS_35_T_ETC___d1528,
 	       (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
-		 { engine_datapath_trailing_stage_12[19:16],
-		   engine_datapath_trailing_stage_12[1:0] } :
-		 IF_engine_datapath_trailing_stage_8_047_BITS_3_ETC___d1482 } ;
+		 engine_datapath_trailing_stage_12[19:16] :
+		 IF_engine_datapath_trailing_stage_8_106_BITS_3_ETC___d1540,
+	       IF_engine_datapath_trailing_stage_12_297_BITS__ETC___d1549 } ;
   assign engine_datapath_results_produced_wget =
 	     { engine_datapath_pe_0_second, engine_datapath_pe_0_first } ;
   assign engine_datapath_reading_entering_wget =
@@ -1284,11 +1368,11 @@ module mkCoreCompact(CLK,
   assign control_cause_D_IN =
 	     (wipe_phase == 2'd0) ?
 	       ((!engine_scheduler_running && engine_intake_isMeasured) ?
-		  IF_engine_intake_measured_493_BITS_68_TO_66_49_ETC___d1571 :
+		  IF_engine_intake_measured_559_BITS_68_TO_66_56_ETC___d1637 :
 		  3'd0) :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h101821[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h100924[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
@@ -1296,34 +1380,29 @@ module mkCoreCompact(CLK,
 
   // register control_cycles
   assign control_cycles_D_IN =
-	     (engine_isBusy && wipe_phase == 2'd0) ? x__h100058 : 32'd0 ;
+	     (engine_isBusy && wipe_phase == 2'd0) ? x__h99158 : 32'd0 ;
   assign control_cycles_EN =
 	     engine_isBusy && wipe_phase == 2'd0 || wipe_fromHost_whas ;
 
   // register control_done
   assign control_done_D_IN =
 	     !wipe_fromHost_whas &&
-	     wipe_phase_read__751_EQ_0_766_AND_engine_isBus_ETC___d1776 ;
+	     wipe_phase_read__820_EQ_0_835_AND_engine_isBus_ETC___d1845 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x01821_OR_y01822__q31[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x00924_OR_y00925__q39[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
   // register control_outOfRange
   assign control_outOfRange_D_IN =
-	     wipe_phase == 2'd0 &&
-	     { engine_watched_778_BITS_7_TO_2_779_AND_engine__ETC___d1795,
-	       engine_watched[1:0] &
-	       { engine_datapath_results_lane_0[127:115] == 13'd4095,
-		 engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
-	     8'd0 ||
-	     control_outOfRange && (!control_cleared_whas || !x__h101821[4]) ;
+	     wipe_phase_read__820_EQ_0_835_AND_IF_NOT_engin_ETC___d1893 ||
+	     control_outOfRange && (!control_cleared_whas || !x__h100924[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h101821 | y__h101211 ;
+  assign control_sources_D_IN = x__h100924 | y__h100314 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
@@ -1331,9 +1410,25 @@ module mkCoreCompact(CLK,
   assign control_started_D_IN =
 	     wipe_phase == 2'd0 && !engine_scheduler_running &&
 	     engine_intake_isMeasured &&
-	     IF_engine_intake_measured_493_BITS_68_TO_66_49_ETC___d1571 ==
+	     IF_engine_intake_measured_559_BITS_68_TO_66_56_ETC___d1637 ==
 	     3'd0 ;
   assign control_started_EN = 1'd1 ;
+
+  // register engine_banks_bank_0_wasReset
+  assign engine_banks_bank_0_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_0_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_1_wasReset
+  assign engine_banks_bank_1_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_1_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_2_wasReset
+  assign engine_banks_bank_2_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_2_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_3_wasReset
+  assign engine_banks_bank_3_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_3_wasReset_EN = 1'd1 ;
 
   // register engine_banks_bytes
   assign engine_banks_bytes_D_IN = engine_banks_requested_wget[15:0] ;
@@ -1342,78 +1437,51 @@ module mkCoreCompact(CLK,
   // register engine_banks_enabled
   assign engine_banks_enabled_D_IN =
 	     { engine_banks_requested_wget[35] &&
-	       (IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844 ||
-		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
-	       !x5402_AND_y5403__q32[0],
+	       (_0_CONCAT_IF_engine_banks_requested_wget__24_BI_ETC___d746[1] ||
+		engine_banks_requestedwget_BITS_25_TO_17__q31[8:1] != 8'd0) &&
+	       !x3241_AND_y3242__q40[0],
 	       engine_banks_requested_wget[35] &&
-	       (IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844 ||
-		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
-	       !x5488_AND_y5403__q33[0],
+	       (_0_CONCAT_IF_engine_banks_requested_wget__24_BI_ETC___d746[1] ||
+		engine_banks_requestedwget_BITS_25_TO_17__q31[8:1] != 8'd0) &&
+	       !x3348_AND_y3242__q41[0],
 	       engine_banks_requested_wget[35] &&
-	       (!IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844 ||
-		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
-	       !x5575_AND_y5403__q34[0],
+	       (!_0_CONCAT_IF_engine_banks_requested_wget__24_BI_ETC___d746[1] ||
+		engine_banks_requestedwget_BITS_25_TO_17__q31[8:1] != 8'd0) &&
+	       !x3456_AND_y3242__q42[0],
 	       engine_banks_requested_wget[35] &&
-	       (!IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844 ||
-		engine_banks_requestedwget_BITS_25_TO_17__q30[8:1] != 8'd0) &&
-	       !engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q35[0] } ;
+	       (!_0_CONCAT_IF_engine_banks_requested_wget__24_BI_ETC___d746[1] ||
+		engine_banks_requestedwget_BITS_25_TO_17__q31[8:1] != 8'd0) &&
+	       !engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q43[0] } ;
   assign engine_banks_enabled_EN = 1'd1 ;
 
-  // register engine_banks_fetched_0
-  assign engine_banks_fetched_0_D_IN =
-	     engine_banks_position_stage_1[9] ?
-	       engine_banks_bank_2_read_data :
-	       engine_banks_bank_0_read_data ;
-  assign engine_banks_fetched_0_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_0
+  assign engine_banks_latched_0_D_IN = engine_banks_bank_0_read_data ;
+  assign engine_banks_latched_0_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_1
-  assign engine_banks_fetched_1_D_IN =
-	     engine_banks_position_stage_1[9] ?
-	       engine_banks_bank_3_read_data :
-	       engine_banks_bank_1_read_data ;
-  assign engine_banks_fetched_1_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_1
+  assign engine_banks_latched_1_D_IN = engine_banks_bank_1_read_data ;
+  assign engine_banks_latched_1_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_2
-  assign engine_banks_fetched_2_D_IN =
-	     engine_banks_position_stage_1[9] ?
-	       engine_banks_bank_0_read_data :
-	       engine_banks_bank_2_read_data ;
-  assign engine_banks_fetched_2_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_2
+  assign engine_banks_latched_2_D_IN = engine_banks_bank_2_read_data ;
+  assign engine_banks_latched_2_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_3
-  assign engine_banks_fetched_3_D_IN =
-	     engine_banks_position_stage_1[9] ?
-	       engine_banks_bank_1_read_data :
-	       engine_banks_bank_3_read_data ;
-  assign engine_banks_fetched_3_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_3
+  assign engine_banks_latched_3_D_IN = engine_banks_bank_3_read_data ;
+  assign engine_banks_latched_3_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_position_stage_0
-  assign engine_banks_position_stage_0_D_IN =
-	     engine_banks_position_entering_wget ;
-  assign engine_banks_position_stage_0_EN = 1'd1 ;
+  // register engine_banks_reads_stage_0
+  assign engine_banks_reads_stage_0_D_IN = engine_banks_reads_entering_wget ;
+  assign engine_banks_reads_stage_0_EN = 1'd1 ;
 
-  // register engine_banks_position_stage_1
-  assign engine_banks_position_stage_1_D_IN = engine_banks_position_stage_0 ;
-  assign engine_banks_position_stage_1_EN = 1'd1 ;
-
-  // register engine_banks_position_stage_2
-  assign engine_banks_position_stage_2_D_IN = engine_banks_position_stage_1 ;
-  assign engine_banks_position_stage_2_EN = 1'd1 ;
-
-  // register engine_banks_reading_entered_stage_0
-  assign engine_banks_reading_entered_stage_0_D_IN =
-	     engine_banks_reading_entering_whas ;
-  assign engine_banks_reading_entered_stage_0_EN = 1'd1 ;
-
-  // register engine_banks_reading_entered_stage_1
-  assign engine_banks_reading_entered_stage_1_D_IN =
-	     engine_banks_reading_entered_stage_0 ;
-  assign engine_banks_reading_entered_stage_1_EN = 1'd1 ;
+  // register engine_banks_reads_stage_1
+  assign engine_banks_reads_stage_1_D_IN = engine_banks_reads_stage_0 ;
+  assign engine_banks_reads_stage_1_EN = 1'd1 ;
 
   // register engine_banks_row
   assign engine_banks_row_D_IN =
-	     { IF_IF_engine_banks_requested_wget__26_BIT_35_2_ETC__q36[8:2],
-	       IF_IF_engine_banks_requested_wget__26_BIT_35_2_ETC__q37[8:2] } ;
+	     { IF_0_CONCAT_IF_engine_banks_requested_wget__24_ETC__q44[8:2],
+	       IF_0_CONCAT_IF_engine_banks_requested_wget__24_ETC__q45[8:2] } ;
   assign engine_banks_row_EN = 1'd1 ;
 
   // register engine_banks_writing
@@ -1439,9 +1507,20 @@ module mkCoreCompact(CLK,
 
   // register engine_datapath_leading
   assign engine_datapath_leading_D_IN =
-	     { IF_engine_datapath_reading_stage_0_036_BIT_34__ETC___d1068,
-	       NOT_engine_datapath_reading_stage_0_036_BIT_34_ETC___d1089,
-	       IF_engine_datapath_reading_stage_0_036_BIT_34__ETC___d1092 } ;
+	     { 2'd0,
+	       IF_engine_datapath_reading_stage_0_095_BIT_34__ETC___d1121[2:0],
+	       IF_engine_datapath_reading_stage_0_095_BIT_34__ETC___d1130,
+	       (!engine_datapath_reading_stage_0[34] ||
+		engine_datapath_reading_stage_0[23]) &&
+	       !engine_datapath_leading_115_BITS_1_TO_0_116_EQ_ETC___d1118 &&
+	       engine_datapath_leading[25],
+	       IF_engine_datapath_reading_stage_0_095_BIT_34__ETC___d1141,
+	       IF_engine_datapath_reading_stage_0_095_BIT_34__ETC___d1154,
+	       (engine_datapath_reading_stage_0[34] &&
+		!engine_datapath_reading_stage_0[23] ||
+		engine_datapath_leading_115_BITS_1_TO_0_116_EQ_ETC___d1118) ?
+		 2'd0 :
+		 2'd1 } ;
   assign engine_datapath_leading_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_recipes_stage_0
@@ -1486,54 +1565,78 @@ module mkCoreCompact(CLK,
 	     engine_datapath_operands_arrivals_stage_3 ;
   assign engine_datapath_operands_arrivals_stage_4_EN = 1'd1 ;
 
-  // register engine_datapath_operands_laneZero
-  assign engine_datapath_operands_laneZero_D_IN =
-	     engine_datapath_operands_words_wget[63:0] ;
-  assign engine_datapath_operands_laneZero_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ;
+  // register engine_datapath_operands_arrivals_stage_5
+  assign engine_datapath_operands_arrivals_stage_5_D_IN =
+	     engine_datapath_operands_arrivals_stage_4 ;
+  assign engine_datapath_operands_arrivals_stage_5_EN = 1'd1 ;
+
+  // register engine_datapath_operands_gatherer_coupleAt
+  assign engine_datapath_operands_gatherer_coupleAt_D_IN =
+	     { x__h58543[0], x__h58720[0] } ;
+  assign engine_datapath_operands_gatherer_coupleAt_EN = 1'd1 ;
+
+  // register engine_datapath_operands_gatherer_takesLower
+  assign engine_datapath_operands_gatherer_takesLower_D_IN =
+	     { x8054_OR_y8055__q46[0] ==
+	       !engine_datapath_operands_fetched_wget[5],
+	       x8054_OR_y8237__q47[0] ==
+	       !engine_datapath_operands_fetched_wget[5] } ;
+  assign engine_datapath_operands_gatherer_takesLower_EN = 1'd1 ;
+
+  // register engine_datapath_operands_isPair
+  assign engine_datapath_operands_isPair_D_IN =
+	     engine_datapath_operands_arrivals_stage_1[5] ||
+	     engine_datapath_operands_arrivals_stage_2[5] ;
+  assign engine_datapath_operands_isPair_EN = 1'd1 ;
+
+  // register engine_datapath_operands_latest
+  assign engine_datapath_operands_latest_D_IN =
+	     { _theResult_____1_firstBank__h57710,
+	       IF_engine_datapath_operands_fetched_wget__79_B_ETC___d890,
+	       !engine_datapath_operands_fetched_wget[5],
+	       engine_datapath_operands_fetched_wget[5] &&
+	       !engine_datapath_operands_arrivals_stage_1[5] } ;
+  assign engine_datapath_operands_latest_EN = 1'd1 ;
 
   // register engine_datapath_operands_passing
   assign engine_datapath_operands_passing_D_IN =
 	     (engine_datapath_operands_arrivals_stage_1[4] ||
-	      engine_datapath_operands_arrivals_stage_1[3]) ?
-	       6'd3 :
+	      engine_datapath_operands_arrivals_stage_1[0]) ?
+	       6'd63 :
 	       { 1'd0, engine_datapath_operands_passing[5:1] } ;
   assign engine_datapath_operands_passing_EN = 1'd1 ;
 
+  // register engine_datapath_operands_scalar
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d956 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d959)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[1])
+      1'd0:
+	  engine_datapath_operands_scalar_D_IN =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d956;
+      1'd1:
+	  engine_datapath_operands_scalar_D_IN =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d959;
+    endcase
+  end
+  assign engine_datapath_operands_scalar_EN =
+	     engine_datapath_operands_arrivals_stage_2[4] ||
+	     engine_datapath_operands_arrivals_stage_2[0] ;
+
   // register engine_datapath_operands_xs_0_0
   assign engine_datapath_operands_xs_0_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       engine_datapath_operands_words_wget[127:0] :
-	       engine_datapath_operands_xs_0_1 ;
+	     { CASE_engine_datapath_operands_gatherer_coupleA_ETC__q48,
+	       CASE_engine_datapath_operands_gatherer_coupleA_ETC__q49 } ;
   assign engine_datapath_operands_xs_0_0_EN =
-	     engine_datapath_operands_passing[0] ;
-
-  // register engine_datapath_operands_xs_0_1
-  assign engine_datapath_operands_xs_0_1_D_IN =
-	     (engine_datapath_operands_arrivals_stage_2[2:0] == 3'd1) ?
-	       engine_datapath_operands_words_wget[255:128] :
-	       engine_datapath_operands_words_wget[383:256] ;
-  assign engine_datapath_operands_xs_0_1_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ;
+	     engine_datapath_operands_isPair ;
 
   // register engine_datapath_operands_ys_0_0
   assign engine_datapath_operands_ys_0_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       ((engine_datapath_operands_arrivals_stage_2[2:0] == 3'd1) ?
-		  engine_datapath_operands_words_wget[383:256] :
-		  engine_datapath_operands_words_wget[255:128]) :
-	       engine_datapath_operands_ys_0_1 ;
+	     { CASE_engine_datapath_operands_gatherer_coupleA_ETC__q50,
+	       engine_datapath_operands_scalar_D_IN } ;
   assign engine_datapath_operands_ys_0_0_EN =
-	     engine_datapath_operands_passing[0] ;
-
-  // register engine_datapath_operands_ys_0_1
-  assign engine_datapath_operands_ys_0_1_D_IN =
-	     engine_datapath_operands_words_wget[511:384] ;
-  assign engine_datapath_operands_ys_0_1_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ;
+	     engine_datapath_operands_isPair ;
 
   // register engine_datapath_reading_stage_0
   assign engine_datapath_reading_stage_0_D_IN =
@@ -1550,48 +1653,66 @@ module mkCoreCompact(CLK,
 	     engine_datapath_reading_stage_1 ;
   assign engine_datapath_reading_stage_2_EN = 1'd1 ;
 
-  // register engine_datapath_results_due
-  assign engine_datapath_results_due_D_IN =
-	     engine_datapath_results_announced_wget ;
-  assign engine_datapath_results_due_EN = 1'd1 ;
+  // register engine_datapath_results_forBank_0
+  assign engine_datapath_results_forBank_0_D_IN =
+	     { CASE_engine_datapath_results_scatterer_seatOf__ETC__q51,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q52 } ;
+  assign engine_datapath_results_forBank_0_EN =
+	     engine_datapath_results_scatterer_taking[0] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     !engine_datapath_results_hostWritewget_BITS_68_ETC__q59[0] ;
 
-  // register engine_datapath_results_lane_0
-  assign engine_datapath_results_lane_0_D_IN =
-	     (engine_datapath_results_due[6] &&
-	      engine_datapath_results_due[1:0] == 2'd0) ?
-	       engine_datapath_results_produced_wget[127:0] :
-	       {2{memory_request_access[71:8]}} ;
-  assign engine_datapath_results_lane_0_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] == 2'd0 ||
-	     engine_datapath_results_hostHalf_whas ;
+  // register engine_datapath_results_forBank_1
+  assign engine_datapath_results_forBank_1_D_IN =
+	     { CASE_engine_datapath_results_scatterer_seatOf__ETC__q53,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q54 } ;
+  assign engine_datapath_results_forBank_1_EN =
+	     engine_datapath_results_scatterer_taking[1] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     !(~engine_datapath_results_hostWritewget_BITS_68_ETC__q59[0]) ;
 
-  // register engine_datapath_results_lane_1
-  assign engine_datapath_results_lane_1_D_IN =
-	     (engine_datapath_results_due[4:2] == 3'd1) ?
-	       engine_datapath_results_produced_wget[127:0] :
-	       engine_datapath_results_produced_wget[255:128] ;
-  assign engine_datapath_results_lane_1_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     ((engine_datapath_results_due[4:2] == 3'd1) ? 2'd1 : 2'd0) ;
+  // register engine_datapath_results_forBank_2
+  assign engine_datapath_results_forBank_2_D_IN =
+	     { CASE_engine_datapath_results_scatterer_seatOf__ETC__q53,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q54 } ;
+  assign engine_datapath_results_forBank_2_EN =
+	     engine_datapath_results_scatterer_taking[2] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     !engine_datapath_results_hostWritewget_BITS_68_ETC__q59[0] ;
 
-  // register engine_datapath_results_lane_2
-  assign engine_datapath_results_lane_2_D_IN =
-	     (engine_datapath_results_due[4:2] == 3'd1) ?
-	       engine_datapath_results_produced_wget[255:128] :
-	       engine_datapath_results_produced_wget[127:0] ;
-  assign engine_datapath_results_lane_2_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     ((engine_datapath_results_due[4:2] == 3'd1) ? 2'd0 : 2'd1) ;
+  // register engine_datapath_results_forBank_3
+  assign engine_datapath_results_forBank_3_D_IN =
+	     { CASE_engine_datapath_results_scatterer_seatOf__ETC__q51,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q52 } ;
+  assign engine_datapath_results_forBank_3_EN =
+	     engine_datapath_results_scatterer_taking[3] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     !INV_engine_datapath_results_hostWritewget_BITS_ETC__q60[0] ;
 
-  // register engine_datapath_results_lane_3
-  assign engine_datapath_results_lane_3_D_IN =
-	     engine_datapath_results_produced_wget[255:128] ;
-  assign engine_datapath_results_lane_3_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] == 2'd1 ;
+  // register engine_datapath_results_isDue
+  assign engine_datapath_results_isDue_D_IN =
+	     engine_datapath_results_announced_wget[11] ;
+  assign engine_datapath_results_isDue_EN = 1'd1 ;
+
+  // register engine_datapath_results_scatterer_seatOf
+  assign engine_datapath_results_scatterer_seatOf_D_IN =
+	     { engine_datapath_results_announced_wget[11] && x__h63694[0],
+	       engine_datapath_results_announced_wget[11] && x__h64169[0] } ;
+  assign engine_datapath_results_scatterer_seatOf_EN = 1'd1 ;
+
+  // register engine_datapath_results_scatterer_taking
+  assign engine_datapath_results_scatterer_taking_D_IN =
+	     { engine_datapath_results_announced_wget[11] &&
+	       x2201_OR_y2202__q55[0] ==
+	       engine_datapath_results_announced_wget[5],
+	       engine_datapath_results_announced_wget[11] &&
+	       x2927_OR_y2928__q56[0] ==
+	       engine_datapath_results_announced_wget[5],
+	       engine_datapath_results_announced_wget[11] &&
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1024,
+	       engine_datapath_results_announced_wget[11] &&
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1029 } ;
+  assign engine_datapath_results_scatterer_taking_EN = 1'd1 ;
 
   // register engine_datapath_trailing_stage_0
   assign engine_datapath_trailing_stage_0_D_IN = engine_datapath_leading ;
@@ -1658,12 +1779,12 @@ module mkCoreCompact(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h40152 | y__h40153 ;
+  assign engine_dispatcher_calendar_D_IN = x__h38669 | y__h38670 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
   assign engine_dispatcher_dueWrite_D_IN = engine_dispatcher_pending_slot_0 ;
-  assign engine_dispatcher_dueWrite_EN = 1'd1 ;
+  assign engine_dispatcher_dueWrite_EN = engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_isWaiting
   assign engine_dispatcher_isWaiting_D_IN = engine_scheduler_advanced_whas ;
@@ -1673,8 +1794,8 @@ module mkCoreCompact(CLK,
   // register engine_dispatcher_issuing
   assign engine_dispatcher_issuing_D_IN =
 	     engine_dispatcher_isWaiting && !engine_dispatcher_issuing &&
-	     NOT_engine_dispatcher_calendar_18_BIT_1_19_20__ETC___d597 &&
-	     engine_dispatcher_takenFor_0_98_ULE_IF_engine__ETC___d729 ;
+	     NOT_engine_dispatcher_calendar_20_BIT_1_21_22__ETC___d499 &&
+	     engine_dispatcher_takenFor_0_00_ULE_IF_engine__ETC___d631 ;
   assign engine_dispatcher_issuing_EN = 1'd1 ;
 
   // register engine_dispatcher_op
@@ -1684,152 +1805,152 @@ module mkCoreCompact(CLK,
 
   // register engine_dispatcher_pending_slot_0
   assign engine_dispatcher_pending_slot_0_D_IN =
-	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d322 ?
+	     engine_dispatcher_pending_pushed_whas__20_AND__ETC___d224 ?
 	       engine_dispatcher_op[54:34] :
 	       engine_dispatcher_pending_slot_1 ;
   assign engine_dispatcher_pending_slot_0_EN =
-	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d322 ||
+	     engine_dispatcher_pending_pushed_whas__20_AND__ETC___d224 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_1
   assign engine_dispatcher_pending_slot_1_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__18_AND__ETC___d328 &&
-	      IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d317) ?
+	     (engine_dispatcher_pending_pushed_whas__20_AND__ETC___d230 &&
+	      IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d219) ?
 	       engine_dispatcher_op[54:34] :
 	       engine_dispatcher_pending_slot_2 ;
   assign engine_dispatcher_pending_slot_1_EN =
-	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d328 &&
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d317 ||
+	     engine_dispatcher_pending_pushed_whas__20_AND__ETC___d230 &&
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d219 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_2
   assign engine_dispatcher_pending_slot_2_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__18_AND__ETC___d335 &&
-	      IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d325) ?
+	     (engine_dispatcher_pending_pushed_whas__20_AND__ETC___d237 &&
+	      IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d227) ?
 	       engine_dispatcher_op[54:34] :
 	       engine_dispatcher_pending_slot_3 ;
   assign engine_dispatcher_pending_slot_2_EN =
-	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d335 &&
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d325 ||
+	     engine_dispatcher_pending_pushed_whas__20_AND__ETC___d237 &&
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d227 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_3
   assign engine_dispatcher_pending_slot_3_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__18_AND__ETC___d342 &&
-	      IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d332) ?
+	     (engine_dispatcher_pending_pushed_whas__20_AND__ETC___d244 &&
+	      IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d234) ?
 	       engine_dispatcher_op[54:34] :
 	       engine_dispatcher_pending_slot_4 ;
   assign engine_dispatcher_pending_slot_3_EN =
-	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d342 &&
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d332 ||
+	     engine_dispatcher_pending_pushed_whas__20_AND__ETC___d244 &&
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d234 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_4
   assign engine_dispatcher_pending_slot_4_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__18_AND__ETC___d349 &&
-	      IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d339) ?
+	     (engine_dispatcher_pending_pushed_whas__20_AND__ETC___d251 &&
+	      IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d241) ?
 	       engine_dispatcher_op[54:34] :
 	       engine_dispatcher_pending_slot_5 ;
   assign engine_dispatcher_pending_slot_4_EN =
-	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d349 &&
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d339 ||
+	     engine_dispatcher_pending_pushed_whas__20_AND__ETC___d251 &&
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d241 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_5
   assign engine_dispatcher_pending_slot_5_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__18_AND__ETC___d356 &&
-	      IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d346) ?
+	     (engine_dispatcher_pending_pushed_whas__20_AND__ETC___d258 &&
+	      IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d248) ?
 	       engine_dispatcher_op[54:34] :
 	       engine_dispatcher_pending_slot_6 ;
   assign engine_dispatcher_pending_slot_5_EN =
-	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d356 &&
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d346 ||
+	     engine_dispatcher_pending_pushed_whas__20_AND__ETC___d258 &&
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d248 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_6
   assign engine_dispatcher_pending_slot_6_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__18_AND__ETC___d363 &&
-	      IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d353) ?
+	     (engine_dispatcher_pending_pushed_whas__20_AND__ETC___d265 &&
+	      IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d255) ?
 	       engine_dispatcher_op[54:34] :
 	       engine_dispatcher_pending_slot_7 ;
   assign engine_dispatcher_pending_slot_6_EN =
-	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d363 &&
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d353 ||
+	     engine_dispatcher_pending_pushed_whas__20_AND__ETC___d265 &&
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d255 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_7
   assign engine_dispatcher_pending_slot_7_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__18_AND__ETC___d370 &&
-	      IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d360) ?
+	     (engine_dispatcher_pending_pushed_whas__20_AND__ETC___d272 &&
+	      IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d262) ?
 	       engine_dispatcher_op[54:34] :
 	       engine_dispatcher_pending_slot_8 ;
   assign engine_dispatcher_pending_slot_7_EN =
-	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d370 &&
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d360 ||
+	     engine_dispatcher_pending_pushed_whas__20_AND__ETC___d272 &&
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d262 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_8
   assign engine_dispatcher_pending_slot_8_D_IN =
-	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d405 ?
+	     engine_dispatcher_pending_pushed_whas__20_AND__ETC___d307 ?
 	       engine_dispatcher_op[54:34] :
 	       21'd0 ;
   assign engine_dispatcher_pending_slot_8_EN =
-	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d405 ||
+	     engine_dispatcher_pending_pushed_whas__20_AND__ETC___d307 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_used_0
   assign engine_dispatcher_pending_used_0_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d317 ||
-	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d322 ;
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d219 ||
+	     engine_dispatcher_pending_pushed_whas__20_AND__ETC___d224 ;
   assign engine_dispatcher_pending_used_0_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_1
   assign engine_dispatcher_pending_used_1_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d325 ||
-	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d328 &&
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d317 ;
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d227 ||
+	     engine_dispatcher_pending_pushed_whas__20_AND__ETC___d230 &&
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d219 ;
   assign engine_dispatcher_pending_used_1_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_2
   assign engine_dispatcher_pending_used_2_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d332 ||
-	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d335 &&
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d325 ;
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d234 ||
+	     engine_dispatcher_pending_pushed_whas__20_AND__ETC___d237 &&
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d227 ;
   assign engine_dispatcher_pending_used_2_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_3
   assign engine_dispatcher_pending_used_3_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d339 ||
-	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d342 &&
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d332 ;
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d241 ||
+	     engine_dispatcher_pending_pushed_whas__20_AND__ETC___d244 &&
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d234 ;
   assign engine_dispatcher_pending_used_3_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_4
   assign engine_dispatcher_pending_used_4_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d346 ||
-	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d349 &&
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d339 ;
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d248 ||
+	     engine_dispatcher_pending_pushed_whas__20_AND__ETC___d251 &&
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d241 ;
   assign engine_dispatcher_pending_used_4_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_5
   assign engine_dispatcher_pending_used_5_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d353 ||
-	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d356 &&
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d346 ;
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d255 ||
+	     engine_dispatcher_pending_pushed_whas__20_AND__ETC___d258 &&
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d248 ;
   assign engine_dispatcher_pending_used_5_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_6
   assign engine_dispatcher_pending_used_6_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d360 ||
-	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d363 &&
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d353 ;
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d262 ||
+	     engine_dispatcher_pending_pushed_whas__20_AND__ETC___d265 &&
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d255 ;
   assign engine_dispatcher_pending_used_6_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_7
   assign engine_dispatcher_pending_used_7_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d367 ||
-	     engine_dispatcher_pending_pushed_whas__18_AND__ETC___d370 &&
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d360 ;
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d269 ||
+	     engine_dispatcher_pending_pushed_whas__20_AND__ETC___d272 &&
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d262 ;
   assign engine_dispatcher_pending_used_7_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_8
@@ -1837,7 +1958,7 @@ module mkCoreCompact(CLK,
 	     !engine_dispatcher_calendar[1] &&
 	     engine_dispatcher_pending_used_8 ||
 	     engine_dispatcher_issuing &&
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d367 ;
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d269 ;
   assign engine_dispatcher_pending_used_8_EN = 1'd1 ;
 
   // register engine_dispatcher_secondReads_stage_0
@@ -1854,8 +1975,8 @@ module mkCoreCompact(CLK,
   assign engine_dispatcher_takenFor_0_D_IN =
 	     engine_dispatcher_issuing ?
 	       (engine_dispatcher_op[23] ?
-		  IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744 :
-		  IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d747) :
+		  IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d646 :
+		  IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d649) :
 	       engine_dispatcher_takenFor_0 - 5'd1 ;
   assign engine_dispatcher_takenFor_0_EN =
 	     engine_dispatcher_issuing ||
@@ -1877,11 +1998,11 @@ module mkCoreCompact(CLK,
 	       engine_dispatcher_op[33:29] == 5'd4 ||
 	       engine_dispatcher_op[33:29] == 5'd1)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d759 :
-		  IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d763) :
+		  IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d661 :
+		  IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d665) :
 	       engine_dispatcher_takenFor_1 - 5'd1 ;
   assign engine_dispatcher_takenFor_1_EN =
-	     engine_dispatcher_issuing_read__12_AND_engine__ETC___d755 ;
+	     engine_dispatcher_issuing_read__14_AND_engine__ETC___d657 ;
 
   // register engine_dispatcher_takenFor_2
   assign engine_dispatcher_takenFor_2_D_IN =
@@ -1900,11 +2021,11 @@ module mkCoreCompact(CLK,
 	       engine_dispatcher_op[33:29] == 5'd20 ||
 	       engine_dispatcher_op[33:29] == 5'd21)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d781 :
-		  IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d783) :
+		  IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d683 :
+		  IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d685) :
 	       engine_dispatcher_takenFor_2 - 5'd1 ;
   assign engine_dispatcher_takenFor_2_EN =
-	     engine_dispatcher_issuing_read__12_AND_NOT_eng_ETC___d773 ;
+	     engine_dispatcher_issuing_read__14_AND_NOT_eng_ETC___d675 ;
 
   // register engine_dispatcher_takenFor_3
   assign engine_dispatcher_takenFor_3_D_IN =
@@ -1928,23 +2049,23 @@ module mkCoreCompact(CLK,
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d776 :
-		     IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d781) :
+		     IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d678 :
+		     IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d683) :
 		  ((engine_dispatcher_op[33:29] == 5'd5 ||
 		    engine_dispatcher_op[33:29] == 5'd6 ||
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d779 :
-		     IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d783)) :
+		     IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d681 :
+		     IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d685)) :
 	       engine_dispatcher_takenFor_3 - 5'd1 ;
   assign engine_dispatcher_takenFor_3_EN =
-	     engine_dispatcher_issuing_read__12_AND_NOT_eng_ETC___d789 ;
+	     engine_dispatcher_issuing_read__14_AND_NOT_eng_ETC___d691 ;
 
   // register engine_dispatcher_takenFor_4
   assign engine_dispatcher_takenFor_4_D_IN =
 	     engine_dispatcher_issuing ?
-	       IF_engine_dispatcher_op_23_BIT_23_99_THEN_IF_N_ETC___d810 :
+	       IF_engine_dispatcher_op_25_BIT_23_01_THEN_IF_N_ETC___d712 :
 	       engine_dispatcher_takenFor_4 - 5'd1 ;
   assign engine_dispatcher_takenFor_4_EN =
 	     engine_dispatcher_issuing ||
@@ -1973,60 +2094,38 @@ module mkCoreCompact(CLK,
 	     { (engine_intake_queue_slot_0[63:58] == 6'd0 ||
 		engine_intake_queue_slot_0[63:58] > 6'd22) ?
 		 3'd1 :
-		 ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] <=
+		 ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] <=
 		   5'd5) ?
-		    ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] !=
+		    ((engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] !=
 		      5'd5 &&
 		      (engine_intake_queue_slot_0[57:54] == 4'd0 ||
 		       engine_intake_queue_slot_0[57:54] > 4'd10)) ?
 		       3'd3 :
 		       3'd0) :
 		    3'd2),
-	       (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		5'd5) ?
-		 6'd0 :
-		 { CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38,
-		   CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39,
-		   CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q40 },
-	       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d122,
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
-	       5'd5 &&
-	       last__h3108[9],
-	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[8:0],
-	       last__h3108[8:0],
-	       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d148,
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
-	       5'd5 &&
-	       last__h3809[9],
-	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[8:0],
-	       last__h3809[8:0],
-	       NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d197,
-	       (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		5'd7 ||
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		5'd8 ||
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		5'd11 ||
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		5'd12 ||
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		5'd14 ||
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		5'd15 ||
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		5'd16 ||
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		5'd17 ||
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		5'd18 ||
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		5'd19 ||
-		IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		5'd20) &&
-	       last__h4489[9],
-	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[8:0],
-	       last__h4489[8:0] } ;
-  assign engine_intake_measured_EN = 1'd1 ;
+	       IF_IF_engine_intake_queue_used_0_read_THEN_IF__ETC___d47,
+	       IF_IF_engine_intake_queue_used_0_read_THEN_IF__ETC___d47,
+	       2'd0,
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
+	       (x__h3094 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q57[15:9] !=
+		7'd0),
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
+	       last__h3074[9],
+	       engine_intake_queue_slot_0_BITS_47_TO_32__q7[8:0],
+	       last__h3074[8:0],
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
+	       (x__h3543 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q58[15:9] !=
+		7'd0),
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] != 5'd5 &&
+	       last__h3526[9],
+	       engine_intake_queue_slot_0_BITS_31_TO_16__q8[8:0],
+	       last__h3526[8:0],
+	       2'd0,
+	       engine_intake_queue_slot_0_BITS_15_TO_0__q2[8:0],
+	       last__h3951[8:0] } ;
+  assign engine_intake_measured_EN = engine_intake_queue_used_0 ;
 
   // register engine_intake_queue_slot_0
   assign engine_intake_queue_slot_0_D_IN =
@@ -2076,7 +2175,7 @@ module mkCoreCompact(CLK,
 	     !MUX_engine_scheduler_laidOut_write_1__SEL_1 ;
   assign engine_scheduler_laidOut_EN =
 	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ||
-	     WILL_FIRE_RL_engine_scheduler_beginPass ;
+	     MUX_engine_scheduler_laidOut_write_1__SEL_2 ;
 
   // register engine_scheduler_offset
   assign engine_scheduler_offset_D_IN =
@@ -2085,7 +2184,7 @@ module mkCoreCompact(CLK,
 	       9'd0 ;
   assign engine_scheduler_offset_EN =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup ||
-	     WILL_FIRE_RL_engine_scheduler_beginPass ;
+	     MUX_engine_scheduler_laidOut_write_1__SEL_2 ;
 
   // register engine_scheduler_passIndex
   assign engine_scheduler_passIndex_D_IN =
@@ -2103,8 +2202,8 @@ module mkCoreCompact(CLK,
 	       6'd0 ;
   assign engine_scheduler_polynomial_EN =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h7345 & engine_scheduler_job[17:9]) == 9'd0 ||
-	     WILL_FIRE_RL_engine_scheduler_beginPass ;
+	     (x__h6190 & engine_scheduler_job[17:9]) == 9'd0 ||
+	     MUX_engine_scheduler_laidOut_write_1__SEL_2 ;
 
   // register engine_scheduler_running
   assign engine_scheduler_running_D_IN =
@@ -2117,38 +2216,20 @@ module mkCoreCompact(CLK,
 
   // register engine_scheduler_sweep
   assign engine_scheduler_sweep_D_IN =
-	     { IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d254,
-	       IF_engine_scheduler_passIndex_39_EQ_0_50_THEN__ETC___d274,
-	       x_free__h6118,
-	       x_first_start__h6954,
+	     { IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d158,
+	       IF_engine_scheduler_passIndex_43_EQ_0_54_THEN__ETC___d178,
+	       x_free__h4927,
+	       x_first_start__h5801,
 	       2'd1,
 	       engine_scheduler_job[44:36],
 	       2'd1,
 	       engine_scheduler_job[44:36],
 	       2'd1 } ;
-  assign engine_scheduler_sweep_EN = 1'd1 ;
+  assign engine_scheduler_sweep_EN = !engine_scheduler_laidOut ;
 
   // register engine_watched
   assign engine_watched_D_IN =
-	     { engine_dispatcher_calendar_18_BIT_0_677_AND_NO_ETC___d1735,
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_11_TO_3__q21[8:1] != 8'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_18_BIT_0_677_AND_NO_ETC___d1735,
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_11_TO_3__q21[8:1] != 8'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q41[0] &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q41[0] &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
+	     { engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
@@ -2160,51 +2241,51 @@ module mkCoreCompact(CLK,
   assign wipe_phase_D_IN = (wipe_phase == 2'd2) ? 2'd1 : 2'd0 ;
   assign wipe_phase_EN =
 	     wipe_phase == 2'd2 ||
-	     engine_isBusy_684_AND_NOT_engine_intake_queue__ETC___d1761 ;
+	     engine_isBusy_772_AND_NOT_engine_intake_queue__ETC___d1830 ;
 
   // submodule engine_banks_bank_0
   assign engine_banks_bank_0_address = engine_banks_row[6:0] ;
   assign engine_banks_bank_0_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_0_enable = engine_banks_enabled[0] ;
-  assign engine_banks_bank_0_write = engine_banks_writing ;
-  assign engine_banks_bank_0_write_data =
-	     engine_banks_position_stage_0[9] ?
-	       engine_banks_toWrite_wget[383:256] :
-	       engine_banks_toWrite_wget[127:0] ;
+  assign engine_banks_bank_0_write =
+	     engine_banks_enabled[0] ?
+	       engine_banks_writing :
+	       engine_banks_bank_0_wasReset ;
+  assign engine_banks_bank_0_write_data = engine_banks_toWrite_wget[127:0] ;
 
   // submodule engine_banks_bank_1
   assign engine_banks_bank_1_address = engine_banks_row[6:0] ;
   assign engine_banks_bank_1_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_1_enable = engine_banks_enabled[1] ;
-  assign engine_banks_bank_1_write = engine_banks_writing ;
-  assign engine_banks_bank_1_write_data =
-	     engine_banks_position_stage_0[9] ?
-	       engine_banks_toWrite_wget[511:384] :
-	       IF_engine_banks_position_stage_0_21_BIT_0_12_T_ETC___d914 ;
+  assign engine_banks_bank_1_write =
+	     engine_banks_enabled[1] ?
+	       engine_banks_writing :
+	       engine_banks_bank_1_wasReset ;
+  assign engine_banks_bank_1_write_data = engine_banks_toWrite_wget[255:128] ;
 
   // submodule engine_banks_bank_2
   assign engine_banks_bank_2_address = engine_banks_row[13:7] ;
   assign engine_banks_bank_2_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_2_enable = engine_banks_enabled[2] ;
-  assign engine_banks_bank_2_write = engine_banks_writing ;
-  assign engine_banks_bank_2_write_data =
-	     engine_banks_position_stage_0[9] ?
-	       engine_banks_toWrite_wget[127:0] :
-	       engine_banks_toWrite_wget[383:256] ;
+  assign engine_banks_bank_2_write =
+	     engine_banks_enabled[2] ?
+	       engine_banks_writing :
+	       engine_banks_bank_2_wasReset ;
+  assign engine_banks_bank_2_write_data = engine_banks_toWrite_wget[383:256] ;
 
   // submodule engine_banks_bank_3
   assign engine_banks_bank_3_address = engine_banks_row[13:7] ;
   assign engine_banks_bank_3_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_3_enable = engine_banks_enabled[3] ;
-  assign engine_banks_bank_3_write = engine_banks_writing ;
-  assign engine_banks_bank_3_write_data =
-	     engine_banks_position_stage_0[9] ?
-	       IF_engine_banks_position_stage_0_21_BIT_0_12_T_ETC___d914 :
-	       engine_banks_toWrite_wget[511:384] ;
+  assign engine_banks_bank_3_write =
+	     engine_banks_enabled[3] ?
+	       engine_banks_writing :
+	       engine_banks_bank_3_wasReset ;
+  assign engine_banks_bank_3_write_data = engine_banks_toWrite_wget[511:384] ;
 
   // submodule engine_datapath_fftRom
   assign engine_datapath_fftRom_put_operands =
-	     IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1117[8:1] ;
+	     IF_NOT_engine_datapath_trailing_stage_3_101_BI_ETC___d1182[8:1] ;
   assign engine_datapath_fftRom_EN_put =
 	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
@@ -2214,14 +2295,14 @@ module mkCoreCompact(CLK,
 
   // submodule engine_datapath_nttRom
   always@(engine_datapath_trailing_stage_0 or
-	  a_first__h75278 or
-	  engine_datapath_trailing_stage_0_039_BITS_13_T_ETC___d1224)
+	  block__h77472 or
+	  engine_datapath_trailing_stage_0_098_BITS_13_T_ETC___d1289)
   begin
     case (engine_datapath_trailing_stage_0[35:31])
       5'd2, 5'd6, 5'd8:
 	  engine_datapath_nttRom_put_operands =
-	      engine_datapath_trailing_stage_0_039_BITS_13_T_ETC___d1224;
-      default: engine_datapath_nttRom_put_operands = a_first__h75278;
+	      engine_datapath_trailing_stage_0_098_BITS_13_T_ETC___d1289;
+      default: engine_datapath_nttRom_put_operands = block__h77472;
     endcase
   end
   assign engine_datapath_nttRom_EN_put =
@@ -2242,70 +2323,75 @@ module mkCoreCompact(CLK,
 	     engine_datapath_fftTwiddles_twiddles_stage_0 ;
 
   // remaining internal signals
-  assign IF_IF_engine_banks_requested_wget__26_BIT_35_2_ETC__q36 =
-	     IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844 ?
+  assign IF_0_CONCAT_IF_engine_banks_requested_wget__24_ETC__q44 =
+	     _0_CONCAT_IF_engine_banks_requested_wget__24_BI_ETC___d746[1] ?
 	       engine_banks_requested_wget[34:26] :
-	       IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d885 ;
-  assign IF_IF_engine_banks_requested_wget__26_BIT_35_2_ETC__q37 =
-	     IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844 ?
-	       IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d885 :
+	       IF_engine_banks_requested_wget__24_BIT_35_25_T_ETC___d787 ;
+  assign IF_0_CONCAT_IF_engine_banks_requested_wget__24_ETC__q45 =
+	     _0_CONCAT_IF_engine_banks_requested_wget__24_BI_ETC___d746[1] ?
+	       IF_engine_banks_requested_wget__24_BIT_35_25_T_ETC___d787 :
 	       engine_banks_requested_wget[34:26] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 =
-	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d98 ?
-	       16'd0 :
-	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d95[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 =
-	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
-	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d110[16:1] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d114 =
-	     IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d98 ?
-	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d110[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d1580 =
-	     { x_job_a__h86559,
-	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[8:0],
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_IF__ETC___d1648 =
+	     { x_job_a__h87636,
+	       engine_intake_queue_slot_0_BITS_15_TO_0__q2[8:0],
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd5) ?
 		 18'd262143 :
-		 { IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d97[8:0],
-		   IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112[8:0] } } ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] :
-	       5'd1 ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d97 =
-	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
-	       16'd0 :
-	       _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d95[16:1] ;
-  assign IF_IF_engine_scheduler_sweep_read__96_BIT_61_6_ETC__q22 =
-	     (IF_engine_scheduler_sweep_read__96_BIT_61_626__ETC___d1628 <=
+		 { IF_engine_intake_queue_slot_0_BITS_57_TO_54_EQ_ETC__q24[8:0],
+		   IF_engine_intake_queue_slot_0_BITS_57_TO_54_EQ_ETC__q25[8:0] } } ;
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_IF__ETC___d47 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd5) ?
+	       2'd0 :
+	       2'd1 ;
+  assign IF_IF_engine_scheduler_sweep_read__98_BIT_61_6_ETC__q22 =
+	     (IF_engine_scheduler_sweep_read__98_BIT_61_694__ETC___d1696 <=
 	      4'd1) ?
-	       IF_engine_scheduler_sweep_read__96_BIT_61_626__ETC___d1628 :
+	       IF_engine_scheduler_sweep_read__98_BIT_61_694__ETC___d1696 :
 	       4'd1 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1117 =
-	     x__h74616 ^ y__h74617 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1131 =
+  assign IF_NOT_engine_banks_enabled_00_BIT_1_10_860_OR_ETC___d1891 =
+	     (!engine_banks_enabled[1] ||
+	      { engine_watched[1] &
+		engine_datapath_results_forBank_1[127:115] == 13'd4095,
+		engine_watched[0] &
+		engine_datapath_results_forBank_1[63:51] == 13'd4095 } ==
+	      2'd0) ?
+	       ((!engine_banks_enabled[2] ||
+		 { engine_watched[1] &
+		   engine_datapath_results_forBank_2[127:115] == 13'd4095,
+		   engine_watched[0] &
+		   engine_datapath_results_forBank_2[63:51] == 13'd4095 } ==
+		 2'd0) ?
+		  engine_banks_enabled[3] &&
+		  { engine_watched[1] &
+		    engine_datapath_results_forBank_3[127:115] == 13'd4095,
+		    engine_watched[0] &
+		    engine_datapath_results_forBank_3[63:51] == 13'd4095 } !=
+		  2'd0 :
+		  engine_banks_enabled[2]) :
+	       engine_banks_enabled[1] ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_101_BI_ETC___d1182 =
+	     x__h76810 ^ y__h76811 ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_101_BI_ETC___d1196 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[35:31] :
 	       engine_datapath_leading[35:31] ;
-  assign IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d690 =
+  assign IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d592 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd6 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q9 ;
-  assign IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d692 =
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q10 ;
+  assign IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d594 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd4 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q10 ;
-  assign IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d759 =
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q11 ;
+  assign IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d661 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2317,9 +2403,9 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744 :
-	       IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d758 ;
-  assign IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d763 =
+	       IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d646 :
+	       IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d660 ;
+  assign IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d665 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2331,23 +2417,23 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d747 :
-	       IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d762 ;
-  assign IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d781 =
+	       IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d649 :
+	       IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d664 ;
+  assign IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d683 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11 ;
-  assign IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d783 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d747 :
+	       IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d646 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 ;
-  assign IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d802 =
+  assign IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d685 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d649 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13 ;
+  assign IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d704 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
@@ -2356,30 +2442,9 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd19 ||
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d758 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13 ;
-  assign IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d803 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d776 :
-	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d802 ;
-  assign IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d808 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd5 ||
-	      engine_dispatcher_op[33:29] == 5'd6 ||
-	      engine_dispatcher_op[33:29] == 5'd19 ||
-	      engine_dispatcher_op[33:29] == 5'd20 ||
-	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d762 :
+	       IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d660 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14 ;
-  assign IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d809 =
+  assign IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d705 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2387,52 +2452,113 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd13 ||
 	      engine_dispatcher_op[33:29] == 5'd14 ||
 	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d779 :
-	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d808 ;
-  assign IF_NOT_engine_scheduler_job_24_BITS_53_TO_49_2_ETC___d275 =
-	     NOT_engine_scheduler_job_24_BITS_53_TO_49_25_E_ETC___d253 ?
+	       IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d678 :
+	       IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d704 ;
+  assign IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d710 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d664 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 ;
+  assign IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d711 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d681 :
+	       IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d710 ;
+  assign IF_NOT_engine_scheduler_job_28_BITS_53_TO_49_2_ETC___d179 =
+	     NOT_engine_scheduler_job_28_BITS_53_TO_49_29_E_ETC___d157 ?
 	       4'd0 :
-	       IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d263 ;
-  assign IF_engine_banks_position_stage_0_21_BIT_0_12_T_ETC___d914 =
-	     engine_banks_position_stage_0[0] ?
-	       engine_banks_toWrite_wget[127:0] :
-	       engine_banks_toWrite_wget[255:128] ;
-  assign IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d844 =
-	     z__h44962 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[8] ;
-  assign IF_engine_banks_requested_wget__26_BIT_35_27_T_ETC___d885 =
-	     engine_banks_requested_wget[34:26] | pair__h44525 ;
-  assign IF_engine_datapath_reading_stage_0_036_BIT_34__ETC___d1068 =
+	       IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d167 ;
+  assign IF_engine_banks_requested_wget__24_BIT_35_25_T_ETC___d787 =
+	     engine_banks_requested_wget[34:26] | pair__h42317 ;
+  assign IF_engine_datapath_operands_fetched_wget__79_B_ETC___d890 =
+	     engine_datapath_operands_fetched_wget[5] ?
+	       (engine_datapath_operands_arrivals_stage_1[5] ?
+		  engine_datapath_operands_arrivals_stage_1[3:1] :
+		  3'd0) :
+	       engine_datapath_operands_latest[4:2] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d945 =
+	     engine_datapath_operands_gatherer_takesLower[0] ?
+	       engine_datapath_operands_fetched_wget[133:70] :
+	       engine_datapath_operands_fetched_wget[517:454] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d949 =
+	     engine_datapath_operands_gatherer_takesLower[1] ?
+	       engine_datapath_operands_fetched_wget[261:198] :
+	       engine_datapath_operands_fetched_wget[389:326] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d956 =
+	     engine_datapath_operands_gatherer_takesLower[0] ?
+	       engine_datapath_operands_fetched_wget[69:6] :
+	       engine_datapath_operands_fetched_wget[453:390] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d959 =
+	     engine_datapath_operands_gatherer_takesLower[1] ?
+	       engine_datapath_operands_fetched_wget[197:134] :
+	       engine_datapath_operands_fetched_wget[325:262] ;
+  assign IF_engine_datapath_reading_stage_0_095_BIT_34__ETC___d1121 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
-	       engine_datapath_reading_stage_0[33:24] :
-	       { engine_datapath_leading_056_BITS_1_TO_0_057_EQ_ETC___d1059 ?
-		   5'd0 :
-		   engine_datapath_leading[35:31],
-		 engine_datapath_leading_056_BITS_1_TO_0_057_EQ_ETC___d1059 ?
+	       engine_datapath_reading_stage_0[33:29] :
+	       (engine_datapath_leading_115_BITS_1_TO_0_116_EQ_ETC___d1118 ?
+		  5'd0 :
+		  engine_datapath_leading[35:31]) ;
+  assign IF_engine_datapath_reading_stage_0_095_BIT_34__ETC___d1130 =
+	     (engine_datapath_reading_stage_0[34] &&
+	      !engine_datapath_reading_stage_0[23]) ?
+	       engine_datapath_reading_stage_0[28:24] :
+	       { engine_datapath_leading_115_BITS_1_TO_0_116_EQ_ETC___d1118 ?
 		   4'd0 :
 		   engine_datapath_leading[30:27],
-		 !engine_datapath_leading_056_BITS_1_TO_0_057_EQ_ETC___d1059 &&
+		 !engine_datapath_leading_115_BITS_1_TO_0_116_EQ_ETC___d1118 &&
 		 engine_datapath_leading[26] } ;
-  assign IF_engine_datapath_reading_stage_0_036_BIT_34__ETC___d1088 =
+  assign IF_engine_datapath_reading_stage_0_095_BIT_34__ETC___d1141 =
+	     (engine_datapath_reading_stage_0[34] &&
+	      !engine_datapath_reading_stage_0[23]) ?
+	       engine_datapath_reading_stage_0[22:20] :
+	       (engine_datapath_leading_115_BITS_1_TO_0_116_EQ_ETC___d1118 ?
+		  3'd0 :
+		  engine_datapath_leading[24:22]) ;
+  assign IF_engine_datapath_reading_stage_0_095_BIT_34__ETC___d1154 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[19:0] :
-	       { engine_datapath_leading_056_BITS_1_TO_0_057_EQ_ETC___d1059 ?
+	       { engine_datapath_leading_115_BITS_1_TO_0_116_EQ_ETC___d1118 ?
 		   2'd0 :
 		   engine_datapath_leading[21:20],
-		 engine_datapath_leading_056_BITS_1_TO_0_057_EQ_ETC___d1059 ||
+		 !engine_datapath_leading_115_BITS_1_TO_0_116_EQ_ETC___d1118 &&
 		 engine_datapath_leading[19],
-		 engine_datapath_leading[18:16],
-		 engine_datapath_leading_056_BITS_1_TO_0_057_EQ_ETC___d1059 ?
+		 engine_datapath_leading_115_BITS_1_TO_0_116_EQ_ETC___d1118 ?
+		   3'd0 :
+		   engine_datapath_leading[18:16],
+		 engine_datapath_leading_115_BITS_1_TO_0_116_EQ_ETC___d1118 ?
 		   14'd0 :
 		   engine_datapath_leading[15:2] } ;
-  assign IF_engine_datapath_reading_stage_0_036_BIT_34__ETC___d1092 =
-	     (engine_datapath_reading_stage_0[34] &&
-	      !engine_datapath_reading_stage_0[23] ||
-	      engine_datapath_leading_056_BITS_1_TO_0_057_EQ_ETC___d1059) ?
-	       2'd0 :
-	       engine_datapath_leading[1:0] + 2'd1 ;
-  assign IF_engine_datapath_trailing_stage_8_047_BITS_3_ETC___d1482 =
+  assign IF_engine_datapath_results_isDue_059_THEN_engi_ETC___d1064 =
+	     engine_datapath_results_isDue ?
+	       engine_datapath_results_produced_wget[127:64] :
+	       engine_datapath_results_hostWrite_wget[63:0] ;
+  assign IF_engine_datapath_results_isDue_059_THEN_engi_ETC___d1071 =
+	     engine_datapath_results_isDue ?
+	       engine_datapath_results_produced_wget[63:0] :
+	       engine_datapath_results_hostWrite_wget[63:0] ;
+  assign IF_engine_datapath_trailing_stage_12_297_BITS__ETC___d1549 =
+	     { (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
+		 engine_datapath_trailing_stage_12[1:0] :
+		 IF_engine_datapath_trailing_stage_8_106_BITS_3_ETC___d1546,
+	       firstBank__h84015 } ;
+  assign IF_engine_datapath_trailing_stage_8_106_BITS_3_ETC___d1540 =
 	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -2441,8 +2567,7 @@ module mkCoreCompact(CLK,
 	      engine_datapath_trailing_stage_8[35:31] == 5'd19 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd20 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd21) ?
-	       { engine_datapath_trailing_stage_8[19:16],
-		 engine_datapath_trailing_stage_8[1:0] } :
+	       engine_datapath_trailing_stage_8[19:16] :
 	       ((engine_datapath_trailing_stage_4[35:31] == 5'd3 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd10 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd11 ||
@@ -2450,17 +2575,34 @@ module mkCoreCompact(CLK,
 		 engine_datapath_trailing_stage_4[35:31] == 5'd13 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd15) ?
-		  { engine_datapath_trailing_stage_4[19:16],
-		    engine_datapath_trailing_stage_4[1:0] } :
-		  { engine_datapath_trailing_stage_0[19:16],
-		    engine_datapath_trailing_stage_0[1:0] }) ;
-  assign IF_engine_dispatcher_calendar_18_BIT_0_677_THE_ETC___d1694 =
+		  engine_datapath_trailing_stage_4[19:16] :
+		  engine_datapath_trailing_stage_0[19:16]) ;
+  assign IF_engine_datapath_trailing_stage_8_106_BITS_3_ETC___d1546 =
+	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd5 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd6 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd19 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd20 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd21) ?
+	       engine_datapath_trailing_stage_8[1:0] :
+	       ((engine_datapath_trailing_stage_4[35:31] == 5'd3 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd10 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd11 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd12 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd13 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd15) ?
+		  engine_datapath_trailing_stage_4[1:0] :
+		  engine_datapath_trailing_stage_0[1:0]) ;
+  assign IF_engine_dispatcher_calendar_20_BIT_0_765_THE_ETC___d1782 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[20:3] :
 	       (engine_dispatcher_secondReads_stage_1[18] ?
 		  engine_dispatcher_secondReads_stage_1[17:0] :
 		  engine_dispatcher_op[91:74]) ;
-  assign IF_engine_dispatcher_op_23_BIT_23_99_THEN_IF_N_ETC___d707 =
+  assign IF_engine_dispatcher_op_25_BIT_23_01_THEN_IF_N_ETC___d609 =
 	     engine_dispatcher_op[23] ?
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
@@ -2468,51 +2610,51 @@ module mkCoreCompact(CLK,
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd10 :
-		  IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d690) :
+		  IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d592) :
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
 		 engine_dispatcher_op[33:29] == 5'd19 ||
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd8 :
-		  IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d692) ;
-  assign IF_engine_dispatcher_op_23_BIT_23_99_THEN_IF_N_ETC___d810 =
+		  IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d594) ;
+  assign IF_engine_dispatcher_op_25_BIT_23_01_THEN_IF_N_ETC___d712 =
 	     engine_dispatcher_op[23] ?
-	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d803 :
-	       IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d809 ;
-  assign IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d317 =
+	       IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d705 :
+	       IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d711 ;
+  assign IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d219 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_1 :
 	       engine_dispatcher_pending_used_0 ;
-  assign IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d325 =
+  assign IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d227 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_2 :
 	       engine_dispatcher_pending_used_1 ;
-  assign IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d332 =
+  assign IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d234 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_3 :
 	       engine_dispatcher_pending_used_2 ;
-  assign IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d339 =
+  assign IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d241 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_4 :
 	       engine_dispatcher_pending_used_3 ;
-  assign IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d346 =
+  assign IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d248 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_5 :
 	       engine_dispatcher_pending_used_4 ;
-  assign IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d353 =
+  assign IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d255 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_6 :
 	       engine_dispatcher_pending_used_5 ;
-  assign IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d360 =
+  assign IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d262 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_7 :
 	       engine_dispatcher_pending_used_6 ;
-  assign IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d367 =
+  assign IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d269 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_8 :
 	       engine_dispatcher_pending_used_7 ;
-  assign IF_engine_intake_measured_493_BITS_68_TO_66_49_ETC___d1571 =
+  assign IF_engine_intake_measured_559_BITS_68_TO_66_56_ETC___d1637 =
 	     (engine_intake_measured[68:66] == 3'd0) ?
 	       ((engine_intake_measured[59] || engine_intake_measured[58] ||
 		 engine_intake_measured[39] ||
@@ -2521,22 +2663,22 @@ module mkCoreCompact(CLK,
 		 engine_intake_measured[18]) ?
 		  3'd4 :
 		  ((engine_intake_measured[63:62] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q15[9] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q16[9] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q16[9] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q17[9] &&
 		    (engine_intake_measured[63:62] != 2'd1 ||
 		     engine_intake_measured[65:64] != 2'd1 ||
 		     engine_intake_measured[37:29] !=
 		     engine_intake_measured[57:49]) ||
 		    engine_intake_measured[61:60] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q17[9] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q18[9] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q18[9] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q19[9] &&
 		    (engine_intake_measured[61:60] != 2'd1 ||
 		     engine_intake_measured[65:64] != 2'd1 ||
 		     engine_intake_measured[17:9] !=
 		     engine_intake_measured[57:49]) ||
 		    engine_intake_measured[65:64] == 2'd2 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q19[9] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q20[9]) ?
+		    !_0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q20[9] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q21[9]) ?
 		     3'd5 :
 		     3'd0)) :
 	       engine_intake_measured[68:66] ;
@@ -2544,132 +2686,92 @@ module mkCoreCompact(CLK,
 	     engine_intake_queue_popped_whas ?
 	       engine_intake_queue_used_1 :
 	       engine_intake_queue_used_0 ;
-  assign IF_engine_intake_queue_used_0_read_THEN_engine_ETC___d98 =
-	     engine_intake_queue_slot_0[57:54] < 4'd2 ;
-  assign IF_engine_isBusy_684_THEN_IF_NOT_engine_dispat_ETC___d1713 =
+  assign IF_engine_intake_queue_slot_0_BITS_57_TO_54_EQ_ETC__q24 =
+	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
+	       16'd0 :
+	       x158_OR_y159__q5[16:1] ;
+  assign IF_engine_intake_queue_slot_0_BITS_57_TO_54_EQ_ETC__q25 =
+	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
+	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
+	       x287_OR_y159__q6[16:1] ;
+  assign IF_engine_isBusy_772_THEN_IF_NOT_engine_dispat_ETC___d1801 =
 	     engine_isBusy ?
-	       { IF_engine_dispatcher_calendar_18_BIT_0_677_THE_ETC___d1694,
+	       { IF_engine_dispatcher_calendar_20_BIT_0_765_THE_ETC___d1782,
 		 engine_dispatcher_calendar[0],
 		 {8{engine_dispatcher_dueWrite[2]}},
 		 {8{engine_dispatcher_dueWrite[1]}} } :
 	       { memory_request_access_BITS_92_TO_73__q1[12:4],
 		 9'd0,
 		 memory_request_access[72],
-		 forHost_bytes__h91833 } ;
-  assign IF_engine_scheduler_job_24_BITS_48_TO_45_29_EQ_ETC___d232 =
+		 forHost_bytes__h93447 } ;
+  assign IF_engine_scheduler_job_28_BITS_48_TO_45_33_EQ_ETC___d136 =
 	     (engine_scheduler_job[48:45] == 4'd1) ?
 	       5'd3 :
 	       ((engine_scheduler_job[53:49] == 5'd2) ?
 		  engine_scheduler_job[53:49] :
 		  5'd1) ;
-  assign IF_engine_scheduler_job_24_BITS_48_TO_45_29_EQ_ETC___d244 =
+  assign IF_engine_scheduler_job_28_BITS_48_TO_45_33_EQ_ETC___d148 =
 	     (engine_scheduler_job[48:45] == 4'd1 ||
 	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_2___d240) ?
-	       engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_1___d243 :
+	      engine_scheduler_job_28_BITS_48_TO_45_33_MINUS_2___d144) ?
+	       engine_scheduler_job_28_BITS_48_TO_45_33_MINUS_1___d147 :
 	       4'd0 ;
-  assign IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d236 =
+  assign IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d140 =
 	     (engine_scheduler_job[53:49] == 5'd4) ? 5'd6 : 5'd5 ;
-  assign IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d254 =
-	     { CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q24,
-	       CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25,
-	       NOT_engine_scheduler_job_24_BITS_53_TO_49_25_E_ETC___d253 } ;
-  assign IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d259 =
+  assign IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d158 =
+	     { CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q26,
+	       CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q27,
+	       NOT_engine_scheduler_job_28_BITS_53_TO_49_29_E_ETC___d157 } ;
+  assign IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d163 =
 	     (engine_scheduler_job[53:49] == 5'd2 ||
 	      engine_scheduler_job[48:45] == 4'd1) ?
 	       engine_scheduler_passIndex :
-	       engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_2___d240 -
+	       engine_scheduler_job_28_BITS_48_TO_45_33_MINUS_2___d144 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d261 =
+  assign IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d165 =
 	     (engine_scheduler_job[53:49] == 5'd4) ?
 	       engine_scheduler_passIndex :
-	       engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_1___d243 -
+	       engine_scheduler_job_28_BITS_48_TO_45_33_MINUS_1___d147 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_passIndex_39_EQ_0_50_THEN__ETC___d274 =
+  assign IF_engine_scheduler_passIndex_43_EQ_0_54_THEN__ETC___d178 =
 	     { (engine_scheduler_passIndex == 4'd0) ? 2'd1 : 2'd0,
 	       1'd0,
 	       2'b0 /* unspecified value */ ,
 	       4'd3,
-	       IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d263,
+	       IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d167,
 	       4'd3,
 	       engine_scheduler_job[53:49] != 5'd1 &&
 	       engine_scheduler_job[53:49] != 5'd2 &&
 	       engine_scheduler_job[53:49] != 5'd3 &&
 	       engine_scheduler_job[53:49] != 5'd4 &&
 	       engine_scheduler_passIndex != 4'd0,
-	       IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d271 } ;
+	       IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d175 } ;
   assign IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q23 =
 	     (engine_scheduler_sweep[51:48] <= 4'd1) ?
 	       engine_scheduler_sweep[51:48] :
 	       4'd1 ;
-  assign IF_engine_scheduler_sweep_read__96_BIT_61_626__ETC___d1628 =
+  assign IF_engine_scheduler_sweep_read__98_BIT_61_694__ETC___d1696 =
 	     engine_scheduler_sweep[61] ?
 	       4'd0 :
 	       engine_scheduler_sweep[51:48] ;
-  assign IF_registers_write_strobes_EQ_15_904_THEN_IF_N_ETC___d1941 =
+  assign IF_registers_write_strobes_EQ_15_991_THEN_IF_N_ETC___d2028 =
 	     (registers_write_strobes == 4'd15) ?
 	       ((wipe_phase != 2'd0 || engine_intake_queue_used_1) ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_876_EQ__ETC___d1939) :
+		  IF_registers_write_offset_BITS_11_TO_2_963_EQ__ETC___d2026) :
 	       2'd1 ;
-  assign INV_engine_dispatcher_dueWrite_BITS_11_TO_3__q41 =
-	     ~engine_dispatcher_dueWrite[11:3] ;
-  assign NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d122 =
-	     IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
-	     5'd5 &&
-	     (x__h3133 != 16'd0 ||
-	      engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q26[15:9] !=
-	      7'd0) ;
-  assign NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d148 =
-	     IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
-	     5'd5 &&
-	     (x__h3832 != 16'd0 ||
-	      engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q7[15:9] !=
-	      7'd0) ;
-  assign NOT_IF_IF_engine_intake_queue_used_0_read_THEN_ETC___d197 =
-	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd7 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd8 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd11 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd12 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd14 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd15 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd16 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd17 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd18 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd19 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd20) &&
-	     (x__h4529 != 16'd0 ||
-	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6[15:9] !=
-	      7'd0) ;
-  assign NOT_engine_datapath_reading_stage_0_036_BIT_34_ETC___d1089 =
-	     { (!engine_datapath_reading_stage_0[34] ||
-		engine_datapath_reading_stage_0[23]) &&
-	       (engine_datapath_leading_056_BITS_1_TO_0_057_EQ_ETC___d1059 ||
-		engine_datapath_leading[25]),
-	       (engine_datapath_reading_stage_0[34] &&
-		!engine_datapath_reading_stage_0[23]) ?
-		 engine_datapath_reading_stage_0[22:20] :
-		 engine_datapath_leading[24:22],
-	       IF_engine_datapath_reading_stage_0_036_BIT_34__ETC___d1088 } ;
-  assign NOT_engine_dispatcher_calendar_18_BIT_1_19_20__ETC___d597 =
+  assign INV_engine_datapath_results_announcedwget_BITS_ETC__q36 =
+	     ~engine_datapath_results_announcedwget_BITS_4__ETC__q35[1:0] ;
+  assign INV_engine_datapath_results_hostWritewget_BITS_ETC__q60 =
+	     ~engine_datapath_results_hostWritewget_BITS_68_ETC__q59[1:0] ;
+  assign NOT_engine_dispatcher_calendar_20_BIT_1_21_22__ETC___d499 =
 	     !engine_dispatcher_calendar[1] &&
-	     NOT_engine_dispatcher_pending_used_0_read__16__ETC___d513 &&
+	     NOT_engine_dispatcher_pending_used_0_read__18__ETC___d415 &&
 	     !engine_dispatcher_secondReads_stage_0[18] &&
 	     (!engine_dispatcher_op[73] ||
 	      !engine_dispatcher_calendar[3] &&
-	      NOT_engine_dispatcher_pending_used_0_read__16__ETC___d594) ;
-  assign NOT_engine_dispatcher_op_23_BITS_33_TO_29_02_E_ETC___d728 =
+	      NOT_engine_dispatcher_pending_used_0_read__18__ETC___d496) ;
+  assign NOT_engine_dispatcher_op_25_BITS_33_TO_29_04_E_ETC___d630 =
 	     (engine_dispatcher_op[33:29] != 5'd3 &&
 	      engine_dispatcher_op[33:29] != 5'd10 &&
 	      engine_dispatcher_op[33:29] != 5'd11 &&
@@ -2710,146 +2812,168 @@ module mkCoreCompact(CLK,
 		   engine_dispatcher_op[33:29] == 5'd4) ?
 		    5'd4 :
 		    5'd12))) &&
-	     engine_dispatcher_op_23_BITS_33_TO_29_02_EQ_3__ETC___d727 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__16__ETC___d513 =
+	     engine_dispatcher_op_25_BITS_33_TO_29_04_EQ_3__ETC___d629 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__18__ETC___d415 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h27198 & y__h27199) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__15__ETC___d512 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__16__ETC___d594 =
+	      (x__h25715 & y__h25716) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__17__ETC___d414 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__18__ETC___d496 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h28313 & y__h28314) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__15__ETC___d593 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__15__ETC___d512 =
+	      (x__h26830 & y__h26831) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__17__ETC___d495 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__17__ETC___d414 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h27509 & y__h27510) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__24__ETC___d511 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__15__ETC___d593 =
+	      (x__h26026 & y__h26027) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__26__ETC___d413 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__17__ETC___d495 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h28366 & y__h28367) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__24__ETC___d592 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__24__ETC___d511 =
+	      (x__h26883 & y__h26884) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__26__ETC___d494 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__26__ETC___d413 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h27594 & y__h27595) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__31__ETC___d510 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__24__ETC___d592 =
+	      (x__h26111 & y__h26112) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__33__ETC___d412 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__26__ETC___d494 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h28413 & y__h28414) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__31__ETC___d591 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__31__ETC___d510 =
+	      (x__h26930 & y__h26931) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__33__ETC___d493 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__33__ETC___d412 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h27679 & y__h27680) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__38__ETC___d509 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__31__ETC___d591 =
+	      (x__h26196 & y__h26197) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__40__ETC___d411 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__33__ETC___d493 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h28460 & y__h28461) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__38__ETC___d590 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__38__ETC___d509 =
+	      (x__h26977 & y__h26978) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__40__ETC___d492 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__40__ETC___d411 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h27764 & y__h27765) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__45__ETC___d508 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__38__ETC___d590 =
+	      (x__h26281 & y__h26282) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__47__ETC___d410 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__40__ETC___d492 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h28507 & y__h28508) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__45__ETC___d589 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__45__ETC___d508 =
+	      (x__h27024 & y__h27025) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__47__ETC___d491 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__47__ETC___d410 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h27849 & y__h27850) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__52__ETC___d507 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__45__ETC___d589 =
+	      (x__h26366 & y__h26367) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__54__ETC___d409 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__47__ETC___d491 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h28554 & y__h28555) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__52__ETC___d588 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__52__ETC___d507 =
+	      (x__h27071 & y__h27072) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__54__ETC___d490 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__54__ETC___d409 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h27934 & y__h27935) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__59__ETC___d506 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__52__ETC___d588 =
+	      (x__h26451 & y__h26452) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__61__ETC___d408 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__54__ETC___d490 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h28601 & y__h28602) != 9'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__59__ETC___d587 ;
-  assign NOT_engine_dispatcher_pending_used_7_read__59__ETC___d506 =
+	      (x__h27118 & y__h27119) != 9'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__61__ETC___d489 ;
+  assign NOT_engine_dispatcher_pending_used_7_read__61__ETC___d408 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h28019 & y__h28020) != 9'd0) &&
+	      (x__h26536 & y__h26537) != 9'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h28119 & y__h28120) != 9'd0) ;
-  assign NOT_engine_dispatcher_pending_used_7_read__59__ETC___d587 =
+	      (x__h26636 & y__h26637) != 9'd0) ;
+  assign NOT_engine_dispatcher_pending_used_7_read__61__ETC___d489 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h28648 & y__h28649) != 9'd0) &&
+	      (x__h27165 & y__h27166) != 9'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h28710 & y__h28711) != 9'd0) ;
-  assign NOT_engine_scheduler_job_24_BITS_53_TO_49_25_E_ETC___d253 =
+	      (x__h27227 & y__h27228) != 9'd0) ;
+  assign NOT_engine_scheduler_job_28_BITS_53_TO_49_29_E_ETC___d157 =
 	     (engine_scheduler_job[53:49] == 5'd3 ||
 	      engine_scheduler_job[53:49] == 5'd4) &&
 	     ((engine_scheduler_job[53:49] == 5'd4) ?
-		engine_scheduler_passIndex_39_EQ_engine_schedu_ETC___d249 :
+		engine_scheduler_passIndex_43_EQ_engine_schedu_ETC___d153 :
 		engine_scheduler_passIndex == 4'd0) ;
-  assign NOT_engine_scheduler_sweep_read__96_BIT_52_633_ETC___d1650 =
+  assign NOT_engine_scheduler_sweep_read__98_BIT_52_702_ETC___d1719 =
 	     { !engine_scheduler_sweep[52],
-	       IF_IF_engine_scheduler_sweep_read__96_BIT_61_6_ETC__q22[2:0],
+	       _0_CONCAT_IF_IF_engine_scheduler_sweep_read__98_ETC___d1700,
 	       (engine_scheduler_sweep[53] || engine_scheduler_sweep[52]) ?
 		 { 1'd0, engine_scheduler_job[10] } :
 		 engine_scheduler_job[10:9],
-	       x_work_twiddles_first__h87680,
-	       IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q23[2:0] } ;
-  assign SEXT_registers_write_strobes_BIT_0_885___d1886 =
+	       x_work_twiddles_first__h88768,
+	       2'd0,
+	       IF_engine_scheduler_sweep_BITS_51_TO_48_ULE_1__ETC__q23[0] } ;
+  assign SEXT_registers_write_strobes_BIT_0_972___d1973 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_883___d1884 =
+  assign SEXT_registers_write_strobes_BIT_1_970___d1971 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_880___d1881 =
+  assign SEXT_registers_write_strobes_BIT_2_967___d1968 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_878___d1879 =
+  assign SEXT_registers_write_strobes_BIT_3_965___d1966 =
 	     {8{registers_write_strobes[3]}} ;
-  assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d110 =
-	     x__h3456 | y__h3209 ;
-  assign _0_SL_IF_engine_intake_queue_used_0_read_THEN_e_ETC___d95 =
-	     x__h3208 | y__h3209 ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q15 =
+  assign _0_CONCAT_IF_IF_engine_scheduler_sweep_read__98_ETC___d1700 =
+	     { 2'd0,
+	       IF_IF_engine_scheduler_sweep_read__98_BIT_61_6_ETC__q22[0] } ;
+  assign _0_CONCAT_IF_engine_banks_requested_wget__24_BI_ETC___d746 =
+	     { 4'd0, engine_banks_requestedwget_BITS_34_TO_26__q30[0] } |
+	     ((z__h42976 ^ engine_banks_requestedwget_BITS_34_TO_26__q30[8]) ?
+		5'd2 :
+		5'd0) ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1024 =
+	     x3141_OR_y3142__q37[0] ==
+	     engine_datapath_results_announced_wget[5] ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1029 =
+	     x3141_OR_y3356__q38[0] ==
+	     engine_datapath_results_announced_wget[5] ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q16 =
 	     { 1'b0, engine_intake_measured[28:20] } -
 	     { 1'b0, engine_intake_measured[57:49] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q20 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_28_TO_2_ETC__q21 =
 	     { 1'b0, engine_intake_measured[28:20] } -
 	     { 1'b0, engine_intake_measured[17:9] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q16 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q17 =
 	     { 1'b0, engine_intake_measured[48:40] } -
 	     { 1'b0, engine_intake_measured[37:29] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q18 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_48_TO_4_ETC__q19 =
 	     { 1'b0, engine_intake_measured[48:40] } -
 	     { 1'b0, engine_intake_measured[17:9] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q17 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q18 =
 	     { 1'b0, engine_intake_measured[8:0] } -
 	     { 1'b0, engine_intake_measured[57:49] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q19 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_8_TO_0__ETC__q20 =
 	     { 1'b0, engine_intake_measured[8:0] } -
 	     { 1'b0, engine_intake_measured[37:29] } ;
-  assign _1_SL_x938__q8 = 9'd1 << x__h6938 ;
-  assign a_first__h75278 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h75296 ;
-  assign address__h87264 = { 3'd0, engine_scheduler_polynomial } ;
-  assign below__h75387 =
+  assign _1_SL_x785__q9 = 9'd1 << x__h5785 ;
+  assign _theResult_____1_firstBank__h57710 =
+	     engine_datapath_operands_fetched_wget[5] ?
+	       engine_datapath_operands_fetched_wget[4:0] :
+	       engine_datapath_operands_latest[9:5] ;
+  assign address__h88348 = { 3'd0, engine_scheduler_polynomial } ;
+  assign bank__h58542 = x__h58584 ^ _theResult_____1_firstBank__h57710 ;
+  assign bank__h58719 = x__h58761 ^ _theResult_____1_firstBank__h57710 ;
+  assign below__h58027 = ~y__h58057 ;
+  assign below__h62174 = ~y__h62204 ;
+  assign below__h77581 =
 	     { 1'd0,
-	       a_first__h75278[8:1] | { 1'd0, a_first__h75278[8:2] } |
-	       { 2'd0, a_first__h75278[8:3] } |
-	       { 3'd0, a_first__h75278[8:4] } |
-	       { 4'd0, a_first__h75278[8:5] } |
-	       { 5'd0, a_first__h75278[8:6] } |
-	       { 6'd0, a_first__h75278[8:7] } |
-	       { 7'd0, a_first__h75278[8] } } ;
-  assign block__h74901 =
-	     IF_NOT_engine_datapath_trailing_stage_3_042_BI_ETC___d1117 ^
-	     y__h74933 ;
-  assign butterfly__h74601 = { 7'd0, x__h74632 } ;
-  assign butterfly__h75276 = { 7'd0, engine_datapath_trailing_stage_0[1:0] } ;
-  assign engine_banks_requestedwget_BITS_25_TO_17__q30 =
+	       block__h77472[8:1] | { 1'd0, block__h77472[8:2] } |
+	       { 2'd0, block__h77472[8:3] } |
+	       { 3'd0, block__h77472[8:4] } |
+	       { 4'd0, block__h77472[8:5] } |
+	       { 5'd0, block__h77472[8:6] } |
+	       { 6'd0, block__h77472[8:7] } |
+	       { 7'd0, block__h77472[8] } } ;
+  assign block__h77095 =
+	     IF_NOT_engine_datapath_trailing_stage_3_101_BI_ETC___d1182 ^
+	     y__h77127 ;
+  assign block__h77472 = engine_datapath_trailing_stage_0[13:5] ^ y__h77490 ;
+  assign butterfly__h76795 = { 7'd0, x__h76826 } ;
+  assign butterfly__h77474 = { 7'd0, engine_datapath_trailing_stage_0[1:0] } ;
+  assign engine_banks_requestedwget_BITS_25_TO_17__q31 =
 	     engine_banks_requested_wget[25:17] ;
-  assign engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q35 =
-	     engine_banks_requested_wget[34:26] & y__h45403 ;
-  assign engine_banks_requestedwget_BITS_34_TO_26__q29 =
+  assign engine_banks_requestedwget_BITS_34_TO_26_AND__ETC__q43 =
+	     engine_banks_requested_wget[34:26] & y__h43242 ;
+  assign engine_banks_requestedwget_BITS_34_TO_26__q30 =
 	     engine_banks_requested_wget[34:26] ;
-  assign engine_datapath_leading_056_BITS_1_TO_0_057_EQ_ETC___d1059 =
+  assign engine_datapath_leading_115_BITS_1_TO_0_116_EQ_ETC___d1118 =
 	     engine_datapath_leading[1:0] == engine_datapath_leading[15:14] ;
-  assign engine_datapath_trailing_stage_0_039_BITS_13_T_ETC___d1224 =
-	     a_first__h75278 ^ below__h75387 ;
-  assign engine_datapath_trailing_stage_8_047_BITS_35_T_ETC___d1463 =
+  assign engine_datapath_results_announcedwget_BITS_4__ETC__q35 =
+	     engine_datapath_results_announced_wget[4:0] ;
+  assign engine_datapath_results_hostWritewget_BITS_68_ETC__q59 =
+	     engine_datapath_results_hostWrite_wget[68:64] ;
+  assign engine_datapath_trailing_stage_0_098_BITS_13_T_ETC___d1289 =
+	     block__h77472 ^ below__h77581 ;
+  assign engine_datapath_trailing_stage_8_106_BITS_35_T_ETC___d1528 =
 	     engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -2866,14 +2990,7 @@ module mkCoreCompact(CLK,
 	     engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd15 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd9 ;
-  assign engine_dispatcher_calendar_18_BIT_0_677_AND_NO_ETC___d1735 =
-	     engine_dispatcher_calendar[0] &&
-	     !engine_dispatcher_dueWrite[0] &&
-	     engine_dispatcher_dueWrite_BITS_11_TO_3__q21[8:1] != 8'd0 &&
-	     engine_dispatcher_dueWrite[2] ;
-  assign engine_dispatcher_dueWrite_BITS_11_TO_3__q21 =
-	     engine_dispatcher_dueWrite[11:3] ;
-  assign engine_dispatcher_issuing_read__12_AND_NOT_eng_ETC___d773 =
+  assign engine_dispatcher_issuing_read__14_AND_NOT_eng_ETC___d675 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -2889,7 +3006,7 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_2 != 5'd0 ;
-  assign engine_dispatcher_issuing_read__12_AND_NOT_eng_ETC___d789 =
+  assign engine_dispatcher_issuing_read__14_AND_NOT_eng_ETC___d691 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -2905,7 +3022,7 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_3 != 5'd0 ;
-  assign engine_dispatcher_issuing_read__12_AND_engine__ETC___d755 =
+  assign engine_dispatcher_issuing_read__14_AND_engine__ETC___d657 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
@@ -2920,7 +3037,7 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] == 5'd4 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ||
 	     engine_dispatcher_takenFor_1 != 5'd0 ;
-  assign engine_dispatcher_op_23_BITS_33_TO_29_02_EQ_3__ETC___d709 =
+  assign engine_dispatcher_op_25_BITS_33_TO_29_04_EQ_3__ETC___d611 =
 	     engine_dispatcher_op[33:29] != 5'd16 &&
 	     engine_dispatcher_op[33:29] != 5'd17 &&
 	     engine_dispatcher_op[33:29] != 5'd18 &&
@@ -2935,9 +3052,9 @@ module mkCoreCompact(CLK,
 	     engine_dispatcher_op[33:29] != 5'd20 &&
 	     engine_dispatcher_op[33:29] != 5'd21 ||
 	     engine_dispatcher_takenFor_3 <=
-	     IF_engine_dispatcher_op_23_BIT_23_99_THEN_IF_N_ETC___d707 ;
-  assign engine_dispatcher_op_23_BITS_33_TO_29_02_EQ_3__ETC___d726 =
-	     engine_dispatcher_op_23_BITS_33_TO_29_02_EQ_3__ETC___d709 &&
+	     IF_engine_dispatcher_op_25_BIT_23_01_THEN_IF_N_ETC___d609 ;
+  assign engine_dispatcher_op_25_BITS_33_TO_29_04_EQ_3__ETC___d628 =
+	     engine_dispatcher_op_25_BITS_33_TO_29_04_EQ_3__ETC___d611 &&
 	     engine_dispatcher_takenFor_4 <=
 	     (engine_dispatcher_op[23] ?
 		((engine_dispatcher_op[33:29] == 5'd3 ||
@@ -2957,7 +3074,7 @@ module mkCoreCompact(CLK,
 		     engine_dispatcher_op[33:29] == 5'd20 ||
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd14 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q27)) :
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q28)) :
 		((engine_dispatcher_op[33:29] == 5'd3 ||
 		  engine_dispatcher_op[33:29] == 5'd10 ||
 		  engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2975,8 +3092,8 @@ module mkCoreCompact(CLK,
 		     engine_dispatcher_op[33:29] == 5'd20 ||
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd12 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q28))) ;
-  assign engine_dispatcher_op_23_BITS_33_TO_29_02_EQ_3__ETC___d727 =
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q29))) ;
+  assign engine_dispatcher_op_25_BITS_33_TO_29_04_EQ_3__ETC___d629 =
 	     (engine_dispatcher_op[33:29] != 5'd16 &&
 	      engine_dispatcher_op[33:29] != 5'd17 &&
 	      engine_dispatcher_op[33:29] != 5'd18 &&
@@ -2990,62 +3107,64 @@ module mkCoreCompact(CLK,
 	      engine_dispatcher_op[33:29] != 5'd19 &&
 	      engine_dispatcher_op[33:29] != 5'd20 &&
 	      engine_dispatcher_op[33:29] != 5'd21 ||
-	      engine_dispatcher_takenFor_2_85_ULE_IF_engine__ETC___d694) &&
-	     engine_dispatcher_op_23_BITS_33_TO_29_02_EQ_3__ETC___d726 ;
-  assign engine_dispatcher_pending_pushed_whas__18_AND__ETC___d322 =
+	      engine_dispatcher_takenFor_2_87_ULE_IF_engine__ETC___d596) &&
+	     engine_dispatcher_op_25_BITS_33_TO_29_04_EQ_3__ETC___d628 ;
+  assign engine_dispatcher_pending_pushed_whas__20_AND__ETC___d224 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_1 :
 		!engine_dispatcher_pending_used_0) ;
-  assign engine_dispatcher_pending_pushed_whas__18_AND__ETC___d328 =
+  assign engine_dispatcher_pending_pushed_whas__20_AND__ETC___d230 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_2 :
 		!engine_dispatcher_pending_used_1) ;
-  assign engine_dispatcher_pending_pushed_whas__18_AND__ETC___d335 =
+  assign engine_dispatcher_pending_pushed_whas__20_AND__ETC___d237 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_3 :
 		!engine_dispatcher_pending_used_2) ;
-  assign engine_dispatcher_pending_pushed_whas__18_AND__ETC___d342 =
+  assign engine_dispatcher_pending_pushed_whas__20_AND__ETC___d244 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_4 :
 		!engine_dispatcher_pending_used_3) ;
-  assign engine_dispatcher_pending_pushed_whas__18_AND__ETC___d349 =
+  assign engine_dispatcher_pending_pushed_whas__20_AND__ETC___d251 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_5 :
 		!engine_dispatcher_pending_used_4) ;
-  assign engine_dispatcher_pending_pushed_whas__18_AND__ETC___d356 =
+  assign engine_dispatcher_pending_pushed_whas__20_AND__ETC___d258 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_6 :
 		!engine_dispatcher_pending_used_5) ;
-  assign engine_dispatcher_pending_pushed_whas__18_AND__ETC___d363 =
+  assign engine_dispatcher_pending_pushed_whas__20_AND__ETC___d265 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_7 :
 		!engine_dispatcher_pending_used_6) ;
-  assign engine_dispatcher_pending_pushed_whas__18_AND__ETC___d370 =
+  assign engine_dispatcher_pending_pushed_whas__20_AND__ETC___d272 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_8 :
 		!engine_dispatcher_pending_used_7) ;
-  assign engine_dispatcher_pending_pushed_whas__18_AND__ETC___d405 =
+  assign engine_dispatcher_pending_pushed_whas__20_AND__ETC___d307 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ||
 	      !engine_dispatcher_pending_used_8) &&
-	     IF_engine_dispatcher_pending_popped_whas__14_T_ETC___d367 ;
-  assign engine_dispatcher_takenFor_0_98_ULE_IF_engine__ETC___d729 =
+	     IF_engine_dispatcher_pending_popped_whas__16_T_ETC___d269 ;
+  assign engine_dispatcher_pending_slot_0_BITS_20_TO_12__q3 =
+	     engine_dispatcher_pending_slot_0[20:12] ;
+  assign engine_dispatcher_takenFor_0_00_ULE_IF_engine__ETC___d631 =
 	     engine_dispatcher_takenFor_0 <=
 	     (engine_dispatcher_op[23] ? 5'd6 : 5'd4) &&
-	     NOT_engine_dispatcher_op_23_BITS_33_TO_29_02_E_ETC___d728 ;
-  assign engine_dispatcher_takenFor_2_85_ULE_IF_engine__ETC___d694 =
+	     NOT_engine_dispatcher_op_25_BITS_33_TO_29_04_E_ETC___d630 ;
+  assign engine_dispatcher_takenFor_2_87_ULE_IF_engine__ETC___d596 =
 	     engine_dispatcher_takenFor_2 <=
 	     (engine_dispatcher_op[23] ?
-		IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d690 :
-		IF_NOT_engine_dispatcher_op_23_BITS_33_TO_29_0_ETC___d692) ;
+		IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d592 :
+		IF_NOT_engine_dispatcher_op_25_BITS_33_TO_29_0_ETC___d594) ;
   assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9 =
 	     engine_intake_queue_pushed_whas &&
 	     (engine_intake_queue_popped_whas ?
@@ -3056,456 +3175,484 @@ module mkCoreCompact(CLK,
 	     (engine_intake_queue_popped_whas ||
 	      !engine_intake_queue_used_1) &&
 	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4 ;
-  assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6 =
-	     engine_intake_queue_slot_0[15:0] | offset__h4488 ;
-  assign engine_intake_queue_slot_0_BITS_15_TO_0__q5 =
+  assign engine_intake_queue_slot_0_BITS_15_TO_0__q2 =
 	     engine_intake_queue_slot_0[15:0] ;
-  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q7 =
-	     engine_intake_queue_slot_0[31:16] | offset__h3808 ;
-  assign engine_intake_queue_slot_0_BITS_31_TO_16__q4 =
+  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q58 =
+	     engine_intake_queue_slot_0[31:16] | offset__h3073 ;
+  assign engine_intake_queue_slot_0_BITS_31_TO_16__q8 =
 	     engine_intake_queue_slot_0[31:16] ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q26 =
-	     engine_intake_queue_slot_0[47:32] | offset__h3107 ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32__q3 =
+  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q57 =
+	     engine_intake_queue_slot_0[47:32] | offset__h3073 ;
+  assign engine_intake_queue_slot_0_BITS_47_TO_32__q7 =
 	     engine_intake_queue_slot_0[47:32] ;
-  assign engine_intake_queue_slot_0_BITS_63_TO_58__q2 =
+  assign engine_intake_queue_slot_0_BITS_63_TO_58__q4 =
 	     engine_intake_queue_slot_0[63:58] ;
-  assign engine_isBusy_684_AND_NOT_engine_intake_queue__ETC___d1761 =
+  assign engine_isBusy_772_AND_NOT_engine_intake_queue__ETC___d1830 =
 	     engine_isBusy && !engine_intake_queue_used_0 &&
 	     !engine_scheduler_running &&
 	     !engine_dispatcher_isWaiting &&
 	     engine_dispatcher_calendar == 19'd0 ;
-  assign engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_1___d243 =
+  assign engine_scheduler_job_28_BITS_48_TO_45_33_MINUS_1___d147 =
 	     engine_scheduler_job[48:45] - 4'd1 ;
-  assign engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_2___d240 =
+  assign engine_scheduler_job_28_BITS_48_TO_45_33_MINUS_2___d144 =
 	     engine_scheduler_job[48:45] - 4'd2 ;
-  assign engine_scheduler_passIndex_39_EQ_engine_schedu_ETC___d249 =
+  assign engine_scheduler_passIndex_43_EQ_engine_schedu_ETC___d153 =
 	     engine_scheduler_passIndex ==
-	     engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_1___d243 ;
-  assign engine_watched_778_BITS_7_TO_2_779_AND_engine__ETC___d1795 =
-	     engine_watched[7:2] &
-	     { engine_datapath_results_lane_3[127:115] == 13'd4095,
-	       engine_datapath_results_lane_3[63:51] == 13'd4095,
-	       engine_datapath_results_lane_2[127:115] == 13'd4095,
-	       engine_datapath_results_lane_2[63:51] == 13'd4095,
-	       engine_datapath_results_lane_1[127:115] == 13'd4095,
-	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h91833 =
+	     engine_scheduler_job_28_BITS_48_TO_45_33_MINUS_1___d147 ;
+  assign firstBank__h84015 =
+	     { 4'd0, engine_dispatcher_pending_slot_0_BITS_20_TO_12__q3[0] } |
+	     ((z__h89165 ^
+	       engine_dispatcher_pending_slot_0_BITS_20_TO_12__q3[8]) ?
+		5'd2 :
+		5'd0) ;
+  assign forHost_bytes__h93447 =
 	     memory_request_access_BITS_92_TO_73__q1[3] ?
 	       { memory_request_access[7:0], 8'b0 } :
 	       { 8'b0, memory_request_access[7:0] } ;
-  assign lastInGroup__h7263 =
+  assign lane__h58026 =
+	     { _theResult_____1_firstBank__h57710[4:1],
+	       ~_theResult_____1_firstBank__h57710[0] } ;
+  assign lane__h62173 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q35[4:2],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q35[1:0] } ;
+  assign lane__h62899 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q35[4:2],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q35[1],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q35[0] } ;
+  assign lane__h63113 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q35[4:1],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q35[0] } ;
+  assign lastInGroup__h6108 =
 	     engine_scheduler_offset | engine_scheduler_sweep[41:33] ;
-  assign last__h3108 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q3[8:0] } +
-	     { 1'b0, offset__h3107[8:0] } ;
-  assign last__h3809 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q4[8:0] } +
-	     { 1'b0, offset__h3808[8:0] } ;
-  assign last__h4489 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q5[8:0] } +
-	     { 1'b0, offset__h4488[8:0] } ;
-  assign leaf__h87582 = x__h87695 | y__h87696 ;
-  assign mask__h101810 =
-	     { SEXT_registers_write_strobes_BIT_3_878___d1879,
-	       SEXT_registers_write_strobes_BIT_2_880___d1881,
-	       SEXT_registers_write_strobes_BIT_1_883___d1884,
-	       SEXT_registers_write_strobes_BIT_0_885___d1886 } ;
+  assign last__h3074 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q7[8:0] } +
+	     { 1'b0, offset__h3073[8:0] } ;
+  assign last__h3526 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q8[8:0] } +
+	     { 1'b0, offset__h3073[8:0] } ;
+  assign last__h3951 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q2[8:0] } +
+	     { 4'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign leaf__h88666 = x__h88783 | y__h88784 ;
+  assign mask__h100913 =
+	     { SEXT_registers_write_strobes_BIT_3_965___d1966,
+	       SEXT_registers_write_strobes_BIT_2_967___d1968,
+	       SEXT_registers_write_strobes_BIT_1_970___d1971,
+	       SEXT_registers_write_strobes_BIT_0_972___d1973 } ;
+  assign member__h58573 =
+	     { 4'd0,
+	       ~(engine_datapath_operands_fetched_wget[5] &&
+		 !engine_datapath_operands_arrivals_stage_1[5]) } ;
+  assign member__h58750 =
+	     { 4'd0,
+	       engine_datapath_operands_fetched_wget[5] &&
+	       !engine_datapath_operands_arrivals_stage_1[5] } ;
   assign memory_request_access_BITS_92_TO_73__q1 =
 	     memory_request_access[92:73] ;
-  assign offset__h3107 =
-	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
-	      5'd5 &&
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
-	      5'd16) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 :
-	       ((IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		 5'd16) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d114 :
-		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h3808 =
-	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
-	      5'd5 &&
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
-	      5'd17) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 :
-	       ((IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d114 :
-		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h4488 =
-	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd7 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd8 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd11 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd12 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd15 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd18 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd19 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd20) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d112 :
-	       ((IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		 5'd16 ||
-		 IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d114 :
-		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign pair__h44525 =
-	     { engine_banks_requestedwget_BITS_25_TO_17__q30[8:1], 1'd0 } ;
-  assign wipe_phase_read__751_EQ_0_766_AND_engine_isBus_ETC___d1776 =
+  assign offset__h3073 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd5 ||
+	      engine_intake_queue_slot_0[57:54] == 4'd0) ?
+	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
+	       x287_OR_y159__q6[16:1] ;
+  assign pair8572_AND_y8057__q32 = pair__h58572 & y__h58057 ;
+  assign pair__h42317 =
+	     { engine_banks_requestedwget_BITS_25_TO_17__q31[8:1], 1'd0 } ;
+  assign pair__h58572 =
+	     engine_datapath_operands_fetched_wget[5] ? 5'd0 : 5'd1 ;
+  assign wipe_phase_read__820_EQ_0_835_AND_IF_NOT_engin_ETC___d1893 =
 	     wipe_phase == 2'd0 &&
-	     engine_isBusy_684_AND_NOT_engine_intake_queue__ETC___d1761 ||
-	     control_done && (!control_cleared_whas || !x__h101821[2]) ;
-  assign x01821_OR_y01822__q31 = x__h101821 | y__h101822 ;
-  assign x1_column__h46113 =
-	     { 8'd0, engine_banks_requestedwget_BITS_34_TO_26__q29[0] } ;
-  assign x5402_AND_y5403__q32 = x__h45402 & y__h45403 ;
-  assign x5488_AND_y5403__q33 = x__h45488 & y__h45403 ;
-  assign x5575_AND_y5403__q34 = x__h45575 & y__h45403 ;
-  assign x__h100058 = control_cycles + 32'd1 ;
-  assign x__h101821 = registers_write_data & mask__h101810 ;
-  assign x__h27198 =
+	     ((!engine_banks_enabled[0] ||
+	       { engine_watched[1] &
+		 engine_datapath_results_forBank_0[127:115] == 13'd4095,
+		 engine_watched[0] &
+		 engine_datapath_results_forBank_0[63:51] == 13'd4095 } ==
+	       2'd0) ?
+		IF_NOT_engine_banks_enabled_00_BIT_1_10_860_OR_ETC___d1891 :
+		engine_banks_enabled[0]) ;
+  assign wipe_phase_read__820_EQ_0_835_AND_engine_isBus_ETC___d1845 =
+	     wipe_phase == 2'd0 &&
+	     engine_isBusy_772_AND_NOT_engine_intake_queue__ETC___d1830 ||
+	     control_done && (!control_cleared_whas || !x__h100924[2]) ;
+  assign x00924_OR_y00925__q39 = x__h100924 | y__h100925 ;
+  assign x158_OR_y159__q5 = x__h3158 | y__h3159 ;
+  assign x2201_OR_y2202__q55 = x__h62201 | y__h62202 ;
+  assign x287_OR_y159__q6 = x__h3287 | y__h3159 ;
+  assign x2927_OR_y2928__q56 = x__h62927 | y__h62928 ;
+  assign x3141_OR_y3142__q37 = x__h63141 | y__h63142 ;
+  assign x3141_OR_y3356__q38 = x__h63141 | y__h63356 ;
+  assign x3241_AND_y3242__q40 = x__h43241 & y__h43242 ;
+  assign x3348_AND_y3242__q41 = x__h43348 & y__h43242 ;
+  assign x3456_AND_y3242__q42 = x__h43456 & y__h43242 ;
+  assign x8054_OR_y8055__q46 = x__h58054 | y__h58055 ;
+  assign x8054_OR_y8237__q47 = x__h58054 | y__h58237 ;
+  assign x__h100924 = registers_write_data & mask__h100913 ;
+  assign x__h25715 =
 	     engine_dispatcher_pending_slot_0[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h27445 =
+  assign x__h25962 =
 	     engine_dispatcher_pending_slot_0[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h27509 =
+  assign x__h26026 =
 	     engine_dispatcher_pending_slot_1[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h27530 =
+  assign x__h26047 =
 	     engine_dispatcher_pending_slot_1[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h27594 =
+  assign x__h26111 =
 	     engine_dispatcher_pending_slot_2[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h27615 =
+  assign x__h26132 =
 	     engine_dispatcher_pending_slot_2[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h27679 =
+  assign x__h26196 =
 	     engine_dispatcher_pending_slot_3[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h27700 =
+  assign x__h26217 =
 	     engine_dispatcher_pending_slot_3[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h27764 =
+  assign x__h26281 =
 	     engine_dispatcher_pending_slot_4[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h27785 =
+  assign x__h26302 =
 	     engine_dispatcher_pending_slot_4[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h27849 =
+  assign x__h26366 =
 	     engine_dispatcher_pending_slot_5[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h27870 =
+  assign x__h26387 =
 	     engine_dispatcher_pending_slot_5[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h27934 =
+  assign x__h26451 =
 	     engine_dispatcher_pending_slot_6[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h27955 =
+  assign x__h26472 =
 	     engine_dispatcher_pending_slot_6[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h28019 =
+  assign x__h26536 =
 	     engine_dispatcher_pending_slot_7[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h28040 =
+  assign x__h26557 =
 	     engine_dispatcher_pending_slot_7[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h28119 =
+  assign x__h26636 =
 	     engine_dispatcher_pending_slot_8[20:12] ^
 	     engine_dispatcher_op[91:83] ;
-  assign x__h28140 =
+  assign x__h26657 =
 	     engine_dispatcher_pending_slot_8[11:3] |
 	     engine_dispatcher_op[82:74] ;
-  assign x__h28313 =
+  assign x__h26830 =
 	     engine_dispatcher_pending_slot_0[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28323 =
+  assign x__h26840 =
 	     engine_dispatcher_pending_slot_0[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28366 =
+  assign x__h26883 =
 	     engine_dispatcher_pending_slot_1[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28370 =
+  assign x__h26887 =
 	     engine_dispatcher_pending_slot_1[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28413 =
+  assign x__h26930 =
 	     engine_dispatcher_pending_slot_2[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28417 =
+  assign x__h26934 =
 	     engine_dispatcher_pending_slot_2[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28460 =
+  assign x__h26977 =
 	     engine_dispatcher_pending_slot_3[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28464 =
+  assign x__h26981 =
 	     engine_dispatcher_pending_slot_3[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28507 =
+  assign x__h27024 =
 	     engine_dispatcher_pending_slot_4[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28511 =
+  assign x__h27028 =
 	     engine_dispatcher_pending_slot_4[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28554 =
+  assign x__h27071 =
 	     engine_dispatcher_pending_slot_5[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28558 =
+  assign x__h27075 =
 	     engine_dispatcher_pending_slot_5[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28601 =
+  assign x__h27118 =
 	     engine_dispatcher_pending_slot_6[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28605 =
+  assign x__h27122 =
 	     engine_dispatcher_pending_slot_6[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28648 =
+  assign x__h27165 =
 	     engine_dispatcher_pending_slot_7[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28652 =
+  assign x__h27169 =
 	     engine_dispatcher_pending_slot_7[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h28710 =
+  assign x__h27227 =
 	     engine_dispatcher_pending_slot_8[20:12] ^
 	     engine_dispatcher_op[72:64] ;
-  assign x__h28714 =
+  assign x__h27231 =
 	     engine_dispatcher_pending_slot_8[11:3] |
 	     engine_dispatcher_op[63:55] ;
-  assign x__h3133 = engine_intake_queue_slot_0[47:32] & y__h3145 ;
-  assign x__h3208 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h3251 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h3456 = x__h3459 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h3459 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
-  assign x__h3832 = engine_intake_queue_slot_0[31:16] & y__h3844 ;
-  assign x__h40152 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
-  assign x__h4529 = engine_intake_queue_slot_0[15:0] & y__h4541 ;
-  assign x__h45402 =
-	     { engine_banks_requestedwget_BITS_34_TO_26__q29[8:2],
-	       ~engine_banks_requestedwget_BITS_34_TO_26__q29[1:0] } ;
-  assign x__h45488 =
-	     { engine_banks_requestedwget_BITS_34_TO_26__q29[8:2],
-	       ~engine_banks_requestedwget_BITS_34_TO_26__q29[1],
-	       engine_banks_requestedwget_BITS_34_TO_26__q29[0] } ;
-  assign x__h45575 =
-	     { engine_banks_requestedwget_BITS_34_TO_26__q29[8:1],
-	       ~engine_banks_requestedwget_BITS_34_TO_26__q29[0] } ;
-  assign x__h6901 = { _1_SL_x938__q8[8:1], 1'd1 } ;
-  assign x__h6938 =
-	     (IF_NOT_engine_scheduler_job_24_BITS_53_TO_49_2_ETC___d275 <=
+  assign x__h3094 = engine_intake_queue_slot_0[47:32] & y__h3106 ;
+  assign x__h3158 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h3201 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h3287 = x__h3290 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h3290 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign x__h3543 = engine_intake_queue_slot_0[31:16] & y__h3106 ;
+  assign x__h38669 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
+  assign x__h43241 =
+	     { engine_banks_requestedwget_BITS_34_TO_26__q30[8:2],
+	       ~engine_banks_requestedwget_BITS_34_TO_26__q30[1:0] } ;
+  assign x__h43348 =
+	     { engine_banks_requestedwget_BITS_34_TO_26__q30[8:2],
+	       ~engine_banks_requestedwget_BITS_34_TO_26__q30[1],
+	       engine_banks_requestedwget_BITS_34_TO_26__q30[0] } ;
+  assign x__h43456 =
+	     { engine_banks_requestedwget_BITS_34_TO_26__q30[8:1],
+	       ~engine_banks_requestedwget_BITS_34_TO_26__q30[0] } ;
+  assign x__h5748 = { _1_SL_x785__q9[8:1], 1'd1 } ;
+  assign x__h5785 =
+	     (IF_NOT_engine_scheduler_job_28_BITS_53_TO_49_2_ETC___d179 <=
 	      4'd1) ?
 	       4'd1 :
-	       IF_NOT_engine_scheduler_job_24_BITS_53_TO_49_2_ETC___d275 ;
-  assign x__h7305 = lastInGroup__h7263 + 9'd1 ;
-  assign x__h7345 = ~lastInGroup__h7263 ;
-  assign x__h74616 =
+	       IF_NOT_engine_scheduler_job_28_BITS_53_TO_49_2_ETC___d179 ;
+  assign x__h58054 = x__h58056 & y__h58057 ;
+  assign x__h58056 = { 1'd0, _theResult_____1_firstBank__h57710[4:1] } ;
+  assign x__h58543 = bank__h58542[1] ? ~bank__h58542 : bank__h58542 ;
+  assign x__h58584 = x__h58586 | y__h58587 ;
+  assign x__h58586 = x__h58588 | y__h58589 ;
+  assign x__h58588 = { pair8572_AND_y8057__q32[3:0], 1'd0 } ;
+  assign x__h58720 = bank__h58719[1] ? ~bank__h58719 : bank__h58719 ;
+  assign x__h58761 = x__h58763 | y__h58587 ;
+  assign x__h58763 = x__h58588 | y__h58766 ;
+  assign x__h6150 = lastInGroup__h6108 + 9'd1 ;
+  assign x__h6190 = ~lastInGroup__h6108 ;
+  assign x__h62201 = x__h62203 & y__h62204 ;
+  assign x__h62203 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q35[4:2],
+	       INV_engine_datapath_results_announcedwget_BITS_ETC__q36[1] } ;
+  assign x__h62927 = x__h62929 & y__h62204 ;
+  assign x__h62929 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q35[4:2],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q35[1] } ;
+  assign x__h63141 = x__h63143 & y__h62204 ;
+  assign x__h63143 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q35[4:1] } ;
+  assign x__h63195 =
+	     lane__h63113[engine_datapath_results_announced_wget[9:7]] ;
+  assign x__h63408 =
+	     engine_datapath_results_announcedwget_BITS_4__ETC__q35[engine_datapath_results_announced_wget[9:7]] ;
+  assign x__h63694 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1024 ?
+	       { 3'd0, x3141_OR_y3142__q37[0], x__h63195 } :
+	       { 3'd7, ~x3141_OR_y3142__q37[0], ~x__h63195 } ;
+  assign x__h64169 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1029 ?
+	       { 3'd0, x3141_OR_y3356__q38[0], x__h63408 } :
+	       { 3'd7, ~x3141_OR_y3356__q38[0], ~x__h63408 } ;
+  assign x__h76810 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h74632 =
+  assign x__h76826 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h74664 =
+  assign x__h76858 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[4:2] :
 	       engine_datapath_leading[4:2] ;
-  assign x__h87055 = engine_scheduler_sweep[32:24] + g_base__h87089 ;
-  assign x__h87178 = engine_scheduler_sweep[21:13] + g_base__h87208 ;
-  assign x__h87237 = engine_scheduler_sweep[10:2] + g_base__h87268 ;
-  assign x__h87695 = { 1'd0, x__h87697 } ;
-  assign x__h87697 = engine_scheduler_offset & engine_scheduler_job[17:9] ;
-  assign x_first_start__h6954 =
+  assign x__h88139 = engine_scheduler_sweep[32:24] + g_base__h88173 ;
+  assign x__h88262 = engine_scheduler_sweep[21:13] + g_base__h88292 ;
+  assign x__h88321 = engine_scheduler_sweep[10:2] + g_base__h88352 ;
+  assign x__h88783 = { 1'd0, x__h88785 } ;
+  assign x__h88785 = engine_scheduler_offset & engine_scheduler_job[17:9] ;
+  assign x__h99158 = control_cycles + 32'd1 ;
+  assign x_first_start__h5801 =
 	     (engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[35:27] :
 	       engine_scheduler_job[44:36] ;
-  assign x_free__h6118 = x__h6901 & engine_scheduler_job[17:9] ;
-  assign x_job_a__h86559 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
+  assign x_free__h4927 = x__h5748 & engine_scheduler_job[17:9] ;
+  assign x_job_a__h87636 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd5) ?
 	       9'd0 :
-	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[8:0] ;
-  assign x_job_dst__h86558 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
+	       engine_intake_queue_slot_0_BITS_31_TO_16__q8[8:0] ;
+  assign x_job_dst__h87635 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd5) ?
 	       9'd0 :
-	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[8:0] ;
-  assign x_work_twiddles_first__h87680 =
-	     leaf__h87582[9:1] >> engine_scheduler_sweep[51:48] ;
-  assign y__h101211 = control_sources & y__h102343 ;
-  assign y__h101822 = control_enable & y__h102343 ;
-  assign y__h102343 =
-	     { ~SEXT_registers_write_strobes_BIT_3_878___d1879,
-	       ~SEXT_registers_write_strobes_BIT_2_880___d1881,
-	       ~SEXT_registers_write_strobes_BIT_1_883___d1884,
-	       ~SEXT_registers_write_strobes_BIT_0_885___d1886 } ;
-  assign y__h27199 = ~x__h27445 ;
-  assign y__h27510 = ~x__h27530 ;
-  assign y__h27595 = ~x__h27615 ;
-  assign y__h27680 = ~x__h27700 ;
-  assign y__h27765 = ~x__h27785 ;
-  assign y__h27850 = ~x__h27870 ;
-  assign y__h27935 = ~x__h27955 ;
-  assign y__h28020 = ~x__h28040 ;
-  assign y__h28120 = ~x__h28140 ;
-  assign y__h28314 = ~x__h28323 ;
-  assign y__h28367 = ~x__h28370 ;
-  assign y__h28414 = ~x__h28417 ;
-  assign y__h28461 = ~x__h28464 ;
-  assign y__h28508 = ~x__h28511 ;
-  assign y__h28555 = ~x__h28558 ;
-  assign y__h28602 = ~x__h28605 ;
-  assign y__h28649 = ~x__h28652 ;
-  assign y__h28711 = ~x__h28714 ;
-  assign y__h3145 =
-	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
-	      5'd5 &&
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
-	      5'd16) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d97 :
-	       ((IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		 5'd16) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
-		  16'd0) ;
-  assign y__h3209 = ~x__h3251 ;
-  assign y__h3844 =
-	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
-	      5'd5 &&
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 !=
-	      5'd17) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d97 :
-	       ((IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
-		  16'd0) ;
-  assign y__h40153 =
+	       engine_intake_queue_slot_0_BITS_47_TO_32__q7[8:0] ;
+  assign x_work_twiddles_first__h88768 =
+	     leaf__h88666[9:1] >> engine_scheduler_sweep[51:48] ;
+  assign y__h100314 = control_sources & y__h101446 ;
+  assign y__h100925 = control_enable & y__h101446 ;
+  assign y__h101446 =
+	     { ~SEXT_registers_write_strobes_BIT_3_965___d1966,
+	       ~SEXT_registers_write_strobes_BIT_2_967___d1968,
+	       ~SEXT_registers_write_strobes_BIT_1_970___d1971,
+	       ~SEXT_registers_write_strobes_BIT_0_972___d1973 } ;
+  assign y__h25716 = ~x__h25962 ;
+  assign y__h26027 = ~x__h26047 ;
+  assign y__h26112 = ~x__h26132 ;
+  assign y__h26197 = ~x__h26217 ;
+  assign y__h26282 = ~x__h26302 ;
+  assign y__h26367 = ~x__h26387 ;
+  assign y__h26452 = ~x__h26472 ;
+  assign y__h26537 = ~x__h26557 ;
+  assign y__h26637 = ~x__h26657 ;
+  assign y__h26831 = ~x__h26840 ;
+  assign y__h26884 = ~x__h26887 ;
+  assign y__h26931 = ~x__h26934 ;
+  assign y__h26978 = ~x__h26981 ;
+  assign y__h27025 = ~x__h27028 ;
+  assign y__h27072 = ~x__h27075 ;
+  assign y__h27119 = ~x__h27122 ;
+  assign y__h27166 = ~x__h27169 ;
+  assign y__h27228 = ~x__h27231 ;
+  assign y__h3106 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q4[4:0] == 5'd5 ||
+	      engine_intake_queue_slot_0[57:54] == 4'd0) ?
+	       16'd0 :
+	       x158_OR_y159__q5[16:1] ;
+  assign y__h3159 = ~x__h3201 ;
+  assign y__h38670 =
 	     engine_dispatcher_issuing ?
 	       19'd1 <<
-	       IF_engine_dispatcher_op_23_BIT_23_99_THEN_IF_N_ETC___d810 :
+	       IF_engine_dispatcher_op_25_BIT_23_01_THEN_IF_N_ETC___d712 :
 	       19'd0 ;
-  assign y__h45403 = ~engine_banks_requested_wget[25:17] ;
-  assign y__h4541 =
-	     (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd7 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd8 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd11 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd12 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd15 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd18 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd19 ||
-	      IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-	      5'd20) ?
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d97 :
-	       ((IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		 5'd16 ||
-		 IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46 ==
-		 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d100 :
-		  16'd0) ;
-  assign y__h7306 = ~engine_scheduler_sweep[41:33] ;
-  assign y__h74617 = butterfly__h74601 >> x__h74664 ;
-  assign y__h74933 = 9'd0 >> x__h74664 ;
-  assign y__h75296 =
-	     butterfly__h75276 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h87696 =
+  assign y__h43242 = ~engine_banks_requested_wget[25:17] ;
+  assign y__h58055 = lane__h58026 & below__h58027 ;
+  assign y__h58057 =
+	     5'd31 <<
+	     IF_engine_datapath_operands_fetched_wget__79_B_ETC___d890 ;
+  assign y__h58237 = _theResult_____1_firstBank__h57710 & below__h58027 ;
+  assign y__h58587 = pair__h58572 & below__h58027 ;
+  assign y__h58589 =
+	     member__h58573 <<
+	     IF_engine_datapath_operands_fetched_wget__79_B_ETC___d890 ;
+  assign y__h58766 =
+	     member__h58750 <<
+	     IF_engine_datapath_operands_fetched_wget__79_B_ETC___d890 ;
+  assign y__h6151 = ~engine_scheduler_sweep[41:33] ;
+  assign y__h62202 = lane__h62173 & below__h62174 ;
+  assign y__h62204 = 5'd31 << engine_datapath_results_announced_wget[9:7] ;
+  assign y__h62928 = lane__h62899 & below__h62174 ;
+  assign y__h63142 = lane__h63113 & below__h62174 ;
+  assign y__h63356 =
+	     engine_datapath_results_announced_wget[4:0] & below__h62174 ;
+  assign y__h76811 = butterfly__h76795 >> x__h76858 ;
+  assign y__h77127 = 9'd0 >> x__h76858 ;
+  assign y__h77490 =
+	     butterfly__h77474 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h88784 =
 	     10'd1 <<
-	     engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_1___d243 ;
-  assign z__h44927 =
-	     engine_banks_requestedwget_BITS_34_TO_26__q29[1] ^
-	     engine_banks_requestedwget_BITS_34_TO_26__q29[2] ;
-  assign z__h44934 =
-	     z__h44927 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[3] ;
-  assign z__h44941 =
-	     z__h44934 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[4] ;
-  assign z__h44948 =
-	     z__h44941 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[5] ;
-  assign z__h44955 =
-	     z__h44948 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[6] ;
-  assign z__h44962 =
-	     z__h44955 ^ engine_banks_requestedwget_BITS_34_TO_26__q29[7] ;
+	     engine_scheduler_job_28_BITS_48_TO_45_33_MINUS_1___d147 ;
+  assign z__h42941 =
+	     engine_banks_requestedwget_BITS_34_TO_26__q30[1] ^
+	     engine_banks_requestedwget_BITS_34_TO_26__q30[2] ;
+  assign z__h42948 =
+	     z__h42941 ^ engine_banks_requestedwget_BITS_34_TO_26__q30[3] ;
+  assign z__h42955 =
+	     z__h42948 ^ engine_banks_requestedwget_BITS_34_TO_26__q30[4] ;
+  assign z__h42962 =
+	     z__h42955 ^ engine_banks_requestedwget_BITS_34_TO_26__q30[5] ;
+  assign z__h42969 =
+	     z__h42962 ^ engine_banks_requestedwget_BITS_34_TO_26__q30[6] ;
+  assign z__h42976 =
+	     z__h42969 ^ engine_banks_requestedwget_BITS_34_TO_26__q30[7] ;
+  assign z__h89130 =
+	     engine_dispatcher_pending_slot_0_BITS_20_TO_12__q3[1] ^
+	     engine_dispatcher_pending_slot_0_BITS_20_TO_12__q3[2] ;
+  assign z__h89137 =
+	     z__h89130 ^
+	     engine_dispatcher_pending_slot_0_BITS_20_TO_12__q3[3] ;
+  assign z__h89144 =
+	     z__h89137 ^
+	     engine_dispatcher_pending_slot_0_BITS_20_TO_12__q3[4] ;
+  assign z__h89151 =
+	     z__h89144 ^
+	     engine_dispatcher_pending_slot_0_BITS_20_TO_12__q3[5] ;
+  assign z__h89158 =
+	     z__h89151 ^
+	     engine_dispatcher_pending_slot_0_BITS_20_TO_12__q3[6] ;
+  assign z__h89165 =
+	     z__h89158 ^
+	     engine_dispatcher_pending_slot_0_BITS_20_TO_12__q3[7] ;
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[23:22])
-      2'd2: x__h87101 = { 1'd0, engine_scheduler_sweep[41:34] };
-      2'd3: x__h87101 = 9'd0;
-      default: x__h87101 = engine_scheduler_sweep[41:33];
+      2'd2: x__h88185 = { 1'd0, engine_scheduler_sweep[41:34] };
+      2'd3: x__h88185 = 9'd0;
+      default: x__h88185 = engine_scheduler_sweep[41:33];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[12:11])
-      2'd2: x__h87220 = { 1'd0, engine_scheduler_sweep[41:34] };
-      2'd3: x__h87220 = 9'd0;
-      default: x__h87220 = engine_scheduler_sweep[41:33];
+      2'd2: x__h88304 = { 1'd0, engine_scheduler_sweep[41:34] };
+      2'd3: x__h88304 = 9'd0;
+      default: x__h88304 = engine_scheduler_sweep[41:33];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h87280 = { 1'd0, engine_scheduler_sweep[41:34] };
-      2'd3: x__h87280 = 9'd0;
-      default: x__h87280 = engine_scheduler_sweep[41:33];
+      2'd2: x__h88364 = { 1'd0, engine_scheduler_sweep[41:34] };
+      2'd3: x__h88364 = 9'd0;
+      default: x__h88364 = engine_scheduler_sweep[41:33];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h87264)
+	  engine_scheduler_offset or address__h88348)
   begin
     case (engine_scheduler_sweep[23:22])
-      2'd2: g_base__h87089 = { 1'd0, engine_scheduler_offset[8:1] };
-      2'd3: g_base__h87089 = address__h87264;
-      default: g_base__h87089 = engine_scheduler_offset;
+      2'd2: g_base__h88173 = { 1'd0, engine_scheduler_offset[8:1] };
+      2'd3: g_base__h88173 = address__h88348;
+      default: g_base__h88173 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h87264)
-  begin
-    case (engine_scheduler_sweep[12:11])
-      2'd2: g_base__h87208 = { 1'd0, engine_scheduler_offset[8:1] };
-      2'd3: g_base__h87208 = address__h87264;
-      default: g_base__h87208 = engine_scheduler_offset;
-    endcase
-  end
-  always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h87264)
+	  engine_scheduler_offset or address__h88348)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h87268 = { 1'd0, engine_scheduler_offset[8:1] };
-      2'd3: g_base__h87268 = address__h87264;
-      default: g_base__h87268 = engine_scheduler_offset;
+      2'd2: g_base__h88352 = { 1'd0, engine_scheduler_offset[8:1] };
+      2'd3: g_base__h88352 = address__h88348;
+      default: g_base__h88352 = engine_scheduler_offset;
+    endcase
+  end
+  always@(engine_scheduler_sweep or
+	  engine_scheduler_offset or address__h88348)
+  begin
+    case (engine_scheduler_sweep[12:11])
+      2'd2: g_base__h88292 = { 1'd0, engine_scheduler_offset[8:1] };
+      2'd3: g_base__h88292 = address__h88348;
+      default: g_base__h88292 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d259 or
-	  IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d261)
+	  IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d163 or
+	  IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d165)
   begin
     case (engine_scheduler_job[53:49])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d263 =
-	      IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d259;
+	  IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d167 =
+	      IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d163;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d263 =
-	      IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d261;
-      default: IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d263 =
+	  IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d167 =
+	      IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d165;
+      default: IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d167 =
 		   4'd0;
     endcase
   end
@@ -3513,136 +3660,136 @@ module mkCoreCompact(CLK,
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q9 = 5'd10;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q9 = 5'd8;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q10 = 5'd10;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q10 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q10 = 5'd8;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q10 = 5'd6;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q11 = 5'd8;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q11 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744 = 5'd5;
-      2'd1: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744 = 5'd6;
-      2'd2: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744 = 5'd7;
-      2'd3: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744 = 5'd8;
+      2'd0: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d646 = 5'd5;
+      2'd1: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d646 = 5'd6;
+      2'd2: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d646 = 5'd7;
+      2'd3: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d646 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d747 = 5'd3;
-      2'd1: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d747 = 5'd4;
-      2'd2: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d747 = 5'd5;
-      2'd3: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d747 = 5'd6;
+      2'd0: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d649 = 5'd3;
+      2'd1: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d649 = 5'd4;
+      2'd2: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d649 = 5'd5;
+      2'd3: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d649 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d758 = 5'd13;
-      2'd1: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d758 = 5'd14;
-      2'd2: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d758 = 5'd15;
-      2'd3: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d758 = 5'd16;
+      2'd0: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d660 = 5'd13;
+      2'd1: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d660 = 5'd14;
+      2'd2: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d660 = 5'd15;
+      2'd3: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d660 = 5'd16;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d779 = 5'd7;
-      2'd1: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d779 = 5'd8;
-      2'd2: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d779 = 5'd9;
-      2'd3: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d779 = 5'd10;
+      2'd0: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d681 = 5'd7;
+      2'd1: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d681 = 5'd8;
+      2'd2: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d681 = 5'd9;
+      2'd3: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d681 = 5'd10;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d776 = 5'd9;
-      2'd1: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d776 = 5'd10;
-      2'd2: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d776 = 5'd11;
-      2'd3: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d776 = 5'd12;
+      2'd0: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d678 = 5'd9;
+      2'd1: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d678 = 5'd10;
+      2'd2: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d678 = 5'd11;
+      2'd3: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d678 = 5'd12;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d779 or
-	  IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d776)
-  begin
-    case (engine_dispatcher_op[33:29])
-      5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11 =
-	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d776;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q11 =
-		   IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d779;
-    endcase
-  end
-  always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744 or
-	  IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d779)
+	  IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d681 or
+	  IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d678)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
 	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 =
-	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d779;
+	      IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d678;
       default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q12 =
-		   IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d806 = 5'd15;
-      2'd1: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d806 = 5'd16;
-      2'd2: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d806 = 5'd17;
-      2'd3: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d806 = 5'd18;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d800 = 5'd17;
-      2'd1: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d800 = 5'd18;
-      2'd2: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d800 = 5'd19;
-      2'd3: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d800 = 5'd20;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d762 = 5'd11;
-      2'd1: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d762 = 5'd12;
-      2'd2: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d762 = 5'd13;
-      2'd3: IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d762 = 5'd14;
+		   IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d681;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744 or
-	  IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d800)
+	  IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d646 or
+	  IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d681)
   begin
     case (engine_dispatcher_op[33:29])
-      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13 =
-	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d800;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q13 =
-		   IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d744;
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13 =
+	      IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d681;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13 =
+		   IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d646;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d708 = 5'd15;
+      2'd1: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d708 = 5'd16;
+      2'd2: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d708 = 5'd17;
+      2'd3: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d708 = 5'd18;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d702 = 5'd17;
+      2'd1: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d702 = 5'd18;
+      2'd2: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d702 = 5'd19;
+      2'd3: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d702 = 5'd20;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d664 = 5'd11;
+      2'd1: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d664 = 5'd12;
+      2'd2: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d664 = 5'd13;
+      2'd3: IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d664 = 5'd14;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d747 or
-	  IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d806)
+	  IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d646 or
+	  IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d702)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
 	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14 =
-	      IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d806;
+	      IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d702;
       default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q14 =
-		   IF_engine_dispatcher_op_23_BITS_13_TO_12_38_EQ_ETC___d747;
+		   IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d646;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d649 or
+	  IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d708)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
+	      IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d708;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
+		   IF_engine_dispatcher_op_25_BITS_13_TO_12_40_EQ_ETC___d649;
     endcase
   end
   always@(registers_write_offset)
@@ -3661,67 +3808,67 @@ module mkCoreCompact(CLK,
       10'd10,
       10'd12,
       10'd13:
-	  IF_registers_write_offset_BITS_11_TO_2_876_EQ__ETC___d1939 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_876_EQ__ETC___d1939 =
+	  IF_registers_write_offset_BITS_11_TO_2_963_EQ__ETC___d2026 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_963_EQ__ETC___d2026 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job or
 	  engine_scheduler_passIndex or
-	  engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_2___d240 or
-	  engine_scheduler_passIndex_39_EQ_engine_schedu_ETC___d249)
+	  engine_scheduler_job_28_BITS_48_TO_45_33_MINUS_2___d144 or
+	  engine_scheduler_passIndex_43_EQ_engine_schedu_ETC___d153)
   begin
     case (engine_scheduler_job[53:49])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d271 =
+	  IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d175 =
 	      engine_scheduler_job[48:45] == 4'd1 ||
 	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_24_BITS_48_TO_45_29_MINUS_2___d240;
+	      engine_scheduler_job_28_BITS_48_TO_45_33_MINUS_2___d144;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d271 =
-	      engine_scheduler_passIndex_39_EQ_engine_schedu_ETC___d249;
-      default: IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d271 =
+	  IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d175 =
+	      engine_scheduler_passIndex_43_EQ_engine_schedu_ETC___d153;
+      default: IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d175 =
 		   engine_scheduler_passIndex != 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_24_BITS_48_TO_45_29_EQ_ETC___d232 or
-	  IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d236)
+	  IF_engine_scheduler_job_28_BITS_48_TO_45_33_EQ_ETC___d136 or
+	  IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d140)
   begin
     case (engine_scheduler_job[53:49])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q24 =
-	      IF_engine_scheduler_job_24_BITS_48_TO_45_29_EQ_ETC___d232;
+	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q26 =
+	      IF_engine_scheduler_job_28_BITS_48_TO_45_33_EQ_ETC___d136;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q24 =
-	      IF_engine_scheduler_job_24_BITS_53_TO_49_25_EQ_ETC___d236;
-      default: CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q24 = 5'd4;
+	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q26 =
+	      IF_engine_scheduler_job_28_BITS_53_TO_49_29_EQ_ETC___d140;
+      default: CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q26 = 5'd4;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_24_BITS_48_TO_45_29_EQ_ETC___d244)
+	  IF_engine_scheduler_job_28_BITS_48_TO_45_33_EQ_ETC___d148)
   begin
     case (engine_scheduler_job[53:49])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25 =
-	      IF_engine_scheduler_job_24_BITS_48_TO_45_29_EQ_ETC___d244;
-      default: CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q25 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q27 =
+	      IF_engine_scheduler_job_28_BITS_48_TO_45_33_EQ_ETC___d148;
+      default: CASE_engine_scheduler_job_BITS_53_TO_49_1_IF_e_ETC__q27 = 4'd0;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q27 = 5'd18;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q27 = 5'd6;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q28 = 5'd18;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q28 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q28 = 5'd16;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q28 = 5'd4;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q29 = 5'd16;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q29 = 5'd4;
     endcase
   end
   always@(registers_read_offset or
@@ -3736,19 +3883,19 @@ module mkCoreCompact(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 =
+	  IF_registers_read_offset_BITS_11_TO_2_916_EQ_0_ETC___d1962 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 =
+	  IF_registers_read_offset_BITS_11_TO_2_916_EQ_0_ETC___d1962 =
 	      32'd65536;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 =
+	  IF_registers_read_offset_BITS_11_TO_2_916_EQ_0_ETC___d1962 =
 	      32'd524801;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 =
+	  IF_registers_read_offset_BITS_11_TO_2_916_EQ_0_ETC___d1962 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 =
+	  IF_registers_read_offset_BITS_11_TO_2_916_EQ_0_ETC___d1962 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
@@ -3756,51 +3903,139 @@ module mkCoreCompact(CLK,
 		wipe_phase != 2'd0 || engine_intake_queue_used_1,
 		wipe_phase != 2'd0 || engine_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 =
+	  IF_registers_read_offset_BITS_11_TO_2_916_EQ_0_ETC___d1962 =
 	      { 29'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 =
+	  IF_registers_read_offset_BITS_11_TO_2_916_EQ_0_ETC___d1962 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 =
+	  IF_registers_read_offset_BITS_11_TO_2_916_EQ_0_ETC___d1962 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 =
+	  IF_registers_read_offset_BITS_11_TO_2_916_EQ_0_ETC___d1962 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 =
+	  IF_registers_read_offset_BITS_11_TO_2_916_EQ_0_ETC___d1962 =
 	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_829_EQ_0_ETC___d1875 =
+      default: IF_registers_read_offset_BITS_11_TO_2_916_EQ_0_ETC___d1962 =
 		   32'd0;
     endcase
   end
-  always@(IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d956 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d945)
   begin
-    case (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
-	  CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd1;
-      5'd16: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd2;
-      default: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q38 = 2'd1;
+    case (engine_hostHalf_stage_2)
+      1'd0:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q33 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d956;
+      1'd1:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q33 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d945;
     endcase
   end
-  always@(IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d959 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d949)
   begin
-    case (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
-	  CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 = 2'd1;
-      5'd17: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 = 2'd2;
-      default: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q39 = 2'd1;
+    case (engine_hostHalf_stage_2)
+      1'd0:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q34 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d959;
+      1'd1:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q34 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d949;
     endcase
   end
-  always@(IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d945 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d949)
   begin
-    case (IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d46)
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q40 = 2'd1;
-      5'd14: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q40 = 2'd3;
-      5'd16, 5'd17:
-	  CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q40 = 2'd2;
-      default: CASE_IF_IF_engine_intake_queue_used_0_read_THE_ETC__q40 = 2'd0;
+    case (engine_datapath_operands_gatherer_coupleAt[0])
+      1'd0:
+	  CASE_engine_datapath_operands_gatherer_coupleA_ETC__q48 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d945;
+      1'd1:
+	  CASE_engine_datapath_operands_gatherer_coupleA_ETC__q48 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d949;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d956 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d959)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[0])
+      1'd0:
+	  CASE_engine_datapath_operands_gatherer_coupleA_ETC__q49 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d956;
+      1'd1:
+	  CASE_engine_datapath_operands_gatherer_coupleA_ETC__q49 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d959;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d945 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d949)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[1])
+      1'd0:
+	  CASE_engine_datapath_operands_gatherer_coupleA_ETC__q50 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d945;
+      1'd1:
+	  CASE_engine_datapath_operands_gatherer_coupleA_ETC__q50 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d949;
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_059_THEN_engi_ETC___d1064 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[0])
+      1'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q51 =
+	      IF_engine_datapath_results_isDue_059_THEN_engi_ETC___d1064;
+      1'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q51 =
+	      engine_datapath_results_produced_wget[255:192];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_059_THEN_engi_ETC___d1071 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[0])
+      1'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q52 =
+	      IF_engine_datapath_results_isDue_059_THEN_engi_ETC___d1071;
+      1'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q52 =
+	      engine_datapath_results_produced_wget[191:128];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_059_THEN_engi_ETC___d1064 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[1])
+      1'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q53 =
+	      IF_engine_datapath_results_isDue_059_THEN_engi_ETC___d1064;
+      1'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q53 =
+	      engine_datapath_results_produced_wget[255:192];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_059_THEN_engi_ETC___d1071 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[1])
+      1'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q54 =
+	      IF_engine_datapath_results_isDue_059_THEN_engi_ETC___d1071;
+      1'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q54 =
+	      engine_datapath_results_produced_wget[191:128];
     endcase
   end
 
@@ -3818,121 +4053,48 @@ module mkCoreCompact(CLK,
 	control_outOfRange <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	control_sources <= `BSV_ASSIGNMENT_DELAY 32'd0;
 	control_started <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	engine_banks_bank_0_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_1_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_2_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_3_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
 	engine_banks_enabled <= `BSV_ASSIGNMENT_DELAY 4'd0;
-	engine_datapath_leading <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
+	engine_datapath_leading <= `BSV_ASSIGNMENT_DELAY 36'd0;
 	engine_datapath_operands_arrivals_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_2 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_3 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_4 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
+	engine_datapath_operands_arrivals_stage_5 <= `BSV_ASSIGNMENT_DELAY
+	    6'd0;
 	engine_datapath_reading_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 34'b0 /* unspecified value */  };
 	engine_datapath_reading_stage_1 <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 34'b0 /* unspecified value */  };
 	engine_datapath_reading_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 34'b0 /* unspecified value */  };
-	engine_datapath_results_due <= `BSV_ASSIGNMENT_DELAY
-	    { 1'd0, 6'b0 /* unspecified value */  };
-	engine_datapath_trailing_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_10 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_11 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_12 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_2 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_3 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_4 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_5 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_6 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_7 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_8 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_9 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
+	engine_datapath_results_scatterer_taking <= `BSV_ASSIGNMENT_DELAY
+	    4'd0;
+	engine_datapath_trailing_stage_0 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_1 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_10 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_11 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_12 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_2 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_3 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_4 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_5 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_6 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_7 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_8 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_9 <= `BSV_ASSIGNMENT_DELAY 36'd0;
 	engine_dispatcher_calendar <= `BSV_ASSIGNMENT_DELAY 19'd0;
 	engine_dispatcher_isWaiting <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_issuing <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY 21'd0;
-	engine_dispatcher_pending_slot_1 <= `BSV_ASSIGNMENT_DELAY 21'd0;
-	engine_dispatcher_pending_slot_2 <= `BSV_ASSIGNMENT_DELAY 21'd0;
-	engine_dispatcher_pending_slot_3 <= `BSV_ASSIGNMENT_DELAY 21'd0;
-	engine_dispatcher_pending_slot_4 <= `BSV_ASSIGNMENT_DELAY 21'd0;
-	engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY 21'd0;
-	engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY 21'd0;
-	engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY 21'd0;
-	engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY 21'd0;
 	engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -3959,7 +4121,7 @@ module mkCoreCompact(CLK,
 	engine_isBusy <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_scheduler_laidOut <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_scheduler_running <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	engine_watched <= `BSV_ASSIGNMENT_DELAY 8'd0;
+	engine_watched <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	wipe_phase <= `BSV_ASSIGNMENT_DELAY 2'd2;
       end
     else
@@ -3980,6 +4142,18 @@ module mkCoreCompact(CLK,
 	  control_sources <= `BSV_ASSIGNMENT_DELAY control_sources_D_IN;
 	if (control_started_EN)
 	  control_started <= `BSV_ASSIGNMENT_DELAY control_started_D_IN;
+	if (engine_banks_bank_0_wasReset_EN)
+	  engine_banks_bank_0_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_0_wasReset_D_IN;
+	if (engine_banks_bank_1_wasReset_EN)
+	  engine_banks_bank_1_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_1_wasReset_D_IN;
+	if (engine_banks_bank_2_wasReset_EN)
+	  engine_banks_bank_2_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_2_wasReset_D_IN;
+	if (engine_banks_bank_3_wasReset_EN)
+	  engine_banks_bank_3_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_3_wasReset_D_IN;
 	if (engine_banks_enabled_EN)
 	  engine_banks_enabled <= `BSV_ASSIGNMENT_DELAY
 	      engine_banks_enabled_D_IN;
@@ -4001,6 +4175,9 @@ module mkCoreCompact(CLK,
 	if (engine_datapath_operands_arrivals_stage_4_EN)
 	  engine_datapath_operands_arrivals_stage_4 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_operands_arrivals_stage_4_D_IN;
+	if (engine_datapath_operands_arrivals_stage_5_EN)
+	  engine_datapath_operands_arrivals_stage_5 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_operands_arrivals_stage_5_D_IN;
 	if (engine_datapath_reading_stage_0_EN)
 	  engine_datapath_reading_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_reading_stage_0_D_IN;
@@ -4010,9 +4187,9 @@ module mkCoreCompact(CLK,
 	if (engine_datapath_reading_stage_2_EN)
 	  engine_datapath_reading_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_reading_stage_2_D_IN;
-	if (engine_datapath_results_due_EN)
-	  engine_datapath_results_due <= `BSV_ASSIGNMENT_DELAY
-	      engine_datapath_results_due_D_IN;
+	if (engine_datapath_results_scatterer_taking_EN)
+	  engine_datapath_results_scatterer_taking <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_results_scatterer_taking_D_IN;
 	if (engine_datapath_trailing_stage_0_EN)
 	  engine_datapath_trailing_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_trailing_stage_0_D_IN;
@@ -4061,33 +4238,6 @@ module mkCoreCompact(CLK,
 	if (engine_dispatcher_issuing_EN)
 	  engine_dispatcher_issuing <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_issuing_D_IN;
-	if (engine_dispatcher_pending_slot_0_EN)
-	  engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_0_D_IN;
-	if (engine_dispatcher_pending_slot_1_EN)
-	  engine_dispatcher_pending_slot_1 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_1_D_IN;
-	if (engine_dispatcher_pending_slot_2_EN)
-	  engine_dispatcher_pending_slot_2 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_2_D_IN;
-	if (engine_dispatcher_pending_slot_3_EN)
-	  engine_dispatcher_pending_slot_3 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_3_D_IN;
-	if (engine_dispatcher_pending_slot_4_EN)
-	  engine_dispatcher_pending_slot_4 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_4_D_IN;
-	if (engine_dispatcher_pending_slot_5_EN)
-	  engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_5_D_IN;
-	if (engine_dispatcher_pending_slot_6_EN)
-	  engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_6_D_IN;
-	if (engine_dispatcher_pending_slot_7_EN)
-	  engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_7_D_IN;
-	if (engine_dispatcher_pending_slot_8_EN)
-	  engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_8_D_IN;
 	if (engine_dispatcher_pending_used_0_EN)
 	  engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_used_0_D_IN;
@@ -4166,33 +4316,24 @@ module mkCoreCompact(CLK,
       end
     if (engine_banks_bytes_EN)
       engine_banks_bytes <= `BSV_ASSIGNMENT_DELAY engine_banks_bytes_D_IN;
-    if (engine_banks_fetched_0_EN)
-      engine_banks_fetched_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_0_D_IN;
-    if (engine_banks_fetched_1_EN)
-      engine_banks_fetched_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_1_D_IN;
-    if (engine_banks_fetched_2_EN)
-      engine_banks_fetched_2 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_2_D_IN;
-    if (engine_banks_fetched_3_EN)
-      engine_banks_fetched_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_3_D_IN;
-    if (engine_banks_position_stage_0_EN)
-      engine_banks_position_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_position_stage_0_D_IN;
-    if (engine_banks_position_stage_1_EN)
-      engine_banks_position_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_position_stage_1_D_IN;
-    if (engine_banks_position_stage_2_EN)
-      engine_banks_position_stage_2 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_position_stage_2_D_IN;
-    if (engine_banks_reading_entered_stage_0_EN)
-      engine_banks_reading_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_reading_entered_stage_0_D_IN;
-    if (engine_banks_reading_entered_stage_1_EN)
-      engine_banks_reading_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_reading_entered_stage_1_D_IN;
+    if (engine_banks_latched_0_EN)
+      engine_banks_latched_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_0_D_IN;
+    if (engine_banks_latched_1_EN)
+      engine_banks_latched_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_1_D_IN;
+    if (engine_banks_latched_2_EN)
+      engine_banks_latched_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_2_D_IN;
+    if (engine_banks_latched_3_EN)
+      engine_banks_latched_3 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_3_D_IN;
+    if (engine_banks_reads_stage_0_EN)
+      engine_banks_reads_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_reads_stage_0_D_IN;
+    if (engine_banks_reads_stage_1_EN)
+      engine_banks_reads_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_reads_stage_1_D_IN;
     if (engine_banks_row_EN)
       engine_banks_row <= `BSV_ASSIGNMENT_DELAY engine_banks_row_D_IN;
     if (engine_banks_writing_EN)
@@ -4215,41 +4356,80 @@ module mkCoreCompact(CLK,
     if (engine_datapath_nttTwiddles_wake_entered_stage_0_EN)
       engine_datapath_nttTwiddles_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_nttTwiddles_wake_entered_stage_0_D_IN;
-    if (engine_datapath_operands_laneZero_EN)
-      engine_datapath_operands_laneZero <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_laneZero_D_IN;
+    if (engine_datapath_operands_gatherer_coupleAt_EN)
+      engine_datapath_operands_gatherer_coupleAt <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_gatherer_coupleAt_D_IN;
+    if (engine_datapath_operands_gatherer_takesLower_EN)
+      engine_datapath_operands_gatherer_takesLower <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_gatherer_takesLower_D_IN;
+    if (engine_datapath_operands_isPair_EN)
+      engine_datapath_operands_isPair <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_isPair_D_IN;
+    if (engine_datapath_operands_latest_EN)
+      engine_datapath_operands_latest <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_latest_D_IN;
     if (engine_datapath_operands_passing_EN)
       engine_datapath_operands_passing <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_passing_D_IN;
+    if (engine_datapath_operands_scalar_EN)
+      engine_datapath_operands_scalar <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_scalar_D_IN;
     if (engine_datapath_operands_xs_0_0_EN)
       engine_datapath_operands_xs_0_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_0_0_D_IN;
-    if (engine_datapath_operands_xs_0_1_EN)
-      engine_datapath_operands_xs_0_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_xs_0_1_D_IN;
     if (engine_datapath_operands_ys_0_0_EN)
       engine_datapath_operands_ys_0_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_ys_0_0_D_IN;
-    if (engine_datapath_operands_ys_0_1_EN)
-      engine_datapath_operands_ys_0_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_ys_0_1_D_IN;
-    if (engine_datapath_results_lane_0_EN)
-      engine_datapath_results_lane_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_0_D_IN;
-    if (engine_datapath_results_lane_1_EN)
-      engine_datapath_results_lane_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_1_D_IN;
-    if (engine_datapath_results_lane_2_EN)
-      engine_datapath_results_lane_2 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_2_D_IN;
-    if (engine_datapath_results_lane_3_EN)
-      engine_datapath_results_lane_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_3_D_IN;
+    if (engine_datapath_results_forBank_0_EN)
+      engine_datapath_results_forBank_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_0_D_IN;
+    if (engine_datapath_results_forBank_1_EN)
+      engine_datapath_results_forBank_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_1_D_IN;
+    if (engine_datapath_results_forBank_2_EN)
+      engine_datapath_results_forBank_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_2_D_IN;
+    if (engine_datapath_results_forBank_3_EN)
+      engine_datapath_results_forBank_3 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_3_D_IN;
+    if (engine_datapath_results_isDue_EN)
+      engine_datapath_results_isDue <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_isDue_D_IN;
+    if (engine_datapath_results_scatterer_seatOf_EN)
+      engine_datapath_results_scatterer_seatOf <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_scatterer_seatOf_D_IN;
     if (engine_dispatcher_dueWrite_EN)
       engine_dispatcher_dueWrite <= `BSV_ASSIGNMENT_DELAY
 	  engine_dispatcher_dueWrite_D_IN;
     if (engine_dispatcher_op_EN)
       engine_dispatcher_op <= `BSV_ASSIGNMENT_DELAY engine_dispatcher_op_D_IN;
+    if (engine_dispatcher_pending_slot_0_EN)
+      engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_0_D_IN;
+    if (engine_dispatcher_pending_slot_1_EN)
+      engine_dispatcher_pending_slot_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_1_D_IN;
+    if (engine_dispatcher_pending_slot_2_EN)
+      engine_dispatcher_pending_slot_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_2_D_IN;
+    if (engine_dispatcher_pending_slot_3_EN)
+      engine_dispatcher_pending_slot_3 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_3_D_IN;
+    if (engine_dispatcher_pending_slot_4_EN)
+      engine_dispatcher_pending_slot_4 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_4_D_IN;
+    if (engine_dispatcher_pending_slot_5_EN)
+      engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_5_D_IN;
+    if (engine_dispatcher_pending_slot_6_EN)
+      engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_6_D_IN;
+    if (engine_dispatcher_pending_slot_7_EN)
+      engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_7_D_IN;
+    if (engine_dispatcher_pending_slot_8_EN)
+      engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_8_D_IN;
     if (engine_hostHalf_stage_0_EN)
       engine_hostHalf_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_hostHalf_stage_0_D_IN;
@@ -4291,17 +4471,18 @@ module mkCoreCompact(CLK,
     control_outOfRange = 1'h0;
     control_sources = 32'hAAAAAAAA;
     control_started = 1'h0;
+    engine_banks_bank_0_wasReset = 1'h0;
+    engine_banks_bank_1_wasReset = 1'h0;
+    engine_banks_bank_2_wasReset = 1'h0;
+    engine_banks_bank_3_wasReset = 1'h0;
     engine_banks_bytes = 16'hAAAA;
     engine_banks_enabled = 4'hA;
-    engine_banks_fetched_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_position_stage_0 = 10'h2AA;
-    engine_banks_position_stage_1 = 10'h2AA;
-    engine_banks_position_stage_2 = 10'h2AA;
-    engine_banks_reading_entered_stage_0 = 1'h0;
-    engine_banks_reading_entered_stage_1 = 1'h0;
+    engine_banks_latched_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_reads_stage_0 = 6'h2A;
+    engine_banks_reads_stage_1 = 6'h2A;
     engine_banks_row = 14'h2AAA;
     engine_banks_writing = 1'h0;
     engine_datapath_fftTwiddles_recipes_stage_0 = 3'h2;
@@ -4312,25 +4493,30 @@ module mkCoreCompact(CLK,
     engine_datapath_nttTwiddles_recipes_stage_0 = 1'h0;
     engine_datapath_nttTwiddles_twiddles_stage_0 = 28'hAAAAAAA;
     engine_datapath_nttTwiddles_wake_entered_stage_0 = 1'h0;
-    engine_datapath_operands_arrivals_stage_0 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_1 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_2 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_3 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_4 = 5'h0A;
-    engine_datapath_operands_laneZero = 64'hAAAAAAAAAAAAAAAA;
+    engine_datapath_operands_arrivals_stage_0 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_1 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_2 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_3 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_4 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_5 = 6'h2A;
+    engine_datapath_operands_gatherer_coupleAt = 2'h2;
+    engine_datapath_operands_gatherer_takesLower = 2'h2;
+    engine_datapath_operands_isPair = 1'h0;
+    engine_datapath_operands_latest = 10'h2AA;
     engine_datapath_operands_passing = 6'h2A;
+    engine_datapath_operands_scalar = 64'hAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_operands_xs_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_operands_ys_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_reading_stage_0 = 35'h2AAAAAAAA;
     engine_datapath_reading_stage_1 = 35'h2AAAAAAAA;
     engine_datapath_reading_stage_2 = 35'h2AAAAAAAA;
-    engine_datapath_results_due = 7'h2A;
-    engine_datapath_results_lane_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_isDue = 1'h0;
+    engine_datapath_results_scatterer_seatOf = 2'h2;
+    engine_datapath_results_scatterer_taking = 4'hA;
     engine_datapath_trailing_stage_0 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_1 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_10 = 36'hAAAAAAAAA;
@@ -4391,7 +4577,7 @@ module mkCoreCompact(CLK,
     engine_scheduler_polynomial = 6'h2A;
     engine_scheduler_running = 1'h0;
     engine_scheduler_sweep = 71'h2AAAAAAAAAAAAAAAAA;
-    engine_watched = 8'hAA;
+    engine_watched = 2'h2;
     wipe_phase = 2'h2;
   end
   `endif // BSV_NO_INITIAL_BLOCKS

@@ -92,13 +92,14 @@ module mkCoreDevice(CLK,
   wire interrupt, memory_ready;
 
   // inlined wires
-  wire [511 : 0] engine_banks_toWrite_wget,
-		 engine_datapath_operands_words_wget;
+  wire [517 : 0] engine_datapath_operands_fetched_wget;
+  wire [511 : 0] engine_banks_toWrite_wget;
   wire [255 : 0] engine_datapath_results_produced_wget;
   wire [127 : 0] engine_datapath_fftTwiddles_twiddles_entering_wget;
   wire [121 : 0] engine_dispatcher_offered_wget;
   wire [92 : 0] engine_hostAccess_wget;
   wire [79 : 0] engine_scheduler_started_wget;
+  wire [68 : 0] engine_datapath_results_hostWrite_wget;
   wire [63 : 0] engine_intake_queue_pushed_wget,
 		queue_pushed_wget,
 		wipe_fromHost_wget;
@@ -106,17 +107,16 @@ module mkCoreDevice(CLK,
   wire [34 : 0] engine_datapath_reading_entering_wget;
   wire [28 : 0] engine_dispatcher_secondReads_entering_wget;
   wire [27 : 0] engine_datapath_nttTwiddles_twiddles_entering_wget;
-  wire [14 : 0] engine_banks_position_entering_wget;
-  wire [6 : 0] engine_datapath_results_announced_wget;
-  wire [4 : 0] engine_datapath_operands_arrivals_entering_wget;
+  wire [11 : 0] engine_datapath_results_announced_wget;
+  wire [5 : 0] engine_banks_reads_entering_wget,
+	       engine_datapath_operands_arrivals_entering_wget;
   wire [2 : 0] engine_datapath_fftTwiddles_recipes_entering_wget;
   wire [1 : 0] controller_reader_entering_wget;
   wire control_cleared_whas,
-       engine_banks_reading_entering_whas,
        engine_datapath_fftTwiddles_wake_entering_whas,
        engine_datapath_nttTwiddles_wake_entering_whas,
-       engine_datapath_results_hostHalf_whas,
-       engine_intake_popped_whas,
+       engine_datapath_results_hostWrite_whas,
+       engine_intake_queue_popped_whas,
        engine_intake_queue_pushed_whas,
        engine_scheduler_advanced_whas,
        queue_pushed_whas,
@@ -203,17 +203,57 @@ module mkCoreDevice(CLK,
   reg engine_banks_bank_0_fromUpper;
   wire engine_banks_bank_0_fromUpper_D_IN, engine_banks_bank_0_fromUpper_EN;
 
+  // register engine_banks_bank_0_lower_wasReset
+  reg engine_banks_bank_0_lower_wasReset;
+  wire engine_banks_bank_0_lower_wasReset_D_IN,
+       engine_banks_bank_0_lower_wasReset_EN;
+
+  // register engine_banks_bank_0_upper_wasReset
+  reg engine_banks_bank_0_upper_wasReset;
+  wire engine_banks_bank_0_upper_wasReset_D_IN,
+       engine_banks_bank_0_upper_wasReset_EN;
+
   // register engine_banks_bank_1_fromUpper
   reg engine_banks_bank_1_fromUpper;
   wire engine_banks_bank_1_fromUpper_D_IN, engine_banks_bank_1_fromUpper_EN;
+
+  // register engine_banks_bank_1_lower_wasReset
+  reg engine_banks_bank_1_lower_wasReset;
+  wire engine_banks_bank_1_lower_wasReset_D_IN,
+       engine_banks_bank_1_lower_wasReset_EN;
+
+  // register engine_banks_bank_1_upper_wasReset
+  reg engine_banks_bank_1_upper_wasReset;
+  wire engine_banks_bank_1_upper_wasReset_D_IN,
+       engine_banks_bank_1_upper_wasReset_EN;
 
   // register engine_banks_bank_2_fromUpper
   reg engine_banks_bank_2_fromUpper;
   wire engine_banks_bank_2_fromUpper_D_IN, engine_banks_bank_2_fromUpper_EN;
 
+  // register engine_banks_bank_2_lower_wasReset
+  reg engine_banks_bank_2_lower_wasReset;
+  wire engine_banks_bank_2_lower_wasReset_D_IN,
+       engine_banks_bank_2_lower_wasReset_EN;
+
+  // register engine_banks_bank_2_upper_wasReset
+  reg engine_banks_bank_2_upper_wasReset;
+  wire engine_banks_bank_2_upper_wasReset_D_IN,
+       engine_banks_bank_2_upper_wasReset_EN;
+
   // register engine_banks_bank_3_fromUpper
   reg engine_banks_bank_3_fromUpper;
   wire engine_banks_bank_3_fromUpper_D_IN, engine_banks_bank_3_fromUpper_EN;
+
+  // register engine_banks_bank_3_lower_wasReset
+  reg engine_banks_bank_3_lower_wasReset;
+  wire engine_banks_bank_3_lower_wasReset_D_IN,
+       engine_banks_bank_3_lower_wasReset_EN;
+
+  // register engine_banks_bank_3_upper_wasReset
+  reg engine_banks_bank_3_upper_wasReset;
+  wire engine_banks_bank_3_upper_wasReset_D_IN,
+       engine_banks_bank_3_upper_wasReset_EN;
 
   // register engine_banks_bytes
   reg [15 : 0] engine_banks_bytes;
@@ -225,50 +265,35 @@ module mkCoreDevice(CLK,
   wire [3 : 0] engine_banks_enabled_D_IN;
   wire engine_banks_enabled_EN;
 
-  // register engine_banks_fetched_0
-  reg [127 : 0] engine_banks_fetched_0;
-  wire [127 : 0] engine_banks_fetched_0_D_IN;
-  wire engine_banks_fetched_0_EN;
+  // register engine_banks_latched_0
+  reg [127 : 0] engine_banks_latched_0;
+  wire [127 : 0] engine_banks_latched_0_D_IN;
+  wire engine_banks_latched_0_EN;
 
-  // register engine_banks_fetched_1
-  reg [127 : 0] engine_banks_fetched_1;
-  wire [127 : 0] engine_banks_fetched_1_D_IN;
-  wire engine_banks_fetched_1_EN;
+  // register engine_banks_latched_1
+  reg [127 : 0] engine_banks_latched_1;
+  wire [127 : 0] engine_banks_latched_1_D_IN;
+  wire engine_banks_latched_1_EN;
 
-  // register engine_banks_fetched_2
-  reg [127 : 0] engine_banks_fetched_2;
-  wire [127 : 0] engine_banks_fetched_2_D_IN;
-  wire engine_banks_fetched_2_EN;
+  // register engine_banks_latched_2
+  reg [127 : 0] engine_banks_latched_2;
+  wire [127 : 0] engine_banks_latched_2_D_IN;
+  wire engine_banks_latched_2_EN;
 
-  // register engine_banks_fetched_3
-  reg [127 : 0] engine_banks_fetched_3;
-  wire [127 : 0] engine_banks_fetched_3_D_IN;
-  wire engine_banks_fetched_3_EN;
+  // register engine_banks_latched_3
+  reg [127 : 0] engine_banks_latched_3;
+  wire [127 : 0] engine_banks_latched_3_D_IN;
+  wire engine_banks_latched_3_EN;
 
-  // register engine_banks_position_stage_0
-  reg [14 : 0] engine_banks_position_stage_0;
-  wire [14 : 0] engine_banks_position_stage_0_D_IN;
-  wire engine_banks_position_stage_0_EN;
+  // register engine_banks_reads_stage_0
+  reg [5 : 0] engine_banks_reads_stage_0;
+  wire [5 : 0] engine_banks_reads_stage_0_D_IN;
+  wire engine_banks_reads_stage_0_EN;
 
-  // register engine_banks_position_stage_1
-  reg [14 : 0] engine_banks_position_stage_1;
-  wire [14 : 0] engine_banks_position_stage_1_D_IN;
-  wire engine_banks_position_stage_1_EN;
-
-  // register engine_banks_position_stage_2
-  reg [14 : 0] engine_banks_position_stage_2;
-  wire [14 : 0] engine_banks_position_stage_2_D_IN;
-  wire engine_banks_position_stage_2_EN;
-
-  // register engine_banks_reading_entered_stage_0
-  reg engine_banks_reading_entered_stage_0;
-  wire engine_banks_reading_entered_stage_0_D_IN,
-       engine_banks_reading_entered_stage_0_EN;
-
-  // register engine_banks_reading_entered_stage_1
-  reg engine_banks_reading_entered_stage_1;
-  wire engine_banks_reading_entered_stage_1_D_IN,
-       engine_banks_reading_entered_stage_1_EN;
+  // register engine_banks_reads_stage_1
+  reg [5 : 0] engine_banks_reads_stage_1;
+  wire [5 : 0] engine_banks_reads_stage_1_D_IN;
+  wire engine_banks_reads_stage_1_EN;
 
   // register engine_banks_row
   reg [23 : 0] engine_banks_row;
@@ -315,39 +340,64 @@ module mkCoreDevice(CLK,
        engine_datapath_nttTwiddles_wake_entered_stage_0_EN;
 
   // register engine_datapath_operands_arrivals_stage_0
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_0;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_0_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_0;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_0_D_IN;
   wire engine_datapath_operands_arrivals_stage_0_EN;
 
   // register engine_datapath_operands_arrivals_stage_1
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_1;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_1_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_1;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_1_D_IN;
   wire engine_datapath_operands_arrivals_stage_1_EN;
 
   // register engine_datapath_operands_arrivals_stage_2
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_2;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_2_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_2;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_2_D_IN;
   wire engine_datapath_operands_arrivals_stage_2_EN;
 
   // register engine_datapath_operands_arrivals_stage_3
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_3;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_3_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_3;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_3_D_IN;
   wire engine_datapath_operands_arrivals_stage_3_EN;
 
   // register engine_datapath_operands_arrivals_stage_4
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_4;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_4_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_4;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_4_D_IN;
   wire engine_datapath_operands_arrivals_stage_4_EN;
 
-  // register engine_datapath_operands_laneZero
-  reg [63 : 0] engine_datapath_operands_laneZero;
-  wire [63 : 0] engine_datapath_operands_laneZero_D_IN;
-  wire engine_datapath_operands_laneZero_EN;
+  // register engine_datapath_operands_arrivals_stage_5
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_5;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_5_D_IN;
+  wire engine_datapath_operands_arrivals_stage_5_EN;
+
+  // register engine_datapath_operands_gatherer_coupleAt
+  reg [1 : 0] engine_datapath_operands_gatherer_coupleAt;
+  wire [1 : 0] engine_datapath_operands_gatherer_coupleAt_D_IN;
+  wire engine_datapath_operands_gatherer_coupleAt_EN;
+
+  // register engine_datapath_operands_gatherer_takesLower
+  reg [1 : 0] engine_datapath_operands_gatherer_takesLower;
+  wire [1 : 0] engine_datapath_operands_gatherer_takesLower_D_IN;
+  wire engine_datapath_operands_gatherer_takesLower_EN;
+
+  // register engine_datapath_operands_isPair
+  reg engine_datapath_operands_isPair;
+  wire engine_datapath_operands_isPair_D_IN,
+       engine_datapath_operands_isPair_EN;
+
+  // register engine_datapath_operands_latest
+  reg [9 : 0] engine_datapath_operands_latest;
+  wire [9 : 0] engine_datapath_operands_latest_D_IN;
+  wire engine_datapath_operands_latest_EN;
 
   // register engine_datapath_operands_passing
   reg [5 : 0] engine_datapath_operands_passing;
   wire [5 : 0] engine_datapath_operands_passing_D_IN;
   wire engine_datapath_operands_passing_EN;
+
+  // register engine_datapath_operands_scalar
+  reg [63 : 0] engine_datapath_operands_scalar;
+  wire [63 : 0] engine_datapath_operands_scalar_D_IN;
+  wire engine_datapath_operands_scalar_EN;
 
   // register engine_datapath_operands_xs_0_0
   reg [127 : 0] engine_datapath_operands_xs_0_0;
@@ -374,11 +424,6 @@ module mkCoreDevice(CLK,
   wire [127 : 0] engine_datapath_operands_xs_0_4_D_IN;
   wire engine_datapath_operands_xs_0_4_EN;
 
-  // register engine_datapath_operands_xs_0_5
-  reg [127 : 0] engine_datapath_operands_xs_0_5;
-  wire [127 : 0] engine_datapath_operands_xs_0_5_D_IN;
-  wire engine_datapath_operands_xs_0_5_EN;
-
   // register engine_datapath_operands_ys_0_0
   reg [127 : 0] engine_datapath_operands_ys_0_0;
   wire [127 : 0] engine_datapath_operands_ys_0_0_D_IN;
@@ -393,11 +438,6 @@ module mkCoreDevice(CLK,
   reg [127 : 0] engine_datapath_operands_ys_0_2;
   wire [127 : 0] engine_datapath_operands_ys_0_2_D_IN;
   wire engine_datapath_operands_ys_0_2_EN;
-
-  // register engine_datapath_operands_ys_0_3
-  reg [127 : 0] engine_datapath_operands_ys_0_3;
-  wire [127 : 0] engine_datapath_operands_ys_0_3_D_IN;
-  wire engine_datapath_operands_ys_0_3_EN;
 
   // register engine_datapath_reading_stage_0
   reg [34 : 0] engine_datapath_reading_stage_0;
@@ -414,30 +454,39 @@ module mkCoreDevice(CLK,
   wire [34 : 0] engine_datapath_reading_stage_2_D_IN;
   wire engine_datapath_reading_stage_2_EN;
 
-  // register engine_datapath_results_due
-  reg [6 : 0] engine_datapath_results_due;
-  wire [6 : 0] engine_datapath_results_due_D_IN;
-  wire engine_datapath_results_due_EN;
+  // register engine_datapath_results_forBank_0
+  reg [127 : 0] engine_datapath_results_forBank_0;
+  wire [127 : 0] engine_datapath_results_forBank_0_D_IN;
+  wire engine_datapath_results_forBank_0_EN;
 
-  // register engine_datapath_results_lane_0
-  reg [127 : 0] engine_datapath_results_lane_0;
-  wire [127 : 0] engine_datapath_results_lane_0_D_IN;
-  wire engine_datapath_results_lane_0_EN;
+  // register engine_datapath_results_forBank_1
+  reg [127 : 0] engine_datapath_results_forBank_1;
+  wire [127 : 0] engine_datapath_results_forBank_1_D_IN;
+  wire engine_datapath_results_forBank_1_EN;
 
-  // register engine_datapath_results_lane_1
-  reg [127 : 0] engine_datapath_results_lane_1;
-  wire [127 : 0] engine_datapath_results_lane_1_D_IN;
-  wire engine_datapath_results_lane_1_EN;
+  // register engine_datapath_results_forBank_2
+  reg [127 : 0] engine_datapath_results_forBank_2;
+  wire [127 : 0] engine_datapath_results_forBank_2_D_IN;
+  wire engine_datapath_results_forBank_2_EN;
 
-  // register engine_datapath_results_lane_2
-  reg [127 : 0] engine_datapath_results_lane_2;
-  wire [127 : 0] engine_datapath_results_lane_2_D_IN;
-  wire engine_datapath_results_lane_2_EN;
+  // register engine_datapath_results_forBank_3
+  reg [127 : 0] engine_datapath_results_forBank_3;
+  wire [127 : 0] engine_datapath_results_forBank_3_D_IN;
+  wire engine_datapath_results_forBank_3_EN;
 
-  // register engine_datapath_results_lane_3
-  reg [127 : 0] engine_datapath_results_lane_3;
-  wire [127 : 0] engine_datapath_results_lane_3_D_IN;
-  wire engine_datapath_results_lane_3_EN;
+  // register engine_datapath_results_isDue
+  reg engine_datapath_results_isDue;
+  wire engine_datapath_results_isDue_D_IN, engine_datapath_results_isDue_EN;
+
+  // register engine_datapath_results_scatterer_seatOf
+  reg [1 : 0] engine_datapath_results_scatterer_seatOf;
+  wire [1 : 0] engine_datapath_results_scatterer_seatOf_D_IN;
+  wire engine_datapath_results_scatterer_seatOf_EN;
+
+  // register engine_datapath_results_scatterer_taking
+  reg [3 : 0] engine_datapath_results_scatterer_taking;
+  wire [3 : 0] engine_datapath_results_scatterer_taking_D_IN;
+  wire engine_datapath_results_scatterer_taking_EN;
 
   // register engine_datapath_trailing_stage_0
   reg [35 : 0] engine_datapath_trailing_stage_0;
@@ -729,8 +778,8 @@ module mkCoreDevice(CLK,
   wire engine_scheduler_sweep_EN;
 
   // register engine_watched
-  reg [7 : 0] engine_watched;
-  wire [7 : 0] engine_watched_D_IN;
+  reg [1 : 0] engine_watched;
+  wire [1 : 0] engine_watched_D_IN;
   wire engine_watched_EN;
 
   // register queue_slot_0
@@ -888,390 +937,481 @@ module mkCoreDevice(CLK,
   wire [13 : 0] MUX_engine_scheduler_offset_write_1__VAL_1;
   wire [5 : 0] MUX_engine_scheduler_polynomial_write_1__VAL_1;
   wire [3 : 0] MUX_engine_scheduler_passIndex_write_1__VAL_1;
-  wire MUX_engine_scheduler_polynomial_write_1__SEL_1,
-       MUX_engine_scheduler_running_write_1__SEL_1;
+  wire MUX_engine_scheduler_laidOut_write_1__SEL_1,
+       MUX_engine_scheduler_polynomial_write_1__SEL_1;
 
   // remaining internal signals
-  reg [63 : 0] x__h123334;
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2530;
-  reg [13 : 0] g_base__h102291,
-	       g_base__h102410,
-	       g_base__h102470,
-	       x__h102303,
-	       x__h102422,
-	       x__h102482;
+  reg [63 : 0] CASE_engine_datapath_operands_gatherer_coupleA_ETC__q54,
+	       CASE_engine_datapath_operands_gatherer_coupleA_ETC__q55,
+	       CASE_engine_datapath_operands_gatherer_coupleA_ETC__q56,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q79,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q80,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q81,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q82,
+	       CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q52,
+	       CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q53,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1507,
+	       x__h117525;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_699_EQ_0_ETC___d2752;
+  reg [13 : 0] g_base__h105220,
+	       g_base__h105339,
+	       g_base__h105399,
+	       x__h105232,
+	       x__h105351,
+	       x__h105411;
   reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q50,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q49,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q14,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q15,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q22,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q15,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q16,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19,
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136,
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139,
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1150,
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1154,
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168,
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171,
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1192,
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1198,
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396,
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419;
-  reg [3 : 0] CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q12,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20,
+	      IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1137,
+	      IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1140,
+	      IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1151,
+	      IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1155,
+	      IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1169,
+	      IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1172,
+	      IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1193,
+	      IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1199,
+	      IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d399,
+	      IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d422;
+  reg [3 : 0] CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q13,
+	      CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q38,
 	      CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q47;
   reg [2 : 0] CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q48;
-  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q63,
-	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q64,
-	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q65,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q40,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q39,
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d479,
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d486,
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d530,
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d614,
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d623,
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631,
-	      IF_registers_write_offset_BITS_11_TO_2_531_EQ__ETC___d2594;
-  reg IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d551,
-      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d578;
-  wire [127 : 0] IF_engine_banks_bank_0_fromUpper_read__343_THE_ETC___d1346,
-		 IF_engine_banks_bank_1_fromUpper_read__352_THE_ETC___d1355,
-		 IF_engine_banks_bank_2_fromUpper_read__339_THE_ETC___d1342,
-		 IF_engine_banks_bank_3_fromUpper_read__348_THE_ETC___d1351,
-		 IF_engine_banks_position_stage_0_213_BIT_0_320_ETC___d1322;
-  wire [63 : 0] IF_engine_datapath_operands_xSource_wget__420__ETC___d1426;
-  wire [55 : 0] IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d2050;
-  wire [47 : 0] IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d679;
-  wire [44 : 0] IF_engine_isBusy_154_THEN_IF_NOT_engine_dispat_ETC___d2183;
-  wire [31 : 0] mask__h122449,
-		x22460_OR_y22461__q56,
-		x__h120664,
-		x__h122460,
-		y__h121850,
-		y__h122461,
-		y__h122982;
-  wire [27 : 0] IF_engine_dispatcher_calendar_10_BIT_0_147_THE_ETC___d2164;
-  wire [23 : 0] engine_datapath_reading_stage_2_511_BIT_34_512_ETC___d1558;
-  wire [19 : 0] IF_engine_datapath_reading_stage_0_496_BIT_34__ETC___d1556,
-		engine_hostAccesswget_BITS_92_TO_73__q51,
+  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q83,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q84,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q85,
+	      CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q41,
+	      CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q39,
+	      CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q40,
+	      IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d482,
+	      IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d489,
+	      IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d533,
+	      IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d617,
+	      IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d626,
+	      IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d634,
+	      IF_registers_write_offset_BITS_11_TO_2_753_EQ__ETC___d2816;
+  reg IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d554,
+      IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d581;
+  wire [127 : 0] SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1500,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1508;
+  wire [63 : 0] IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1483,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1487,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1494,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1497,
+		IF_engine_datapath_operands_xSource_wget__511__ETC___d1517,
+		IF_engine_datapath_results_isDue_651_THEN_engi_ETC___d1656,
+		IF_engine_datapath_results_isDue_651_THEN_engi_ETC___d1663;
+  wire [55 : 0] IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d2245;
+  wire [47 : 0] IF_NOT_engine_scheduler_job_55_BITS_78_TO_74_5_ETC___d682;
+  wire [44 : 0] IF_engine_isBusy_379_THEN_IF_NOT_engine_dispat_ETC___d2408;
+  wire [31 : 0] IF_engine_datapath_results_announcedwget_BIT__ETC__q60,
+		mask__h123532,
+		x23543_OR_y23544__q70,
+		x__h121747,
+		x__h123543,
+		y__h122933,
+		y__h123544,
+		y__h124065;
+  wire [27 : 0] IF_engine_dispatcher_calendar_11_BIT_0_372_THE_ETC___d2389;
+  wire [23 : 0] engine_datapath_reading_stage_2_702_BIT_34_703_ETC___d1752;
+  wire [19 : 0] IF_engine_datapath_reading_stage_0_687_BIT_34__ETC___d1750,
+		engine_hostAccesswget_BITS_92_TO_73__q65,
 		memory_request_access_BITS_92_TO_73__q29,
 		unitsaccess_BITS_92_TO_73__q32;
-  wire [18 : 0] IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d557,
-		x__h49162,
-		y__h49163;
-  wire [17 : 0] NOT_engine_scheduler_sweep_read__88_BIT_72_103_ETC___d2120,
-		_0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d172,
-		_0_SL_IF_engine_intake_queue_used_0_read__0_THE_ETC___d157,
-		x__h8063,
-		x__h8106,
-		x__h8311,
-		x__h8314,
-		y__h8064;
+  wire [18 : 0] IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d560,
+		x__h48975,
+		y__h48976;
+  wire [17 : 0] NOT_engine_scheduler_sweep_read__89_BIT_72_299_ETC___d2316,
+		_0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d173,
+		_0_SL_IF_engine_intake_queue_used_0_read__0_THE_ETC___d158,
+		x__h8150,
+		x__h8193,
+		x__h8398,
+		x__h8401,
+		y__h8151;
   wire [16 : 0] _0_CONCAT_engine_intake_queue_slot_0_BITS_15_TO_ETC__q43,
 		_0_CONCAT_engine_intake_queue_slot_0_BITS_31_TO_ETC__q45,
-		_0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q16,
-		_0_CONCAT_last0736_BITS_13_TO_0_MINUS_11776__q10,
-		_0_CONCAT_last0736_BITS_13_TO_0_MINUS_12288__q44,
-		_0_CONCAT_last0736_BITS_13_TO_0_MINUS_4096__q9,
-		_0_CONCAT_last360_BITS_13_TO_0_MINUS_11776__q8,
-		_0_CONCAT_last360_BITS_13_TO_0_MINUS_12288__q46,
-		_0_CONCAT_last360_BITS_13_TO_0_MINUS_4096__q7,
-		_0_CONCAT_last963_BITS_13_TO_0_MINUS_11776__q6,
-		_0_CONCAT_last963_BITS_13_TO_0_MINUS_12288__q17,
-		_0_CONCAT_last963_BITS_13_TO_0_MINUS_4096__q5,
-		_0_CONCAT_x08197_MINUS_11776__q53,
-		_0_CONCAT_x08197_MINUS_4096__q52,
+		_0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q17,
+		_0_CONCAT_last050_BITS_13_TO_0_MINUS_11776__q7,
+		_0_CONCAT_last050_BITS_13_TO_0_MINUS_12288__q18,
+		_0_CONCAT_last050_BITS_13_TO_0_MINUS_4096__q6,
+		_0_CONCAT_last0823_BITS_13_TO_0_MINUS_11776__q11,
+		_0_CONCAT_last0823_BITS_13_TO_0_MINUS_12288__q44,
+		_0_CONCAT_last0823_BITS_13_TO_0_MINUS_4096__q10,
+		_0_CONCAT_last447_BITS_13_TO_0_MINUS_11776__q9,
+		_0_CONCAT_last447_BITS_13_TO_0_MINUS_12288__q46,
+		_0_CONCAT_last447_BITS_13_TO_0_MINUS_4096__q8,
+		_0_CONCAT_x11796_MINUS_11776__q67,
+		_0_CONCAT_x11796_MINUS_4096__q66,
 		_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q30,
 		_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q31,
 		_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q35,
 		_0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q33,
 		_0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q34,
 		_0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q36;
-  wire [15 : 0] IF_IF_IF_engine_scheduler_job_52_BITS_78_TO_74_ETC___d672,
-		IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d159,
-		IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d162,
-		IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d174,
-		IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d176,
-		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q11,
-		engine_intake_queue_slot_0_BITS_15_TO_0__q4,
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q67,
-		engine_intake_queue_slot_0_BITS_31_TO_16__q3,
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q66,
-		engine_intake_queue_slot_0_BITS_47_TO_32__q2,
-		forHost_bytes__h107035,
-		offset__h10735,
-		offset__h7962,
-		offset__h9359,
-		x__h10776,
-		x__h7988,
-		x__h9383,
-		y__h10788,
-		y__h8000,
-		y__h9395;
-  wire [14 : 0] _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q24,
-		_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q26,
-		_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q22,
-		_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q27,
-		_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q23,
-		_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q25,
-		last__h10736,
-		last__h7963,
-		last__h9360;
-  wire [13 : 0] IF_IF_engine_banks_requested_wget__218_BIT_45__ETC__q61,
-		IF_IF_engine_banks_requested_wget__218_BIT_45__ETC__q62,
-		IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1287,
-		IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d556,
-		INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q68,
-		_1_SL_x5520__q13,
-		address__h102466,
-		engine_banks_requestedwget_BITS_30_TO_17__q55,
-		engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q60,
-		engine_banks_requestedwget_BITS_44_TO_31__q54,
-		engine_dispatcher_dueWrite_BITS_16_TO_3__q28,
-		group_base__h107108,
-		lastInGroup__h16273,
-		pair__h53951,
-		x1_column__h55679,
-		x4968_AND_y4969__q57,
-		x5054_AND_y4969__q58,
-		x5141_AND_y4969__q59,
-		x__h102257,
-		x__h102380,
-		x__h102439,
-		x__h102899,
-		x__h108197,
-		x__h15482,
-		x__h16315,
-		x__h16355,
-		x__h36208,
-		x__h36455,
-		x__h36519,
-		x__h36540,
-		x__h36604,
-		x__h36625,
-		x__h36689,
-		x__h36710,
-		x__h36774,
-		x__h36795,
-		x__h36859,
-		x__h36880,
-		x__h36944,
-		x__h36965,
-		x__h37029,
-		x__h37050,
-		x__h37129,
-		x__h37150,
-		x__h37323,
-		x__h37333,
-		x__h37376,
-		x__h37380,
-		x__h37423,
-		x__h37427,
-		x__h37470,
-		x__h37474,
-		x__h37517,
-		x__h37521,
-		x__h37564,
-		x__h37568,
-		x__h37611,
-		x__h37615,
-		x__h37658,
-		x__h37662,
-		x__h37720,
-		x__h37724,
-		x__h54968,
-		x__h55054,
-		x__h55141,
-		x_first_start__h15536,
-		x_free__h13061,
-		x_job_a__h101761,
-		x_job_dst__h101760,
-		x_second_start__h15826,
-		x_target_start__h16049,
-		y__h16316,
-		y__h36209,
-		y__h36520,
-		y__h36605,
-		y__h36690,
-		y__h36775,
-		y__h36860,
-		y__h36945,
-		y__h37030,
-		y__h37130,
-		y__h37324,
-		y__h37377,
-		y__h37424,
-		y__h37471,
-		y__h37518,
-		y__h37565,
-		y__h37612,
-		y__h37659,
-		y__h37721,
-		y__h54969;
-  wire [10 : 0] NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d555;
-  wire [9 : 0] IF_engine_datapath_reading_stage_0_496_BIT_34__ETC___d1533,
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d470,
-	       leaf__h102784,
-	       y__h102898;
-  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_502_BI_ETC___d1587,
-	       a_first__h90270,
-	       below__h90379,
-	       block__h89893,
-	       butterfly__h89593,
-	       butterfly__h90268,
-	       engine_datapath_trailing_stage_0_499_BITS_13_T_ETC___d1694,
-	       x__h89608,
-	       x_work_twiddles_first__h102882,
-	       y__h89609,
-	       y__h89925,
-	       y__h90288;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_540___d2541,
-	       SEXT_registers_write_strobes_BIT_1_538___d2539,
-	       SEXT_registers_write_strobes_BIT_2_535___d2536,
-	       SEXT_registers_write_strobes_BIT_3_533___d2534;
-  wire [6 : 0] code__h112248;
-  wire [5 : 0] IF_engine_datapath_trailing_stage_8_507_BITS_3_ETC___d1952,
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q1,
-	       engine_watched_407_BITS_7_TO_2_408_AND_engine__ETC___d2424;
-  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_502_BI_ETC___d1601,
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1082,
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1084,
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1151,
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1155,
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1173,
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1175,
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1194,
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1195,
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1200,
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1201,
-	       IF_engine_dispatcher_op_15_BIT_23_91_THEN_IF_N_ETC___d1099,
-	       IF_engine_dispatcher_op_15_BIT_23_91_THEN_IF_N_ETC___d1202,
-	       IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d410,
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d414;
-  wire [3 : 0] IF_IF_engine_scheduler_sweep_read__88_BIT_81_0_ETC__q41,
-	       IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d559,
-	       IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d426,
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d519,
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d521,
+  wire [15 : 0] IF_IF_IF_engine_scheduler_job_55_BITS_78_TO_74_ETC___d675,
+		IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d160,
+		IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d163,
+		IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d175,
+		IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d177,
+		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q12,
+		engine_intake_queue_slot_0_BITS_15_TO_0__q5,
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q87,
+		engine_intake_queue_slot_0_BITS_31_TO_16__q4,
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q86,
+		engine_intake_queue_slot_0_BITS_47_TO_32__q3,
+		forHost_bytes__h110634,
+		offset__h10822,
+		offset__h8049,
+		offset__h9446,
+		x__h10863,
+		x__h8075,
+		x__h9470,
+		y__h10875,
+		y__h8087,
+		y__h9482;
+  wire [14 : 0] _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q25,
+		_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q27,
+		_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q23,
+		_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q28,
+		_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q24,
+		_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q26,
+		last__h10823,
+		last__h8050,
+		last__h9447;
+  wire [13 : 0] IF_0_CONCAT_IF_engine_banks_requested_wget__21_ETC__q75,
+		IF_0_CONCAT_IF_engine_banks_requested_wget__21_ETC__q76,
+		IF_engine_banks_requested_wget__215_BIT_45_216_ETC___d1288,
+		IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d559,
+		_1_SL_x5663__q14,
+		address__h105395,
+		engine_banks_requestedwget_BITS_30_TO_17__q69,
+		engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q74,
+		engine_banks_requestedwget_BITS_44_TO_31__q68,
+		engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1,
+		group_base__h110707,
+		lastInGroup__h16414,
+		pair__h53255,
+		x4319_AND_y4320__q71,
+		x4426_AND_y4320__q72,
+		x4534_AND_y4320__q73,
+		x__h105186,
+		x__h105309,
+		x__h105368,
+		x__h105832,
+		x__h111796,
+		x__h15625,
+		x__h16456,
+		x__h16496,
+		x__h36021,
+		x__h36268,
+		x__h36332,
+		x__h36353,
+		x__h36417,
+		x__h36438,
+		x__h36502,
+		x__h36523,
+		x__h36587,
+		x__h36608,
+		x__h36672,
+		x__h36693,
+		x__h36757,
+		x__h36778,
+		x__h36842,
+		x__h36863,
+		x__h36942,
+		x__h36963,
+		x__h37136,
+		x__h37146,
+		x__h37189,
+		x__h37193,
+		x__h37236,
+		x__h37240,
+		x__h37283,
+		x__h37287,
+		x__h37330,
+		x__h37334,
+		x__h37377,
+		x__h37381,
+		x__h37424,
+		x__h37428,
+		x__h37471,
+		x__h37475,
+		x__h37533,
+		x__h37537,
+		x__h54319,
+		x__h54426,
+		x__h54534,
+		x_first_start__h15679,
+		x_free__h13158,
+		x_job_a__h104683,
+		x_job_dst__h104682,
+		x_second_start__h15969,
+		x_target_start__h16192,
+		y__h16457,
+		y__h36022,
+		y__h36333,
+		y__h36418,
+		y__h36503,
+		y__h36588,
+		y__h36673,
+		y__h36758,
+		y__h36843,
+		y__h36943,
+		y__h37137,
+		y__h37190,
+		y__h37237,
+		y__h37284,
+		y__h37331,
+		y__h37378,
+		y__h37425,
+		y__h37472,
+		y__h37534,
+		y__h54320;
+  wire [10 : 0] NOT_engine_scheduler_job_55_BITS_78_TO_74_56_E_ETC___d558;
+  wire [9 : 0] IF_engine_datapath_reading_stage_0_687_BIT_34__ETC___d1724,
+	       IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d473,
+	       leaf__h105713,
+	       y__h105831;
+  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_693_BI_ETC___d1781,
+	       below__h94418,
+	       block__h93932,
+	       block__h94309,
+	       butterfly__h93632,
+	       butterfly__h94311,
+	       engine_datapath_trailing_stage_0_690_BITS_13_T_ETC___d1888,
+	       x__h93647,
+	       x_work_twiddles_first__h105815,
+	       y__h93648,
+	       y__h93964,
+	       y__h94327;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_762___d2763,
+	       SEXT_registers_write_strobes_BIT_1_760___d2761,
+	       SEXT_registers_write_strobes_BIT_2_757___d2758,
+	       SEXT_registers_write_strobes_BIT_3_755___d2756;
+  wire [6 : 0] IF_engine_datapath_trailing_stage_12_896_BITS__ETC___d2148,
+	       code__h114292;
+  wire [5 : 0] engine_intake_queue_slot_0_BITS_63_TO_58__q2;
+  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_693_BI_ETC___d1795,
+	       IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1083,
+	       IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1085,
+	       IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1152,
+	       IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1156,
+	       IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1174,
+	       IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1176,
+	       IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1195,
+	       IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1196,
+	       IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1201,
+	       IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1202,
+	       IF_engine_dispatcher_op_16_BIT_23_92_THEN_IF_N_ETC___d1100,
+	       IF_engine_dispatcher_op_16_BIT_23_92_THEN_IF_N_ETC___d1203,
+	       IF_engine_scheduler_job_55_BITS_73_TO_70_01_EQ_ETC___d413,
+	       IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d417,
+	       _0_CONCAT_IF_engine_banks_requested_wget__215_B_ETC___d1247,
+	       _theResult_____1_firstBank__h70997,
+	       bank__h71829,
+	       bank__h72006,
+	       below__h71314,
+	       below__h78024,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q57,
+	       engine_datapath_results_hostWritewget_BITS_68_ETC__q88,
+	       firstBank__h100852,
+	       lane__h71313,
+	       lane__h78023,
+	       lane__h78927,
+	       lane__h79291,
+	       member__h71860,
+	       member__h72037,
+	       pair1859_AND_y1344__q51,
+	       pair__h71859,
+	       x1341_OR_y1342__q77,
+	       x1341_OR_y1524__q78,
+	       x8051_OR_y8052__q61,
+	       x8955_OR_y8956__q62,
+	       x9319_OR_y9320__q63,
+	       x9319_OR_y9684__q64,
+	       x__h71341,
+	       x__h71343,
+	       x__h71830,
+	       x__h71871,
+	       x__h71873,
+	       x__h71875,
+	       x__h72007,
+	       x__h72048,
+	       x__h72050,
+	       x__h78051,
+	       x__h78053,
+	       x__h78955,
+	       x__h78957,
+	       x__h79319,
+	       x__h79321,
+	       x__h80171,
+	       x__h80649,
+	       y__h71342,
+	       y__h71344,
+	       y__h71524,
+	       y__h71874,
+	       y__h71876,
+	       y__h72053,
+	       y__h78052,
+	       y__h78054,
+	       y__h78956,
+	       y__h79320,
+	       y__h79684;
+  wire [3 : 0] IF_IF_engine_scheduler_sweep_read__89_BIT_81_2_ETC__q37,
+	       IF_NOT_engine_scheduler_job_55_BITS_78_TO_74_5_ETC___d562,
+	       IF_engine_datapath_trailing_stage_8_698_BITS_3_ETC___d2139,
+	       IF_engine_scheduler_job_55_BITS_73_TO_70_01_EQ_ETC___d429,
+	       IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d522,
+	       IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d524,
 	       IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_1__ETC__q42,
-	       IF_engine_scheduler_sweep_read__88_BIT_81_096__ETC___d2098,
-	       IF_seal_isClosed_read__4_AND_IF_sequencer_outc_ETC___d2463,
-	       engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_1___d425,
-	       engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_2___d422,
-	       x__h15520;
-  wire [2 : 0] IF_controller_hostBarred_454_THEN_4_ELSE_IF_NO_ETC___d2456,
-	       IF_engine_intake_measured_963_BITS_98_TO_96_96_ETC___d2041,
-	       IF_sequencer_outcome__286_BIT_23_287_AND_NOT_e_ETC___d2457,
-	       NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d505,
-	       x__h89656;
-  wire [1 : 0] IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d634,
-	       IF_engine_datapath_reading_stage_2_511_BIT_34__ETC___d1562,
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d525,
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d677,
-	       IF_engine_scheduler_passIndex_00_EQ_0_01_THEN__ETC___d509,
-	       IF_registers_write_strobes_EQ_15_559_THEN_IF_N_ETC___d2596,
-	       x__h89624;
-  wire IF_IF_controller_isBusy_341_THEN_NOT_units_acc_ETC___d2353,
-       IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1246,
-       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d709,
-       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d717,
-       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d724,
-       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d731,
-       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d738,
-       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d745,
-       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d752,
-       IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d759,
+	       IF_engine_scheduler_sweep_read__89_BIT_81_291__ETC___d2293,
+	       IF_seal_isClosed_read__4_AND_IF_sequencer_outc_ETC___d2685,
+	       engine_scheduler_job_55_BITS_73_TO_70_01_MINUS_1___d428,
+	       engine_scheduler_job_55_BITS_73_TO_70_01_MINUS_2___d425,
+	       x__h15663;
+  wire [2 : 0] IF_controller_hostBarred_676_THEN_4_ELSE_IF_NO_ETC___d2678,
+	       IF_engine_datapath_operands_fetched_wget__414__ETC___d1425,
+	       IF_engine_datapath_reading_stage_0_687_BIT_34__ETC___d1736,
+	       IF_engine_intake_measured_158_BITS_98_TO_96_15_ETC___d2236,
+	       IF_sequencer_outcome__492_BIT_23_493_AND_NOT_e_ETC___d2679,
+	       NOT_engine_scheduler_job_55_BITS_78_TO_74_56_E_ETC___d508,
+	       _0_CONCAT_IF_IF_engine_scheduler_sweep_read__89_ETC___d2297,
+	       x__h78521,
+	       x__h93695;
+  wire [1 : 0] IF_NOT_engine_scheduler_job_55_BITS_78_TO_74_5_ETC___d637,
+	       IF_engine_datapath_reading_stage_2_702_BIT_34__ETC___d1756,
+	       IF_engine_datapath_trailing_stage_8_698_BITS_3_ETC___d2145,
+	       IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d528,
+	       IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d680,
+	       IF_engine_scheduler_passIndex_03_EQ_0_04_THEN__ETC___d512,
+	       IF_registers_write_strobes_EQ_15_781_THEN_IF_N_ETC___d2818,
+	       INV_engine_datapath_results_announcedwget_BITS_ETC__q58,
+	       INV_engine_datapath_results_hostWritewget_BITS_ETC__q89,
+	       engine_datapath_results_announcedwget_BITS_6__ETC__q59,
+	       x__h93663;
+  wire IF_IF_controller_isBusy_547_THEN_NOT_units_acc_ETC___d2559,
+       IF_NOT_engine_banks_enabled_301_BIT_0_302_611__ETC___d2658,
+       IF_NOT_engine_banks_enabled_301_BIT_1_318_624__ETC___d2655,
+       IF_engine_datapath_results_announced_wget__542_ETC___d1570,
+       IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d710,
+       IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d718,
+       IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d725,
+       IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d732,
+       IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d739,
+       IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d746,
+       IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d753,
+       IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d760,
        IF_engine_intake_queue_popped_whas__8_THEN_eng_ETC___d71,
-       IF_engine_intake_queue_used_0_read__0_THEN_eng_ETC___d160,
+       IF_engine_intake_queue_used_0_read__0_THEN_eng_ETC___d161,
        IF_queue_popped_whas_THEN_queue_used_1_read_EL_ETC___d4,
        IF_queue_popped_whas_THEN_queue_used_2_read__1_ETC___d12,
        IF_queue_popped_whas_THEN_queue_used_3_read__8_ETC___d19,
-       IF_sequencer_busy__244_THEN_sequencer_outcome__ETC___d2472,
-       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d218,
-       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d264,
-       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d305,
-       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d333,
-       NOT_engine_dispatcher_calendar_10_BIT_1_11_12__ETC___d989,
-       NOT_engine_dispatcher_op_15_BITS_33_TO_29_94_E_ETC___d1120,
-       NOT_engine_dispatcher_pending_used_0_read__08__ETC___d905,
-       NOT_engine_dispatcher_pending_used_0_read__08__ETC___d986,
-       NOT_engine_dispatcher_pending_used_1_read__07__ETC___d904,
-       NOT_engine_dispatcher_pending_used_1_read__07__ETC___d985,
-       NOT_engine_dispatcher_pending_used_2_read__16__ETC___d903,
-       NOT_engine_dispatcher_pending_used_2_read__16__ETC___d984,
-       NOT_engine_dispatcher_pending_used_3_read__23__ETC___d902,
-       NOT_engine_dispatcher_pending_used_3_read__23__ETC___d983,
-       NOT_engine_dispatcher_pending_used_4_read__30__ETC___d901,
-       NOT_engine_dispatcher_pending_used_4_read__30__ETC___d982,
-       NOT_engine_dispatcher_pending_used_5_read__37__ETC___d900,
-       NOT_engine_dispatcher_pending_used_5_read__37__ETC___d981,
-       NOT_engine_dispatcher_pending_used_6_read__44__ETC___d899,
-       NOT_engine_dispatcher_pending_used_6_read__44__ETC___d980,
-       NOT_engine_dispatcher_pending_used_7_read__51__ETC___d898,
-       NOT_engine_dispatcher_pending_used_7_read__51__ETC___d979,
-       NOT_engine_isBusy_154_247_OR_NOT_engine_intake_ETC___d2251,
-       NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d466,
-       NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d205,
-       NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d2360,
-       NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d2364,
-       NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d253,
-       NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d322,
-       controller_hostAccess_whas__299_AND_seal_owner_ETC___d2340,
-       controller_isBusy_341_AND_NOT_queue_used_0_rea_ETC___d2390,
-       controller_taker_242_EQ_2_243_AND_NOT_sequence_ETC___d2256,
-       engine_datapath_leading_521_BITS_1_TO_0_522_EQ_ETC___d1524,
-       engine_datapath_reading_stage_2_511_BIT_34_512_ETC___d1540,
-       engine_datapath_trailing_stage_8_507_BITS_35_T_ETC___d1933,
-       engine_dispatcher_calendar_10_BIT_0_147_AND_NO_ETC___d2223,
-       engine_dispatcher_calendar_10_BIT_0_147_OR_eng_ETC___d2153,
-       engine_dispatcher_calendar_10_BIT_0_147_OR_eng_ETC___d2188,
-       engine_dispatcher_issuing_read__04_AND_NOT_eng_ETC___d1165,
-       engine_dispatcher_issuing_read__04_AND_NOT_eng_ETC___d1181,
-       engine_dispatcher_issuing_read__04_AND_engine__ETC___d1147,
-       engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1101,
-       engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1118,
-       engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1119,
-       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d714,
-       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d720,
-       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d727,
-       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d734,
-       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d741,
-       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d748,
-       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d755,
-       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d762,
-       engine_dispatcher_pending_pushed_whas__10_AND__ETC___d797,
-       engine_dispatcher_takenFor_0_90_ULE_IF_engine__ETC___d1121,
-       engine_dispatcher_takenFor_2_077_ULE_IF_engine_ETC___d1086,
+       IF_sequencer_busy__450_THEN_sequencer_outcome__ETC___d2694,
+       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d219,
+       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d265,
+       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d306,
+       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d334,
+       NOT_engine_dispatcher_calendar_11_BIT_1_12_13__ETC___d990,
+       NOT_engine_dispatcher_op_16_BITS_33_TO_29_95_E_ETC___d1121,
+       NOT_engine_dispatcher_pending_used_0_read__09__ETC___d906,
+       NOT_engine_dispatcher_pending_used_0_read__09__ETC___d987,
+       NOT_engine_dispatcher_pending_used_1_read__08__ETC___d905,
+       NOT_engine_dispatcher_pending_used_1_read__08__ETC___d986,
+       NOT_engine_dispatcher_pending_used_2_read__17__ETC___d904,
+       NOT_engine_dispatcher_pending_used_2_read__17__ETC___d985,
+       NOT_engine_dispatcher_pending_used_3_read__24__ETC___d903,
+       NOT_engine_dispatcher_pending_used_3_read__24__ETC___d984,
+       NOT_engine_dispatcher_pending_used_4_read__31__ETC___d902,
+       NOT_engine_dispatcher_pending_used_4_read__31__ETC___d983,
+       NOT_engine_dispatcher_pending_used_5_read__38__ETC___d901,
+       NOT_engine_dispatcher_pending_used_5_read__38__ETC___d982,
+       NOT_engine_dispatcher_pending_used_6_read__45__ETC___d900,
+       NOT_engine_dispatcher_pending_used_6_read__45__ETC___d981,
+       NOT_engine_dispatcher_pending_used_7_read__52__ETC___d899,
+       NOT_engine_dispatcher_pending_used_7_read__52__ETC___d980,
+       NOT_engine_isBusy_379_453_OR_NOT_engine_intake_ETC___d2457,
+       NOT_engine_scheduler_job_55_BITS_78_TO_74_56_E_ETC___d469,
+       NOT_seal_owner_read__9_EQ_2_92_93_AND_NOT_seal_ETC___d206,
+       NOT_seal_owner_read__9_EQ_2_92_93_AND_NOT_seal_ETC___d254,
+       NOT_seal_owner_read__9_EQ_2_92_93_AND_NOT_seal_ETC___d2566,
+       NOT_seal_owner_read__9_EQ_2_92_93_AND_NOT_seal_ETC___d2570,
+       NOT_seal_owner_read__9_EQ_2_92_93_AND_NOT_seal_ETC___d323,
+       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1608,
+       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1618,
+       controller_hostAccess_whas__505_AND_seal_owner_ETC___d2546,
+       controller_isBusy_547_AND_NOT_queue_used_0_rea_ETC___d2594,
+       controller_taker_448_EQ_2_449_AND_NOT_sequence_ETC___d2462,
+       engine_datapath_leading_712_BITS_1_TO_0_713_EQ_ETC___d1715,
+       engine_datapath_reading_stage_2_702_BIT_34_703_ETC___d1731,
+       engine_datapath_results_announced_wget__542_BI_ETC___d1572,
+       engine_datapath_results_announced_wget__542_BI_ETC___d1593,
+       engine_datapath_trailing_stage_8_698_BITS_35_T_ETC___d2127,
+       engine_dispatcher_calendar_11_BIT_0_372_OR_eng_ETC___d2378,
+       engine_dispatcher_calendar_11_BIT_0_372_OR_eng_ETC___d2413,
+       engine_dispatcher_issuing_read__05_AND_NOT_eng_ETC___d1166,
+       engine_dispatcher_issuing_read__05_AND_NOT_eng_ETC___d1182,
+       engine_dispatcher_issuing_read__05_AND_engine__ETC___d1148,
+       engine_dispatcher_op_16_BITS_33_TO_29_95_EQ_3__ETC___d1102,
+       engine_dispatcher_op_16_BITS_33_TO_29_95_EQ_3__ETC___d1119,
+       engine_dispatcher_op_16_BITS_33_TO_29_95_EQ_3__ETC___d1120,
+       engine_dispatcher_pending_pushed_whas__11_AND__ETC___d715,
+       engine_dispatcher_pending_pushed_whas__11_AND__ETC___d721,
+       engine_dispatcher_pending_pushed_whas__11_AND__ETC___d728,
+       engine_dispatcher_pending_pushed_whas__11_AND__ETC___d735,
+       engine_dispatcher_pending_pushed_whas__11_AND__ETC___d742,
+       engine_dispatcher_pending_pushed_whas__11_AND__ETC___d749,
+       engine_dispatcher_pending_pushed_whas__11_AND__ETC___d756,
+       engine_dispatcher_pending_pushed_whas__11_AND__ETC___d763,
+       engine_dispatcher_pending_pushed_whas__11_AND__ETC___d798,
+       engine_dispatcher_takenFor_0_91_ULE_IF_engine__ETC___d1122,
+       engine_dispatcher_takenFor_2_078_ULE_IF_engine_ETC___d1087,
        engine_intake_queue_pushed_whas__2_AND_IF_engi_ETC___d76,
        engine_intake_queue_pushed_whas__2_AND_engine__ETC___d89,
-       engine_isBusy_154_AND_engine_intake_queue_used_ETC___d2296,
-       engine_scheduler_passIndex_00_EQ_engine_schedu_ETC___d463,
+       engine_isBusy_379_AND_engine_intake_queue_used_ETC___d2502,
+       engine_scheduler_passIndex_03_EQ_engine_schedu_ETC___d466,
        queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d15,
        queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d22,
        queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d9,
        queue_pushed_whas_AND_queue_popped_whas_OR_NOT_ETC___d42,
-       seal_owner_read__9_EQ_1_06_AND_NOT_0b0_CONCAT__ETC___d2337,
-       seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2312,
-       seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2318,
-       seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2332,
+       seal_owner_read__9_EQ_1_07_AND_NOT_0b0_CONCAT__ETC___d2543,
+       seal_owner_read__9_EQ_2_92_OR_seal_owner_read__ETC___d2518,
+       seal_owner_read__9_EQ_2_92_OR_seal_owner_read__ETC___d2524,
+       seal_owner_read__9_EQ_2_92_OR_seal_owner_read__ETC___d2538,
        seal_started_whas__5_AND_seal_started_wget__8__ETC___d63,
-       sequencer_forEngine__269_BIT_64_270_AND_NOT_un_ETC___d2285,
-       sequencer_outcome__286_BIT_23_287_AND_NOT_engi_ETC___d2291,
-       wipe_phase_read__381_EQ_0_395_AND_controller_i_ETC___d2405,
-       z__h54353,
-       z__h54360,
-       z__h54367,
-       z__h54374,
-       z__h54381,
-       z__h54388,
-       z__h54395,
-       z__h54402,
-       z__h54409,
-       z__h54416,
-       z__h54423;
+       sequencer_forEngine__475_BIT_64_476_AND_NOT_un_ETC___d2491,
+       sequencer_outcome__492_BIT_23_493_AND_NOT_engi_ETC___d2497,
+       wipe_phase_read__585_EQ_0_599_AND_controller_i_ETC___d2609,
+       x__h78527,
+       x__h79009,
+       x__h79373,
+       x__h79736,
+       z__h106177,
+       z__h106184,
+       z__h106191,
+       z__h106198,
+       z__h106205,
+       z__h106212,
+       z__h106219,
+       z__h106226,
+       z__h106233,
+       z__h106240,
+       z__h106247,
+       z__h53879,
+       z__h53886,
+       z__h53893,
+       z__h53900,
+       z__h53907,
+       z__h53914,
+       z__h53921,
+       z__h53928,
+       z__h53935,
+       z__h53942,
+       z__h53949;
 
   // value method registers_read
   assign registers_read =
@@ -1288,22 +1428,22 @@ module mkCoreDevice(CLK,
 	       registers_read_offset[11:2] == 10'd10 ||
 	       registers_read_offset[11:2] == 10'd12 ||
 	       registers_read_offset[11:2] == 10'd13,
-	       IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2530 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_699_EQ_0_ETC___d2752 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_531_EQ__ETC___d2594 or
-	  IF_registers_write_strobes_EQ_15_559_THEN_IF_N_ETC___d2596)
+	  IF_registers_write_offset_BITS_11_TO_2_753_EQ__ETC___d2816 or
+	  IF_registers_write_strobes_EQ_15_781_THEN_IF_N_ETC___d2818)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8, 10'd12, 10'd13:
 	  registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_531_EQ__ETC___d2594;
+	      IF_registers_write_offset_BITS_11_TO_2_753_EQ__ETC___d2816;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_559_THEN_IF_N_ETC___d2596;
+	      IF_registers_write_strobes_EQ_15_781_THEN_IF_N_ETC___d2818;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1312,7 +1452,7 @@ module mkCoreDevice(CLK,
   assign memory_ready = wipe_phase == 2'd0 && !controller_isBusy ;
 
   // value method memory_response
-  assign memory_response = controller_reader_stage_2[1] ? x__h123334 : 64'd0 ;
+  assign memory_response = controller_reader_stage_2[1] ? x__h117525 : 64'd0 ;
 
   // value method interrupt
   assign interrupt =
@@ -1452,14 +1592,14 @@ module mkCoreDevice(CLK,
 	     engine_scheduler_advanced_whas ;
 
   // inputs to muxes for submodule ports
+  assign MUX_engine_scheduler_laidOut_write_1__SEL_1 =
+	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
+	     (lastInGroup__h16414 == engine_scheduler_job[13:0] ||
+	      engine_scheduler_sweep[63]) ;
   assign MUX_engine_scheduler_polynomial_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h16355 & engine_scheduler_job[27:14]) == 14'd0 ;
-  assign MUX_engine_scheduler_running_write_1__SEL_1 =
-	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (lastInGroup__h16273 == engine_scheduler_job[13:0] ||
-	      engine_scheduler_sweep[63]) ;
-  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h16315 & y__h16316 ;
+	     (x__h16496 & engine_scheduler_job[27:14]) == 14'd0 ;
+  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h16456 & y__h16457 ;
   assign MUX_engine_scheduler_passIndex_write_1__VAL_1 =
 	     engine_scheduler_passIndex + 4'd1 ;
   assign MUX_engine_scheduler_polynomial_write_1__VAL_1 =
@@ -1473,7 +1613,7 @@ module mkCoreDevice(CLK,
   assign queue_pushed_whas = wipe_phase == 2'd2 || wipe_fromHost_whas ;
   assign seal_started_whas =
 	     controller_taker == 2'd2 && !sequencer_busy &&
-	     NOT_engine_isBusy_154_247_OR_NOT_engine_intake_ETC___d2251 ;
+	     NOT_engine_isBusy_379_453_OR_NOT_engine_intake_ETC___d2457 ;
   assign engine_intake_queue_pushed_wget =
 	     sequencer_busy ? sequencer_forEngine[63:0] : queue_slot_0 ;
   assign engine_intake_queue_pushed_whas =
@@ -1482,36 +1622,36 @@ module mkCoreDevice(CLK,
 	     !engine_intake_queue_used_1 ;
   assign engine_scheduler_started_wget =
 	     { !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_963_BITS_98_TO_96_96_ETC___d2041 ==
+	       IF_engine_intake_measured_158_BITS_98_TO_96_15_ETC___d2236 ==
 	       3'd0,
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0],
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0],
 	       engine_intake_queue_slot_0[57:54],
-	       x_job_dst__h101760,
-	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d2050 } ;
+	       x_job_dst__h104682,
+	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d2245 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h102257,
-	       x__h102303,
+	     { x__h105186,
+	       x__h105232,
 	       engine_scheduler_sweep[78],
-	       x__h102380,
-	       x__h102422,
-	       x__h102439,
-	       x__h102482,
+	       x__h105309,
+	       x__h105351,
+	       x__h105368,
+	       x__h105411,
 	       engine_scheduler_sweep[65:64],
 	       engine_scheduler_sweep[90:86] == 5'd9,
 	       engine_scheduler_sweep[90:81],
 	       !engine_scheduler_sweep[73],
-	       IF_IF_engine_scheduler_sweep_read__88_BIT_81_0_ETC__q41[2:0],
+	       _0_CONCAT_IF_IF_engine_scheduler_sweep_read__89_ETC___d2297,
 	       engine_scheduler_sweep[67:66],
-	       NOT_engine_scheduler_sweep_read__88_BIT_72_103_ETC___d2120 } ;
+	       NOT_engine_scheduler_sweep_read__89_BIT_72_299_ETC___d2316 } ;
   assign engine_datapath_fftTwiddles_recipes_entering_wget =
-	     { (block__h89893 >= 9'd4 && block__h89893[1]) !=
-	       (block__h89893 >= 9'd2 && block__h89893[0]),
-	       block__h89893 >= 9'd2 && block__h89893[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_502_BI_ETC___d1601 ==
+	     { (block__h93932 >= 9'd4 && block__h93932[1]) !=
+	       (block__h93932 >= 9'd2 && block__h93932[0]),
+	       block__h93932 >= 9'd2 && block__h93932[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_693_BI_ETC___d1795 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_502_BI_ETC___d1601 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_693_BI_ETC___d1795 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_502_BI_ETC___d1601 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_693_BI_ETC___d1795 ==
 	       5'd6 } ;
   assign engine_datapath_fftTwiddles_twiddles_entering_wget =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[0],
@@ -1527,8 +1667,11 @@ module mkCoreDevice(CLK,
 	       { engine_datapath_nttRom_result[13:0],
 		 engine_datapath_nttRom_result[27:14] } :
 	       engine_datapath_nttRom_result ;
-  assign engine_datapath_results_hostHalf_whas =
-	     controller_hostAccess_whas__299_AND_seal_owner_ETC___d2340 &&
+  assign engine_datapath_results_hostWrite_wget =
+	     { engine_hostAccesswget_BITS_92_TO_73__q65[8:4],
+	       engine_hostAccess_wget[71:8] } ;
+  assign engine_datapath_results_hostWrite_whas =
+	     controller_hostAccess_whas__505_AND_seal_owner_ETC___d2546 &&
 	     engine_hostAccess_wget[72] ;
   assign engine_hostAccess_wget =
 	     controller_isBusy ? units_access[92:0] : memory_request_access ;
@@ -1546,17 +1689,14 @@ module mkCoreDevice(CLK,
   assign control_cleared_whas =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd4 ;
   assign seal_keyWritten_whas =
-	     engine_dispatcher_calendar_10_BIT_0_147_OR_eng_ETC___d2188 &&
-	     !_0_CONCAT_x08197_MINUS_4096__q52[16] &&
-	     _0_CONCAT_x08197_MINUS_11776__q53[16] ;
-  assign engine_intake_popped_whas =
+	     engine_dispatcher_calendar_11_BIT_0_372_OR_eng_ETC___d2413 &&
+	     !_0_CONCAT_x11796_MINUS_4096__q66[16] &&
+	     _0_CONCAT_x11796_MINUS_11776__q67[16] ;
+  assign engine_intake_queue_popped_whas =
 	     !engine_scheduler_running && engine_intake_isMeasured ;
   assign engine_scheduler_advanced_whas =
 	     (!engine_dispatcher_isWaiting || engine_dispatcher_issuing) &&
 	     engine_scheduler_laidOut ;
-  assign engine_banks_reading_entering_whas =
-	     engine_banks_requested_wget[45] &&
-	     !engine_banks_requested_wget[16] ;
   assign engine_datapath_fftTwiddles_wake_entering_whas =
 	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
@@ -1573,62 +1713,64 @@ module mkCoreDevice(CLK,
 	     { engine_dispatcher_issuing && engine_dispatcher_op[93],
 	       engine_dispatcher_op[92:65] } ;
   assign engine_banks_requested_wget =
-	     { engine_dispatcher_calendar_10_BIT_0_147_OR_eng_ETC___d2153,
-	       IF_engine_isBusy_154_THEN_IF_NOT_engine_dispat_ETC___d2183 } ;
+	     { engine_dispatcher_calendar_11_BIT_0_372_OR_eng_ETC___d2378,
+	       IF_engine_isBusy_379_THEN_IF_NOT_engine_dispat_ETC___d2408 } ;
   assign engine_banks_toWrite_wget =
-	     { engine_datapath_results_lane_3,
-	       engine_datapath_results_lane_2,
-	       engine_datapath_results_lane_1,
-	       engine_datapath_results_lane_0 } ;
-  assign engine_banks_position_entering_wget =
-	     { IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1246,
-	       x1_column__h55679 } ;
+	     { engine_datapath_results_forBank_3,
+	       engine_datapath_results_forBank_2,
+	       engine_datapath_results_forBank_1,
+	       engine_datapath_results_forBank_0 } ;
+  assign engine_banks_reads_entering_wget =
+	     { engine_banks_requested_wget[45] &&
+	       !engine_banks_requested_wget[16],
+	       _0_CONCAT_IF_engine_banks_requested_wget__215_B_ETC___d1247 } ;
   assign engine_datapath_operands_arrivals_entering_wget =
 	     { engine_dispatcher_issuing && !engine_dispatcher_op[23],
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
-	       engine_dispatcher_op[22:20] } ;
-  assign engine_datapath_operands_words_wget =
-	     { engine_banks_fetched_3,
-	       engine_banks_fetched_2,
-	       engine_banks_fetched_1,
-	       engine_banks_position_stage_2[0] ?
-		 engine_banks_fetched_1 :
-		 engine_banks_fetched_0 } ;
+	       engine_dispatcher_op[22:20],
+	       engine_dispatcher_issuing &&
+	       engine_dispatcher_op[33:29] == 5'd4 } ;
+  assign engine_datapath_operands_fetched_wget =
+	     { engine_banks_latched_3,
+	       engine_banks_latched_2,
+	       engine_banks_latched_1,
+	       engine_banks_latched_0,
+	       engine_banks_reads_stage_1 } ;
   assign engine_datapath_results_announced_wget =
 	     { engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd4 ||
-	       engine_datapath_trailing_stage_8_507_BITS_35_T_ETC___d1933,
+	       engine_datapath_trailing_stage_8_698_BITS_35_T_ETC___d2127,
 	       (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
-		 { engine_datapath_trailing_stage_12[19:16],
-		   engine_datapath_trailing_stage_12[1:0] } :
-		 IF_engine_datapath_trailing_stage_8_507_BITS_3_ETC___d1952 } ;
+		 engine_datapath_trailing_stage_12[19:16] :
+		 IF_engine_datapath_trailing_stage_8_698_BITS_3_ETC___d2139,
+	       IF_engine_datapath_trailing_stage_12_896_BITS__ETC___d2148 } ;
   assign engine_datapath_results_produced_wget =
 	     { engine_datapath_pe_0_second, engine_datapath_pe_0_first } ;
   assign engine_datapath_reading_entering_wget =
 	     { engine_dispatcher_issuing, engine_dispatcher_op[33:0] } ;
   assign controller_reader_entering_wget =
 	     { EN_memory_request &&
-	       seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2318 &&
-	       IF_IF_controller_isBusy_341_THEN_NOT_units_acc_ETC___d2353,
+	       seal_owner_read__9_EQ_2_92_OR_seal_owner_read__ETC___d2524 &&
+	       IF_IF_controller_isBusy_547_THEN_NOT_units_acc_ETC___d2559,
 	       units_access[93] &&
-	       (seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2332 ||
-		seal_owner_read__9_EQ_1_06_AND_NOT_0b0_CONCAT__ETC___d2337) &&
-	       IF_IF_controller_isBusy_341_THEN_NOT_units_acc_ETC___d2353 } ;
+	       (seal_owner_read__9_EQ_2_92_OR_seal_owner_read__ETC___d2538 ||
+		seal_owner_read__9_EQ_1_07_AND_NOT_0b0_CONCAT__ETC___d2543) &&
+	       IF_IF_controller_isBusy_547_THEN_NOT_units_acc_ETC___d2559 } ;
 
   // register control_cause
   assign control_cause_D_IN =
 	     (wipe_phase == 2'd0) ?
-	       IF_sequencer_outcome__286_BIT_23_287_AND_NOT_e_ETC___d2457 :
+	       IF_sequencer_outcome__492_BIT_23_493_AND_NOT_e_ETC___d2679 :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h122460[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h123543[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
@@ -1636,39 +1778,34 @@ module mkCoreDevice(CLK,
 
   // register control_cycles
   assign control_cycles_D_IN =
-	     (controller_isBusy && wipe_phase == 2'd0) ? x__h120664 : 32'd0 ;
+	     (controller_isBusy && wipe_phase == 2'd0) ? x__h121747 : 32'd0 ;
   assign control_cycles_EN =
 	     controller_isBusy && wipe_phase == 2'd0 || wipe_fromHost_whas ;
 
   // register control_detail
   assign control_detail_D_IN =
 	     (wipe_phase == 2'd0) ?
-	       IF_seal_isClosed_read__4_AND_IF_sequencer_outc_ETC___d2463 :
+	       IF_seal_isClosed_read__4_AND_IF_sequencer_outc_ETC___d2685 :
 	       4'd0 ;
   assign control_detail_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h122460[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h123543[3] ;
 
   // register control_done
   assign control_done_D_IN =
 	     !wipe_fromHost_whas &&
-	     wipe_phase_read__381_EQ_0_395_AND_controller_i_ETC___d2405 ;
+	     wipe_phase_read__585_EQ_0_599_AND_controller_i_ETC___d2609 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x22460_OR_y22461__q56[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x23543_OR_y23544__q70[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
   // register control_outOfRange
   assign control_outOfRange_D_IN =
 	     wipe_phase == 2'd0 &&
-	     ({ engine_watched_407_BITS_7_TO_2_408_AND_engine__ETC___d2424,
-		engine_watched[1:0] &
-		{ engine_datapath_results_lane_0[127:115] == 13'd4095,
-		  engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
-	      8'd0 ||
-	      units_writesInvalid) ||
-	     control_outOfRange && (!control_cleared_whas || !x__h122460[4]) ;
+	     IF_NOT_engine_banks_enabled_301_BIT_0_302_611__ETC___d2658 ||
+	     control_outOfRange && (!control_cleared_whas || !x__h123543[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_result
@@ -1676,29 +1813,29 @@ module mkCoreDevice(CLK,
 	     (wipe_phase == 2'd0) ? sequencer_outcome[15:0] : 16'd0 ;
   assign control_result_EN =
 	     wipe_phase == 2'd0 &&
-	     sequencer_outcome__286_BIT_23_287_AND_NOT_engi_ETC___d2291 ;
+	     sequencer_outcome__492_BIT_23_493_AND_NOT_engi_ETC___d2497 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h122460 | y__h121850 ;
+  assign control_sources_D_IN = x__h123543 | y__h122933 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
   // register control_started
   assign control_started_D_IN =
 	     wipe_phase == 2'd0 &&
-	     IF_sequencer_busy__244_THEN_sequencer_outcome__ETC___d2472 ;
+	     IF_sequencer_busy__450_THEN_sequencer_outcome__ETC___d2694 ;
   assign control_started_EN = 1'd1 ;
 
   // register controller_hostBarred
   assign controller_hostBarred_D_IN =
 	     EN_memory_request &&
-	     NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d2364 ;
+	     NOT_seal_owner_read__9_EQ_2_92_93_AND_NOT_seal_ETC___d2570 ;
   assign controller_hostBarred_EN = 1'd1 ;
 
   // register controller_isBusy
   assign controller_isBusy_D_IN =
 	     queue_pushed_whas || queue_used_0 || sequencer_busy ||
-	     engine_isBusy_154_AND_engine_intake_queue_used_ETC___d2296 ;
+	     engine_isBusy_379_AND_engine_intake_queue_used_ETC___d2502 ;
   assign controller_isBusy_EN = 1'd1 ;
 
   // register controller_reader_stage_0
@@ -1715,10 +1852,10 @@ module mkCoreDevice(CLK,
 
   // register controller_taker
   assign controller_taker_D_IN =
-	     (controller_taker_242_EQ_2_243_AND_NOT_sequence_ETC___d2256 ||
+	     (controller_taker_448_EQ_2_449_AND_NOT_sequence_ETC___d2462 ||
 	      !queue_used_0) ?
 	       2'd0 :
-	       ((code__h112248 < 7'd32 && queue_slot_0[63:58] != 6'd5) ?
+	       ((code__h114292 < 7'd32 && queue_slot_0[63:58] != 6'd5) ?
 		  2'd1 :
 		  2'd2) ;
   assign controller_taker_EN = 1'd1 ;
@@ -1727,17 +1864,49 @@ module mkCoreDevice(CLK,
   assign engine_banks_bank_0_fromUpper_D_IN = engine_banks_row[11] ;
   assign engine_banks_bank_0_fromUpper_EN = 1'd1 ;
 
+  // register engine_banks_bank_0_lower_wasReset
+  assign engine_banks_bank_0_lower_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_0_lower_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_0_upper_wasReset
+  assign engine_banks_bank_0_upper_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_0_upper_wasReset_EN = 1'd1 ;
+
   // register engine_banks_bank_1_fromUpper
   assign engine_banks_bank_1_fromUpper_D_IN = engine_banks_row[11] ;
   assign engine_banks_bank_1_fromUpper_EN = 1'd1 ;
+
+  // register engine_banks_bank_1_lower_wasReset
+  assign engine_banks_bank_1_lower_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_1_lower_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_1_upper_wasReset
+  assign engine_banks_bank_1_upper_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_1_upper_wasReset_EN = 1'd1 ;
 
   // register engine_banks_bank_2_fromUpper
   assign engine_banks_bank_2_fromUpper_D_IN = engine_banks_row[23] ;
   assign engine_banks_bank_2_fromUpper_EN = 1'd1 ;
 
+  // register engine_banks_bank_2_lower_wasReset
+  assign engine_banks_bank_2_lower_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_2_lower_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_2_upper_wasReset
+  assign engine_banks_bank_2_upper_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_2_upper_wasReset_EN = 1'd1 ;
+
   // register engine_banks_bank_3_fromUpper
   assign engine_banks_bank_3_fromUpper_D_IN = engine_banks_row[23] ;
   assign engine_banks_bank_3_fromUpper_EN = 1'd1 ;
+
+  // register engine_banks_bank_3_lower_wasReset
+  assign engine_banks_bank_3_lower_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_3_lower_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_3_upper_wasReset
+  assign engine_banks_bank_3_upper_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_3_upper_wasReset_EN = 1'd1 ;
 
   // register engine_banks_bytes
   assign engine_banks_bytes_D_IN = engine_banks_requested_wget[15:0] ;
@@ -1746,82 +1915,67 @@ module mkCoreDevice(CLK,
   // register engine_banks_enabled
   assign engine_banks_enabled_D_IN =
 	     { engine_banks_requested_wget[45] &&
-	       (IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1246 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q55[13:1] !=
+	       (_0_CONCAT_IF_engine_banks_requested_wget__215_B_ETC___d1247[1] ||
+		engine_banks_requestedwget_BITS_30_TO_17__q69[13:1] !=
 		13'd0) &&
-	       !x4968_AND_y4969__q57[0],
+	       !x4319_AND_y4320__q71[0],
 	       engine_banks_requested_wget[45] &&
-	       (IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1246 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q55[13:1] !=
+	       (_0_CONCAT_IF_engine_banks_requested_wget__215_B_ETC___d1247[1] ||
+		engine_banks_requestedwget_BITS_30_TO_17__q69[13:1] !=
 		13'd0) &&
-	       !x5054_AND_y4969__q58[0],
+	       !x4426_AND_y4320__q72[0],
 	       engine_banks_requested_wget[45] &&
-	       (!IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1246 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q55[13:1] !=
+	       (!_0_CONCAT_IF_engine_banks_requested_wget__215_B_ETC___d1247[1] ||
+		engine_banks_requestedwget_BITS_30_TO_17__q69[13:1] !=
 		13'd0) &&
-	       !x5141_AND_y4969__q59[0],
+	       !x4534_AND_y4320__q73[0],
 	       engine_banks_requested_wget[45] &&
-	       (!IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1246 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q55[13:1] !=
+	       (!_0_CONCAT_IF_engine_banks_requested_wget__215_B_ETC___d1247[1] ||
+		engine_banks_requestedwget_BITS_30_TO_17__q69[13:1] !=
 		13'd0) &&
-	       !engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q60[0] } ;
+	       !engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q74[0] } ;
   assign engine_banks_enabled_EN = 1'd1 ;
 
-  // register engine_banks_fetched_0
-  assign engine_banks_fetched_0_D_IN =
-	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_2_fromUpper_read__339_THE_ETC___d1342 :
-	       IF_engine_banks_bank_0_fromUpper_read__343_THE_ETC___d1346 ;
-  assign engine_banks_fetched_0_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_0
+  assign engine_banks_latched_0_D_IN =
+	     engine_banks_bank_0_fromUpper ?
+	       engine_banks_bank_0_upper_read_data :
+	       engine_banks_bank_0_lower_read_data ;
+  assign engine_banks_latched_0_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_1
-  assign engine_banks_fetched_1_D_IN =
-	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_3_fromUpper_read__348_THE_ETC___d1351 :
-	       IF_engine_banks_bank_1_fromUpper_read__352_THE_ETC___d1355 ;
-  assign engine_banks_fetched_1_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_1
+  assign engine_banks_latched_1_D_IN =
+	     engine_banks_bank_1_fromUpper ?
+	       engine_banks_bank_1_upper_read_data :
+	       engine_banks_bank_1_lower_read_data ;
+  assign engine_banks_latched_1_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_2
-  assign engine_banks_fetched_2_D_IN =
-	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_0_fromUpper_read__343_THE_ETC___d1346 :
-	       IF_engine_banks_bank_2_fromUpper_read__339_THE_ETC___d1342 ;
-  assign engine_banks_fetched_2_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_2
+  assign engine_banks_latched_2_D_IN =
+	     engine_banks_bank_2_fromUpper ?
+	       engine_banks_bank_2_upper_read_data :
+	       engine_banks_bank_2_lower_read_data ;
+  assign engine_banks_latched_2_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_3
-  assign engine_banks_fetched_3_D_IN =
-	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_1_fromUpper_read__352_THE_ETC___d1355 :
-	       IF_engine_banks_bank_3_fromUpper_read__348_THE_ETC___d1351 ;
-  assign engine_banks_fetched_3_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_3
+  assign engine_banks_latched_3_D_IN =
+	     engine_banks_bank_3_fromUpper ?
+	       engine_banks_bank_3_upper_read_data :
+	       engine_banks_bank_3_lower_read_data ;
+  assign engine_banks_latched_3_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_position_stage_0
-  assign engine_banks_position_stage_0_D_IN =
-	     engine_banks_position_entering_wget ;
-  assign engine_banks_position_stage_0_EN = 1'd1 ;
+  // register engine_banks_reads_stage_0
+  assign engine_banks_reads_stage_0_D_IN = engine_banks_reads_entering_wget ;
+  assign engine_banks_reads_stage_0_EN = 1'd1 ;
 
-  // register engine_banks_position_stage_1
-  assign engine_banks_position_stage_1_D_IN = engine_banks_position_stage_0 ;
-  assign engine_banks_position_stage_1_EN = 1'd1 ;
-
-  // register engine_banks_position_stage_2
-  assign engine_banks_position_stage_2_D_IN = engine_banks_position_stage_1 ;
-  assign engine_banks_position_stage_2_EN = 1'd1 ;
-
-  // register engine_banks_reading_entered_stage_0
-  assign engine_banks_reading_entered_stage_0_D_IN =
-	     engine_banks_reading_entering_whas ;
-  assign engine_banks_reading_entered_stage_0_EN = 1'd1 ;
-
-  // register engine_banks_reading_entered_stage_1
-  assign engine_banks_reading_entered_stage_1_D_IN =
-	     engine_banks_reading_entered_stage_0 ;
-  assign engine_banks_reading_entered_stage_1_EN = 1'd1 ;
+  // register engine_banks_reads_stage_1
+  assign engine_banks_reads_stage_1_D_IN = engine_banks_reads_stage_0 ;
+  assign engine_banks_reads_stage_1_EN = 1'd1 ;
 
   // register engine_banks_row
   assign engine_banks_row_D_IN =
-	     { IF_IF_engine_banks_requested_wget__218_BIT_45__ETC__q61[13:2],
-	       IF_IF_engine_banks_requested_wget__218_BIT_45__ETC__q62[13:2] } ;
+	     { IF_0_CONCAT_IF_engine_banks_requested_wget__21_ETC__q75[13:2],
+	       IF_0_CONCAT_IF_engine_banks_requested_wget__21_ETC__q76[13:2] } ;
   assign engine_banks_row_EN = 1'd1 ;
 
   // register engine_banks_writing
@@ -1850,9 +2004,9 @@ module mkCoreDevice(CLK,
 	     { (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[33:24] :
-		 IF_engine_datapath_reading_stage_0_496_BIT_34__ETC___d1533,
-	       engine_datapath_reading_stage_2_511_BIT_34_512_ETC___d1558,
-	       IF_engine_datapath_reading_stage_2_511_BIT_34__ETC___d1562 } ;
+		 IF_engine_datapath_reading_stage_0_687_BIT_34__ETC___d1724,
+	       engine_datapath_reading_stage_2_702_BIT_34_703_ETC___d1752,
+	       IF_engine_datapath_reading_stage_2_702_BIT_34__ETC___d1756 } ;
   assign engine_datapath_leading_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_recipes_stage_0
@@ -1897,112 +2051,120 @@ module mkCoreDevice(CLK,
 	     engine_datapath_operands_arrivals_stage_3 ;
   assign engine_datapath_operands_arrivals_stage_4_EN = 1'd1 ;
 
-  // register engine_datapath_operands_laneZero
-  assign engine_datapath_operands_laneZero_D_IN =
-	     engine_datapath_operands_words_wget[63:0] ;
-  assign engine_datapath_operands_laneZero_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ;
+  // register engine_datapath_operands_arrivals_stage_5
+  assign engine_datapath_operands_arrivals_stage_5_D_IN =
+	     engine_datapath_operands_arrivals_stage_4 ;
+  assign engine_datapath_operands_arrivals_stage_5_EN = 1'd1 ;
+
+  // register engine_datapath_operands_gatherer_coupleAt
+  assign engine_datapath_operands_gatherer_coupleAt_D_IN =
+	     { x__h71830[0], x__h72007[0] } ;
+  assign engine_datapath_operands_gatherer_coupleAt_EN = 1'd1 ;
+
+  // register engine_datapath_operands_gatherer_takesLower
+  assign engine_datapath_operands_gatherer_takesLower_D_IN =
+	     { x1341_OR_y1342__q77[0] ==
+	       !engine_datapath_operands_fetched_wget[5],
+	       x1341_OR_y1524__q78[0] ==
+	       !engine_datapath_operands_fetched_wget[5] } ;
+  assign engine_datapath_operands_gatherer_takesLower_EN = 1'd1 ;
+
+  // register engine_datapath_operands_isPair
+  assign engine_datapath_operands_isPair_D_IN =
+	     engine_datapath_operands_arrivals_stage_1[5] ||
+	     engine_datapath_operands_arrivals_stage_2[5] ;
+  assign engine_datapath_operands_isPair_EN = 1'd1 ;
+
+  // register engine_datapath_operands_latest
+  assign engine_datapath_operands_latest_D_IN =
+	     { _theResult_____1_firstBank__h70997,
+	       IF_engine_datapath_operands_fetched_wget__414__ETC___d1425,
+	       !engine_datapath_operands_fetched_wget[5],
+	       engine_datapath_operands_fetched_wget[5] &&
+	       !engine_datapath_operands_arrivals_stage_1[5] } ;
+  assign engine_datapath_operands_latest_EN = 1'd1 ;
 
   // register engine_datapath_operands_passing
   assign engine_datapath_operands_passing_D_IN =
 	     (engine_datapath_operands_arrivals_stage_1[4] ||
-	      engine_datapath_operands_arrivals_stage_1[3]) ?
+	      engine_datapath_operands_arrivals_stage_1[0]) ?
 	       6'd63 :
 	       { 1'd0, engine_datapath_operands_passing[5:1] } ;
   assign engine_datapath_operands_passing_EN = 1'd1 ;
 
+  // register engine_datapath_operands_scalar
+  assign engine_datapath_operands_scalar_D_IN =
+	     SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1507 ;
+  assign engine_datapath_operands_scalar_EN =
+	     engine_datapath_operands_arrivals_stage_2[4] ||
+	     engine_datapath_operands_arrivals_stage_2[0] ;
+
   // register engine_datapath_operands_xs_0_0
   assign engine_datapath_operands_xs_0_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       engine_datapath_operands_words_wget[127:0] :
+	     engine_datapath_operands_isPair ?
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1500 :
 	       engine_datapath_operands_xs_0_1 ;
   assign engine_datapath_operands_xs_0_0_EN =
+	     engine_datapath_operands_isPair ||
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_1
   assign engine_datapath_operands_xs_0_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       ((engine_datapath_operands_arrivals_stage_2[2:0] == 3'd1) ?
-		  engine_datapath_operands_words_wget[255:128] :
-		  engine_datapath_operands_words_wget[383:256]) :
-	       ((engine_datapath_leading[21:20] == 2'd2) ?
-		  { IF_engine_datapath_operands_xSource_wget__420__ETC___d1426,
-		    engine_datapath_operands_xs_0_2[127:64] } :
-		  { engine_datapath_operands_xs_0_2[127:64],
-		    IF_engine_datapath_operands_xSource_wget__420__ETC___d1426 }) ;
+	     (engine_datapath_leading[21:20] == 2'd2) ?
+	       { IF_engine_datapath_operands_xSource_wget__511__ETC___d1517,
+		 engine_datapath_operands_xs_0_2[127:64] } :
+	       { engine_datapath_operands_xs_0_2[127:64],
+		 IF_engine_datapath_operands_xSource_wget__511__ETC___d1517 } ;
   assign engine_datapath_operands_xs_0_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_2
   assign engine_datapath_operands_xs_0_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[127:0] :
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1508 :
 	       engine_datapath_operands_xs_0_3 ;
   assign engine_datapath_operands_xs_0_2_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_3
   assign engine_datapath_operands_xs_0_3_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[255:128] :
+	     (engine_datapath_operands_arrivals_stage_2[4] ||
+	      engine_datapath_operands_arrivals_stage_3[4]) ?
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1500 :
 	       engine_datapath_operands_xs_0_4 ;
   assign engine_datapath_operands_xs_0_3_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_4
   assign engine_datapath_operands_xs_0_4_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[383:256] :
-	       engine_datapath_operands_xs_0_5 ;
+	     SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1508 ;
   assign engine_datapath_operands_xs_0_4_EN =
 	     engine_datapath_operands_passing[0] ;
 
-  // register engine_datapath_operands_xs_0_5
-  assign engine_datapath_operands_xs_0_5_D_IN =
-	     engine_datapath_operands_words_wget[511:384] ;
-  assign engine_datapath_operands_xs_0_5_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ||
-	     engine_datapath_operands_arrivals_stage_4[3] ;
-
   // register engine_datapath_operands_ys_0_0
   assign engine_datapath_operands_ys_0_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       ((engine_datapath_operands_arrivals_stage_2[2:0] == 3'd1) ?
-		  engine_datapath_operands_words_wget[383:256] :
-		  engine_datapath_operands_words_wget[255:128]) :
-	       (engine_datapath_operands_arrivals_stage_4[3] ?
-		  engine_datapath_operands_words_wget[127:0] :
-		  engine_datapath_operands_ys_0_1) ;
+	     (engine_datapath_operands_isPair ||
+	      engine_datapath_operands_arrivals_stage_4[4]) ?
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1508 :
+	       engine_datapath_operands_ys_0_1 ;
   assign engine_datapath_operands_ys_0_0_EN =
+	     engine_datapath_operands_isPair ||
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_0_1
   assign engine_datapath_operands_ys_0_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       engine_datapath_operands_words_wget[511:384] :
-	       (engine_datapath_operands_arrivals_stage_4[3] ?
-		  engine_datapath_operands_words_wget[255:128] :
-		  engine_datapath_operands_ys_0_2) ;
+	     (engine_datapath_operands_arrivals_stage_4[4] ||
+	      engine_datapath_operands_arrivals_stage_5[4]) ?
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1500 :
+	       engine_datapath_operands_ys_0_2 ;
   assign engine_datapath_operands_ys_0_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_0_2
   assign engine_datapath_operands_ys_0_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_4[3] ?
-	       engine_datapath_operands_words_wget[383:256] :
-	       engine_datapath_operands_ys_0_3 ;
+	     SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1508 ;
   assign engine_datapath_operands_ys_0_2_EN =
 	     engine_datapath_operands_passing[0] ;
-
-  // register engine_datapath_operands_ys_0_3
-  assign engine_datapath_operands_ys_0_3_D_IN =
-	     engine_datapath_operands_words_wget[511:384] ;
-  assign engine_datapath_operands_ys_0_3_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ||
-	     engine_datapath_operands_arrivals_stage_4[3] ;
 
   // register engine_datapath_reading_stage_0
   assign engine_datapath_reading_stage_0_D_IN =
@@ -2019,59 +2181,66 @@ module mkCoreDevice(CLK,
 	     engine_datapath_reading_stage_1 ;
   assign engine_datapath_reading_stage_2_EN = 1'd1 ;
 
-  // register engine_datapath_results_due
-  assign engine_datapath_results_due_D_IN =
-	     engine_datapath_results_announced_wget ;
-  assign engine_datapath_results_due_EN = 1'd1 ;
+  // register engine_datapath_results_forBank_0
+  assign engine_datapath_results_forBank_0_D_IN =
+	     { CASE_engine_datapath_results_scatterer_seatOf__ETC__q79,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q80 } ;
+  assign engine_datapath_results_forBank_0_EN =
+	     engine_datapath_results_scatterer_taking[0] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     !engine_datapath_results_hostWritewget_BITS_68_ETC__q88[0] ;
 
-  // register engine_datapath_results_lane_0
-  assign engine_datapath_results_lane_0_D_IN =
-	     (engine_datapath_results_due[6] &&
-	      engine_datapath_results_due[1:0] == 2'd0) ?
-	       engine_datapath_results_produced_wget[127:0] :
-	       {2{engine_hostAccess_wget[71:8]}} ;
-  assign engine_datapath_results_lane_0_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] == 2'd0 ||
-	     engine_datapath_results_hostHalf_whas ;
+  // register engine_datapath_results_forBank_1
+  assign engine_datapath_results_forBank_1_D_IN =
+	     { CASE_engine_datapath_results_scatterer_seatOf__ETC__q81,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q82 } ;
+  assign engine_datapath_results_forBank_1_EN =
+	     engine_datapath_results_scatterer_taking[1] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     !(~engine_datapath_results_hostWritewget_BITS_68_ETC__q88[0]) ;
 
-  // register engine_datapath_results_lane_1
-  assign engine_datapath_results_lane_1_D_IN =
-	     (engine_datapath_results_due[5] ||
-	      engine_datapath_results_due[4:2] == 3'd1) ?
-	       engine_datapath_results_produced_wget[127:0] :
-	       engine_datapath_results_produced_wget[255:128] ;
-  assign engine_datapath_results_lane_1_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     ((engine_datapath_results_due[5] ||
-	       engine_datapath_results_due[4:2] == 3'd1) ?
-		2'd1 :
-		2'd0) ;
+  // register engine_datapath_results_forBank_2
+  assign engine_datapath_results_forBank_2_D_IN =
+	     { CASE_engine_datapath_results_scatterer_seatOf__ETC__q81,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q82 } ;
+  assign engine_datapath_results_forBank_2_EN =
+	     engine_datapath_results_scatterer_taking[2] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     !engine_datapath_results_hostWritewget_BITS_68_ETC__q88[0] ;
 
-  // register engine_datapath_results_lane_2
-  assign engine_datapath_results_lane_2_D_IN =
-	     engine_datapath_results_due[5] ?
-	       engine_datapath_results_produced_wget[127:0] :
-	       ((engine_datapath_results_due[4:2] == 3'd1) ?
-		  engine_datapath_results_produced_wget[255:128] :
-		  engine_datapath_results_produced_wget[127:0]) ;
-  assign engine_datapath_results_lane_2_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     (engine_datapath_results_due[5] ?
-		2'd2 :
-		((engine_datapath_results_due[4:2] == 3'd1) ? 2'd0 : 2'd1)) ;
+  // register engine_datapath_results_forBank_3
+  assign engine_datapath_results_forBank_3_D_IN =
+	     { CASE_engine_datapath_results_scatterer_seatOf__ETC__q79,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q80 } ;
+  assign engine_datapath_results_forBank_3_EN =
+	     engine_datapath_results_scatterer_taking[3] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     !INV_engine_datapath_results_hostWritewget_BITS_ETC__q89[0] ;
 
-  // register engine_datapath_results_lane_3
-  assign engine_datapath_results_lane_3_D_IN =
-	     engine_datapath_results_due[5] ?
-	       engine_datapath_results_produced_wget[127:0] :
-	       engine_datapath_results_produced_wget[255:128] ;
-  assign engine_datapath_results_lane_3_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     (engine_datapath_results_due[5] ? 2'd3 : 2'd1) ;
+  // register engine_datapath_results_isDue
+  assign engine_datapath_results_isDue_D_IN =
+	     engine_datapath_results_announced_wget[11] ;
+  assign engine_datapath_results_isDue_EN = 1'd1 ;
+
+  // register engine_datapath_results_scatterer_seatOf
+  assign engine_datapath_results_scatterer_seatOf_D_IN =
+	     { engine_datapath_results_announced_wget[11] && x__h80171[0],
+	       engine_datapath_results_announced_wget[11] && x__h80649[0] } ;
+  assign engine_datapath_results_scatterer_seatOf_EN = 1'd1 ;
+
+  // register engine_datapath_results_scatterer_taking
+  assign engine_datapath_results_scatterer_taking_D_IN =
+	     { engine_datapath_results_announced_wget__542_BI_ETC___d1572 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h78527),
+	       engine_datapath_results_announced_wget__542_BI_ETC___d1593 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h79009),
+	       engine_datapath_results_announced_wget[11] &&
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1608 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h79373),
+	       engine_datapath_results_announced_wget[11] &&
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1618 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h79736) } ;
+  assign engine_datapath_results_scatterer_taking_EN = 1'd1 ;
 
   // register engine_datapath_trailing_stage_0
   assign engine_datapath_trailing_stage_0_D_IN = engine_datapath_leading ;
@@ -2138,12 +2307,12 @@ module mkCoreDevice(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h49162 | y__h49163 ;
+  assign engine_dispatcher_calendar_D_IN = x__h48975 | y__h48976 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
   assign engine_dispatcher_dueWrite_D_IN = engine_dispatcher_pending_slot_0 ;
-  assign engine_dispatcher_dueWrite_EN = 1'd1 ;
+  assign engine_dispatcher_dueWrite_EN = engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_isWaiting
   assign engine_dispatcher_isWaiting_D_IN = engine_scheduler_advanced_whas ;
@@ -2153,8 +2322,8 @@ module mkCoreDevice(CLK,
   // register engine_dispatcher_issuing
   assign engine_dispatcher_issuing_D_IN =
 	     engine_dispatcher_isWaiting && !engine_dispatcher_issuing &&
-	     NOT_engine_dispatcher_calendar_10_BIT_1_11_12__ETC___d989 &&
-	     engine_dispatcher_takenFor_0_90_ULE_IF_engine__ETC___d1121 ;
+	     NOT_engine_dispatcher_calendar_11_BIT_1_12_13__ETC___d990 &&
+	     engine_dispatcher_takenFor_0_91_ULE_IF_engine__ETC___d1122 ;
   assign engine_dispatcher_issuing_EN = 1'd1 ;
 
   // register engine_dispatcher_op
@@ -2164,152 +2333,152 @@ module mkCoreDevice(CLK,
 
   // register engine_dispatcher_pending_slot_0
   assign engine_dispatcher_pending_slot_0_D_IN =
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d714 ?
+	     engine_dispatcher_pending_pushed_whas__11_AND__ETC___d715 ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_1 ;
   assign engine_dispatcher_pending_slot_0_EN =
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d714 ||
+	     engine_dispatcher_pending_pushed_whas__11_AND__ETC___d715 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_1
   assign engine_dispatcher_pending_slot_1_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__10_AND__ETC___d720 &&
-	      IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d709) ?
+	     (engine_dispatcher_pending_pushed_whas__11_AND__ETC___d721 &&
+	      IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d710) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_2 ;
   assign engine_dispatcher_pending_slot_1_EN =
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d720 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d709 ||
+	     engine_dispatcher_pending_pushed_whas__11_AND__ETC___d721 &&
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d710 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_2
   assign engine_dispatcher_pending_slot_2_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__10_AND__ETC___d727 &&
-	      IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d717) ?
+	     (engine_dispatcher_pending_pushed_whas__11_AND__ETC___d728 &&
+	      IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d718) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_3 ;
   assign engine_dispatcher_pending_slot_2_EN =
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d727 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d717 ||
+	     engine_dispatcher_pending_pushed_whas__11_AND__ETC___d728 &&
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d718 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_3
   assign engine_dispatcher_pending_slot_3_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__10_AND__ETC___d734 &&
-	      IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d724) ?
+	     (engine_dispatcher_pending_pushed_whas__11_AND__ETC___d735 &&
+	      IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d725) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_4 ;
   assign engine_dispatcher_pending_slot_3_EN =
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d734 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d724 ||
+	     engine_dispatcher_pending_pushed_whas__11_AND__ETC___d735 &&
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d725 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_4
   assign engine_dispatcher_pending_slot_4_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__10_AND__ETC___d741 &&
-	      IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d731) ?
+	     (engine_dispatcher_pending_pushed_whas__11_AND__ETC___d742 &&
+	      IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d732) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_5 ;
   assign engine_dispatcher_pending_slot_4_EN =
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d741 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d731 ||
+	     engine_dispatcher_pending_pushed_whas__11_AND__ETC___d742 &&
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d732 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_5
   assign engine_dispatcher_pending_slot_5_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__10_AND__ETC___d748 &&
-	      IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d738) ?
+	     (engine_dispatcher_pending_pushed_whas__11_AND__ETC___d749 &&
+	      IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d739) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_6 ;
   assign engine_dispatcher_pending_slot_5_EN =
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d748 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d738 ||
+	     engine_dispatcher_pending_pushed_whas__11_AND__ETC___d749 &&
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d739 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_6
   assign engine_dispatcher_pending_slot_6_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__10_AND__ETC___d755 &&
-	      IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d745) ?
+	     (engine_dispatcher_pending_pushed_whas__11_AND__ETC___d756 &&
+	      IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d746) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_7 ;
   assign engine_dispatcher_pending_slot_6_EN =
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d755 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d745 ||
+	     engine_dispatcher_pending_pushed_whas__11_AND__ETC___d756 &&
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d746 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_7
   assign engine_dispatcher_pending_slot_7_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__10_AND__ETC___d762 &&
-	      IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d752) ?
+	     (engine_dispatcher_pending_pushed_whas__11_AND__ETC___d763 &&
+	      IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d753) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_8 ;
   assign engine_dispatcher_pending_slot_7_EN =
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d762 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d752 ||
+	     engine_dispatcher_pending_pushed_whas__11_AND__ETC___d763 &&
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d753 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_8
   assign engine_dispatcher_pending_slot_8_D_IN =
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d797 ?
+	     engine_dispatcher_pending_pushed_whas__11_AND__ETC___d798 ?
 	       engine_dispatcher_op[64:34] :
 	       31'd0 ;
   assign engine_dispatcher_pending_slot_8_EN =
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d797 ||
+	     engine_dispatcher_pending_pushed_whas__11_AND__ETC___d798 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_used_0
   assign engine_dispatcher_pending_used_0_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d709 ||
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d714 ;
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d710 ||
+	     engine_dispatcher_pending_pushed_whas__11_AND__ETC___d715 ;
   assign engine_dispatcher_pending_used_0_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_1
   assign engine_dispatcher_pending_used_1_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d717 ||
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d720 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d709 ;
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d718 ||
+	     engine_dispatcher_pending_pushed_whas__11_AND__ETC___d721 &&
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d710 ;
   assign engine_dispatcher_pending_used_1_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_2
   assign engine_dispatcher_pending_used_2_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d724 ||
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d727 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d717 ;
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d725 ||
+	     engine_dispatcher_pending_pushed_whas__11_AND__ETC___d728 &&
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d718 ;
   assign engine_dispatcher_pending_used_2_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_3
   assign engine_dispatcher_pending_used_3_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d731 ||
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d734 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d724 ;
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d732 ||
+	     engine_dispatcher_pending_pushed_whas__11_AND__ETC___d735 &&
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d725 ;
   assign engine_dispatcher_pending_used_3_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_4
   assign engine_dispatcher_pending_used_4_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d738 ||
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d741 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d731 ;
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d739 ||
+	     engine_dispatcher_pending_pushed_whas__11_AND__ETC___d742 &&
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d732 ;
   assign engine_dispatcher_pending_used_4_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_5
   assign engine_dispatcher_pending_used_5_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d745 ||
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d748 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d738 ;
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d746 ||
+	     engine_dispatcher_pending_pushed_whas__11_AND__ETC___d749 &&
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d739 ;
   assign engine_dispatcher_pending_used_5_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_6
   assign engine_dispatcher_pending_used_6_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d752 ||
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d755 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d745 ;
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d753 ||
+	     engine_dispatcher_pending_pushed_whas__11_AND__ETC___d756 &&
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d746 ;
   assign engine_dispatcher_pending_used_6_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_7
   assign engine_dispatcher_pending_used_7_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d759 ||
-	     engine_dispatcher_pending_pushed_whas__10_AND__ETC___d762 &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d752 ;
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d760 ||
+	     engine_dispatcher_pending_pushed_whas__11_AND__ETC___d763 &&
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d753 ;
   assign engine_dispatcher_pending_used_7_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_8
@@ -2317,7 +2486,7 @@ module mkCoreDevice(CLK,
 	     !engine_dispatcher_calendar[1] &&
 	     engine_dispatcher_pending_used_8 ||
 	     engine_dispatcher_issuing &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d759 ;
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d760 ;
   assign engine_dispatcher_pending_used_8_EN = 1'd1 ;
 
   // register engine_dispatcher_secondReads_stage_0
@@ -2334,8 +2503,8 @@ module mkCoreDevice(CLK,
   assign engine_dispatcher_takenFor_0_D_IN =
 	     engine_dispatcher_issuing ?
 	       (engine_dispatcher_op[23] ?
-		  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 :
-		  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139) :
+		  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1137 :
+		  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1140) :
 	       engine_dispatcher_takenFor_0 - 5'd1 ;
   assign engine_dispatcher_takenFor_0_EN =
 	     engine_dispatcher_issuing ||
@@ -2357,11 +2526,11 @@ module mkCoreDevice(CLK,
 	       engine_dispatcher_op[33:29] == 5'd4 ||
 	       engine_dispatcher_op[33:29] == 5'd1)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1151 :
-		  IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1155) :
+		  IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1152 :
+		  IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1156) :
 	       engine_dispatcher_takenFor_1 - 5'd1 ;
   assign engine_dispatcher_takenFor_1_EN =
-	     engine_dispatcher_issuing_read__04_AND_engine__ETC___d1147 ;
+	     engine_dispatcher_issuing_read__05_AND_engine__ETC___d1148 ;
 
   // register engine_dispatcher_takenFor_2
   assign engine_dispatcher_takenFor_2_D_IN =
@@ -2380,11 +2549,11 @@ module mkCoreDevice(CLK,
 	       engine_dispatcher_op[33:29] == 5'd20 ||
 	       engine_dispatcher_op[33:29] == 5'd21)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1173 :
-		  IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1175) :
+		  IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1174 :
+		  IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1176) :
 	       engine_dispatcher_takenFor_2 - 5'd1 ;
   assign engine_dispatcher_takenFor_2_EN =
-	     engine_dispatcher_issuing_read__04_AND_NOT_eng_ETC___d1165 ;
+	     engine_dispatcher_issuing_read__05_AND_NOT_eng_ETC___d1166 ;
 
   // register engine_dispatcher_takenFor_3
   assign engine_dispatcher_takenFor_3_D_IN =
@@ -2408,23 +2577,23 @@ module mkCoreDevice(CLK,
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168 :
-		     IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1173) :
+		     IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1169 :
+		     IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1174) :
 		  ((engine_dispatcher_op[33:29] == 5'd5 ||
 		    engine_dispatcher_op[33:29] == 5'd6 ||
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171 :
-		     IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1175)) :
+		     IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1172 :
+		     IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1176)) :
 	       engine_dispatcher_takenFor_3 - 5'd1 ;
   assign engine_dispatcher_takenFor_3_EN =
-	     engine_dispatcher_issuing_read__04_AND_NOT_eng_ETC___d1181 ;
+	     engine_dispatcher_issuing_read__05_AND_NOT_eng_ETC___d1182 ;
 
   // register engine_dispatcher_takenFor_4
   assign engine_dispatcher_takenFor_4_D_IN =
 	     engine_dispatcher_issuing ?
-	       IF_engine_dispatcher_op_15_BIT_23_91_THEN_IF_N_ETC___d1202 :
+	       IF_engine_dispatcher_op_16_BIT_23_92_THEN_IF_N_ETC___d1203 :
 	       engine_dispatcher_takenFor_4 - 5'd1 ;
   assign engine_dispatcher_takenFor_4_EN =
 	     engine_dispatcher_issuing ||
@@ -2432,7 +2601,7 @@ module mkCoreDevice(CLK,
 
   // register engine_hostHalf_stage_0
   assign engine_hostHalf_stage_0_D_IN =
-	     engine_hostAccesswget_BITS_92_TO_73__q51[3] ;
+	     engine_hostAccesswget_BITS_92_TO_73__q65[3] ;
   assign engine_hostHalf_stage_0_EN = 1'd1 ;
 
   // register engine_hostHalf_stage_1
@@ -2445,7 +2614,7 @@ module mkCoreDevice(CLK,
 
   // register engine_intake_isMeasured
   assign engine_intake_isMeasured_D_IN =
-	     engine_intake_queue_used_0 && !engine_intake_popped_whas ;
+	     engine_intake_queue_used_0 && !engine_intake_queue_popped_whas ;
   assign engine_intake_isMeasured_EN = 1'd1 ;
 
   // register engine_intake_measured
@@ -2453,36 +2622,36 @@ module mkCoreDevice(CLK,
 	     { (engine_intake_queue_slot_0[63:58] == 6'd0 ||
 		engine_intake_queue_slot_0[63:58] > 6'd22) ?
 		 3'd1 :
-		 ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] !=
+		 ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] !=
 		   5'd5 &&
 		   (engine_intake_queue_slot_0[57:54] == 4'd0 ||
 		    engine_intake_queue_slot_0[57:54] > 4'd10)) ?
 		    3'd3 :
 		    3'd0),
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 6'd0 :
-		 { CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q63,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q64,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q65 },
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	       (x__h7988 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q66[15:14] !=
+		 { CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q83,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q84,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q85 },
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	       (x__h8075 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q86[15:14] !=
 		2'd0),
-	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d218,
-	       engine_intake_queue_slot_0_BITS_47_TO_32__q2[13:0],
-	       last__h7963[13:0],
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	       (x__h9383 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q67[15:14] !=
+	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d219,
+	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[13:0],
+	       last__h8050[13:0],
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	       (x__h9470 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q87[15:14] !=
 		2'd0),
-	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d264,
-	       engine_intake_queue_slot_0_BITS_31_TO_16__q3[13:0],
-	       last__h9360[13:0],
-	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d305,
-	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d333,
-	       engine_intake_queue_slot_0_BITS_15_TO_0__q4[13:0],
-	       last__h10736[13:0] } ;
-  assign engine_intake_measured_EN = 1'd1 ;
+	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d265,
+	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[13:0],
+	       last__h9447[13:0],
+	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d306,
+	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d334,
+	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[13:0],
+	       last__h10823[13:0] } ;
+  assign engine_intake_measured_EN = engine_intake_queue_used_0 ;
 
   // register engine_intake_queue_slot_0
   assign engine_intake_queue_slot_0_D_IN =
@@ -2491,7 +2660,7 @@ module mkCoreDevice(CLK,
 	       engine_intake_queue_slot_1 ;
   assign engine_intake_queue_slot_0_EN =
 	     engine_intake_queue_pushed_whas__2_AND_IF_engi_ETC___d76 ||
-	     engine_intake_popped_whas ;
+	     engine_intake_queue_popped_whas ;
 
   // register engine_intake_queue_slot_1
   assign engine_intake_queue_slot_1_D_IN =
@@ -2500,7 +2669,7 @@ module mkCoreDevice(CLK,
 	       64'd0 ;
   assign engine_intake_queue_slot_1_EN =
 	     engine_intake_queue_pushed_whas__2_AND_engine__ETC___d89 ||
-	     engine_intake_popped_whas ;
+	     engine_intake_queue_popped_whas ;
 
   // register engine_intake_queue_used_0
   assign engine_intake_queue_used_0_D_IN =
@@ -2510,7 +2679,7 @@ module mkCoreDevice(CLK,
 
   // register engine_intake_queue_used_1
   assign engine_intake_queue_used_1_D_IN =
-	     !engine_intake_popped_whas && engine_intake_queue_used_1 ||
+	     !engine_intake_queue_popped_whas && engine_intake_queue_used_1 ||
 	     engine_intake_queue_pushed_whas &&
 	     IF_engine_intake_queue_popped_whas__8_THEN_eng_ETC___d71 ;
   assign engine_intake_queue_used_1_EN = 1'd1 ;
@@ -2529,9 +2698,9 @@ module mkCoreDevice(CLK,
 
   // register engine_scheduler_laidOut
   assign engine_scheduler_laidOut_D_IN =
-	     !MUX_engine_scheduler_running_write_1__SEL_1 ;
+	     !MUX_engine_scheduler_laidOut_write_1__SEL_1 ;
   assign engine_scheduler_laidOut_EN =
-	     MUX_engine_scheduler_running_write_1__SEL_1 ||
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ||
 	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_offset
@@ -2545,11 +2714,11 @@ module mkCoreDevice(CLK,
 
   // register engine_scheduler_passIndex
   assign engine_scheduler_passIndex_D_IN =
-	     MUX_engine_scheduler_running_write_1__SEL_1 ?
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ?
 	       MUX_engine_scheduler_passIndex_write_1__VAL_1 :
 	       4'd0 ;
   assign engine_scheduler_passIndex_EN =
-	     MUX_engine_scheduler_running_write_1__SEL_1 ||
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ||
 	     !engine_scheduler_running ;
 
   // register engine_scheduler_polynomial
@@ -2559,47 +2728,29 @@ module mkCoreDevice(CLK,
 	       6'd0 ;
   assign engine_scheduler_polynomial_EN =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h16355 & engine_scheduler_job[27:14]) == 14'd0 ||
+	     (x__h16496 & engine_scheduler_job[27:14]) == 14'd0 ||
 	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_running
   assign engine_scheduler_running_D_IN =
-	     MUX_engine_scheduler_running_write_1__SEL_1 ?
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ?
 	       !engine_scheduler_sweep[62] :
 	       engine_scheduler_started_wget[79] ;
   assign engine_scheduler_running_EN =
-	     MUX_engine_scheduler_running_write_1__SEL_1 ||
+	     MUX_engine_scheduler_laidOut_write_1__SEL_1 ||
 	     !engine_scheduler_running ;
 
   // register engine_scheduler_sweep
   assign engine_scheduler_sweep_D_IN =
-	     { IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d470,
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d557,
-	       x_free__h13061,
-	       IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d679 } ;
-  assign engine_scheduler_sweep_EN = 1'd1 ;
+	     { IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d473,
+	       IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d560,
+	       x_free__h13158,
+	       IF_NOT_engine_scheduler_job_55_BITS_78_TO_74_5_ETC___d682 } ;
+  assign engine_scheduler_sweep_EN = !engine_scheduler_laidOut ;
 
   // register engine_watched
   assign engine_watched_D_IN =
-	     { engine_dispatcher_calendar_10_BIT_0_147_AND_NO_ETC___d2223,
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_16_TO_3__q28[13:1] != 13'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_10_BIT_0_147_AND_NO_ETC___d2223,
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_16_TO_3__q28[13:1] != 13'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q68[0] &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q68[0] &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
+	     { engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
@@ -2614,7 +2765,7 @@ module mkCoreDevice(CLK,
 	       queue_slot_1 ;
   assign queue_slot_0_EN =
 	     queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d9 ||
-	     controller_taker_242_EQ_2_243_AND_NOT_sequence_ETC___d2256 ;
+	     controller_taker_448_EQ_2_449_AND_NOT_sequence_ETC___d2462 ;
 
   // register queue_slot_1
   assign queue_slot_1_D_IN =
@@ -2625,7 +2776,7 @@ module mkCoreDevice(CLK,
   assign queue_slot_1_EN =
 	     queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d15 &&
 	     IF_queue_popped_whas_THEN_queue_used_1_read_EL_ETC___d4 ||
-	     controller_taker_242_EQ_2_243_AND_NOT_sequence_ETC___d2256 ;
+	     controller_taker_448_EQ_2_449_AND_NOT_sequence_ETC___d2462 ;
 
   // register queue_slot_2
   assign queue_slot_2_D_IN =
@@ -2636,7 +2787,7 @@ module mkCoreDevice(CLK,
   assign queue_slot_2_EN =
 	     queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d22 &&
 	     IF_queue_popped_whas_THEN_queue_used_2_read__1_ETC___d12 ||
-	     controller_taker_242_EQ_2_243_AND_NOT_sequence_ETC___d2256 ;
+	     controller_taker_448_EQ_2_449_AND_NOT_sequence_ETC___d2462 ;
 
   // register queue_slot_3
   assign queue_slot_3_D_IN =
@@ -2645,7 +2796,7 @@ module mkCoreDevice(CLK,
 	       64'd0 ;
   assign queue_slot_3_EN =
 	     queue_pushed_whas_AND_queue_popped_whas_OR_NOT_ETC___d42 ||
-	     controller_taker_242_EQ_2_243_AND_NOT_sequence_ETC___d2256 ;
+	     controller_taker_448_EQ_2_449_AND_NOT_sequence_ETC___d2462 ;
 
   // register queue_used_0
   assign queue_used_0_D_IN =
@@ -2669,7 +2820,7 @@ module mkCoreDevice(CLK,
 
   // register queue_used_3
   assign queue_used_3_D_IN =
-	     !controller_taker_242_EQ_2_243_AND_NOT_sequence_ETC___d2256 &&
+	     !controller_taker_448_EQ_2_449_AND_NOT_sequence_ETC___d2462 &&
 	     queue_used_3 ||
 	     queue_pushed_whas &&
 	     IF_queue_popped_whas_THEN_queue_used_3_read__8_ETC___d19 ;
@@ -2693,105 +2844,113 @@ module mkCoreDevice(CLK,
 	       2'd0 ;
   assign seal_owner_EN =
 	     seal_started_whas ||
-	     sequencer_outcome__286_BIT_23_287_AND_NOT_engi_ETC___d2291 ;
+	     sequencer_outcome__492_BIT_23_493_AND_NOT_engi_ETC___d2497 ;
 
   // register wipe_phase
   assign wipe_phase_D_IN = (wipe_phase == 2'd2) ? 2'd1 : 2'd0 ;
   assign wipe_phase_EN =
 	     wipe_phase == 2'd2 ||
-	     controller_isBusy_341_AND_NOT_queue_used_0_rea_ETC___d2390 ;
+	     controller_isBusy_547_AND_NOT_queue_used_0_rea_ETC___d2594 ;
 
   // submodule engine_banks_bank_0_lower
   assign engine_banks_bank_0_lower_address = engine_banks_row[10:0] ;
   assign engine_banks_bank_0_lower_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_0_lower_enable =
 	     engine_banks_enabled[0] && !engine_banks_row[11] ;
-  assign engine_banks_bank_0_lower_write = engine_banks_writing ;
+  assign engine_banks_bank_0_lower_write =
+	     (engine_banks_enabled[0] && !engine_banks_row[11]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_0_lower_wasReset ;
   assign engine_banks_bank_0_lower_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       engine_banks_toWrite_wget[383:256] :
-	       engine_banks_toWrite_wget[127:0] ;
+	     engine_banks_toWrite_wget[127:0] ;
 
   // submodule engine_banks_bank_0_upper
   assign engine_banks_bank_0_upper_address = engine_banks_row[9:0] ;
   assign engine_banks_bank_0_upper_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_0_upper_enable =
 	     engine_banks_enabled[0] && engine_banks_row[11] ;
-  assign engine_banks_bank_0_upper_write = engine_banks_writing ;
+  assign engine_banks_bank_0_upper_write =
+	     (engine_banks_enabled[0] && engine_banks_row[11]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_0_upper_wasReset ;
   assign engine_banks_bank_0_upper_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       engine_banks_toWrite_wget[383:256] :
-	       engine_banks_toWrite_wget[127:0] ;
+	     engine_banks_toWrite_wget[127:0] ;
 
   // submodule engine_banks_bank_1_lower
   assign engine_banks_bank_1_lower_address = engine_banks_row[10:0] ;
   assign engine_banks_bank_1_lower_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_1_lower_enable =
 	     engine_banks_enabled[1] && !engine_banks_row[11] ;
-  assign engine_banks_bank_1_lower_write = engine_banks_writing ;
+  assign engine_banks_bank_1_lower_write =
+	     (engine_banks_enabled[1] && !engine_banks_row[11]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_1_lower_wasReset ;
   assign engine_banks_bank_1_lower_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       engine_banks_toWrite_wget[511:384] :
-	       IF_engine_banks_position_stage_0_213_BIT_0_320_ETC___d1322 ;
+	     engine_banks_toWrite_wget[255:128] ;
 
   // submodule engine_banks_bank_1_upper
   assign engine_banks_bank_1_upper_address = engine_banks_row[9:0] ;
   assign engine_banks_bank_1_upper_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_1_upper_enable =
 	     engine_banks_enabled[1] && engine_banks_row[11] ;
-  assign engine_banks_bank_1_upper_write = engine_banks_writing ;
+  assign engine_banks_bank_1_upper_write =
+	     (engine_banks_enabled[1] && engine_banks_row[11]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_1_upper_wasReset ;
   assign engine_banks_bank_1_upper_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       engine_banks_toWrite_wget[511:384] :
-	       IF_engine_banks_position_stage_0_213_BIT_0_320_ETC___d1322 ;
+	     engine_banks_toWrite_wget[255:128] ;
 
   // submodule engine_banks_bank_2_lower
   assign engine_banks_bank_2_lower_address = engine_banks_row[22:12] ;
   assign engine_banks_bank_2_lower_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_2_lower_enable =
 	     engine_banks_enabled[2] && !engine_banks_row[23] ;
-  assign engine_banks_bank_2_lower_write = engine_banks_writing ;
+  assign engine_banks_bank_2_lower_write =
+	     (engine_banks_enabled[2] && !engine_banks_row[23]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_2_lower_wasReset ;
   assign engine_banks_bank_2_lower_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       engine_banks_toWrite_wget[127:0] :
-	       engine_banks_toWrite_wget[383:256] ;
+	     engine_banks_toWrite_wget[383:256] ;
 
   // submodule engine_banks_bank_2_upper
   assign engine_banks_bank_2_upper_address = engine_banks_row[21:12] ;
   assign engine_banks_bank_2_upper_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_2_upper_enable =
 	     engine_banks_enabled[2] && engine_banks_row[23] ;
-  assign engine_banks_bank_2_upper_write = engine_banks_writing ;
+  assign engine_banks_bank_2_upper_write =
+	     (engine_banks_enabled[2] && engine_banks_row[23]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_2_upper_wasReset ;
   assign engine_banks_bank_2_upper_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       engine_banks_toWrite_wget[127:0] :
-	       engine_banks_toWrite_wget[383:256] ;
+	     engine_banks_toWrite_wget[383:256] ;
 
   // submodule engine_banks_bank_3_lower
   assign engine_banks_bank_3_lower_address = engine_banks_row[22:12] ;
   assign engine_banks_bank_3_lower_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_3_lower_enable =
 	     engine_banks_enabled[3] && !engine_banks_row[23] ;
-  assign engine_banks_bank_3_lower_write = engine_banks_writing ;
+  assign engine_banks_bank_3_lower_write =
+	     (engine_banks_enabled[3] && !engine_banks_row[23]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_3_lower_wasReset ;
   assign engine_banks_bank_3_lower_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_213_BIT_0_320_ETC___d1322 :
-	       engine_banks_toWrite_wget[511:384] ;
+	     engine_banks_toWrite_wget[511:384] ;
 
   // submodule engine_banks_bank_3_upper
   assign engine_banks_bank_3_upper_address = engine_banks_row[21:12] ;
   assign engine_banks_bank_3_upper_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_3_upper_enable =
 	     engine_banks_enabled[3] && engine_banks_row[23] ;
-  assign engine_banks_bank_3_upper_write = engine_banks_writing ;
+  assign engine_banks_bank_3_upper_write =
+	     (engine_banks_enabled[3] && engine_banks_row[23]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_3_upper_wasReset ;
   assign engine_banks_bank_3_upper_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_213_BIT_0_320_ETC___d1322 :
-	       engine_banks_toWrite_wget[511:384] ;
+	     engine_banks_toWrite_wget[511:384] ;
 
   // submodule engine_datapath_fftRom
   assign engine_datapath_fftRom_put_operands =
-	     IF_NOT_engine_datapath_trailing_stage_3_502_BI_ETC___d1587[8:1] ;
+	     IF_NOT_engine_datapath_trailing_stage_3_693_BI_ETC___d1781[8:1] ;
   assign engine_datapath_fftRom_EN_put =
 	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
@@ -2801,14 +2960,14 @@ module mkCoreDevice(CLK,
 
   // submodule engine_datapath_nttRom
   always@(engine_datapath_trailing_stage_0 or
-	  a_first__h90270 or
-	  engine_datapath_trailing_stage_0_499_BITS_13_T_ETC___d1694)
+	  block__h94309 or
+	  engine_datapath_trailing_stage_0_690_BITS_13_T_ETC___d1888)
   begin
     case (engine_datapath_trailing_stage_0[35:31])
       5'd2, 5'd6, 5'd8:
 	  engine_datapath_nttRom_put_operands =
-	      engine_datapath_trailing_stage_0_499_BITS_13_T_ETC___d1694;
-      default: engine_datapath_nttRom_put_operands = a_first__h90270;
+	      engine_datapath_trailing_stage_0_690_BITS_13_T_ETC___d1888;
+      default: engine_datapath_nttRom_put_operands = block__h94309;
     endcase
   end
   assign engine_datapath_nttRom_EN_put =
@@ -2833,24 +2992,32 @@ module mkCoreDevice(CLK,
   assign sequencer_start_command = queue_slot_0 ;
   assign sequencer_EN_start =
 	     controller_taker == 2'd2 && !sequencer_busy &&
-	     NOT_engine_isBusy_154_247_OR_NOT_engine_intake_ETC___d2251 ;
+	     NOT_engine_isBusy_379_453_OR_NOT_engine_intake_ETC___d2457 ;
   assign sequencer_EN_take =
-	     sequencer_forEngine__269_BIT_64_270_AND_NOT_un_ETC___d2285 ||
-	     sequencer_outcome__286_BIT_23_287_AND_NOT_engi_ETC___d2291 ;
+	     sequencer_forEngine__475_BIT_64_476_AND_NOT_un_ETC___d2491 ||
+	     sequencer_outcome__492_BIT_23_493_AND_NOT_engi_ETC___d2497 ;
   assign sequencer_EN_forgetKey = seal_overwritten ;
 
   // submodule units
   assign units_response_half =
-	     controller_reader_stage_2[0] ? x__h123334 : 64'd0 ;
+	     controller_reader_stage_2[0] ? x__h117525 : 64'd0 ;
   assign units_start_order = sequencer_forUnits[58:0] ;
   assign units_EN_start =
 	     sequencer_forUnits[59] &&
-	     NOT_engine_isBusy_154_247_OR_NOT_engine_intake_ETC___d2251 &&
+	     NOT_engine_isBusy_379_453_OR_NOT_engine_intake_ETC___d2457 &&
 	     !units_busy ;
 
   // remaining internal signals
-  assign IF_IF_IF_engine_scheduler_job_52_BITS_78_TO_74_ETC___d672 =
-	     { x_second_start__h15826,
+  assign IF_0_CONCAT_IF_engine_banks_requested_wget__21_ETC__q75 =
+	     _0_CONCAT_IF_engine_banks_requested_wget__215_B_ETC___d1247[1] ?
+	       engine_banks_requested_wget[44:31] :
+	       IF_engine_banks_requested_wget__215_BIT_45_216_ETC___d1288 ;
+  assign IF_0_CONCAT_IF_engine_banks_requested_wget__21_ETC__q76 =
+	     _0_CONCAT_IF_engine_banks_requested_wget__215_B_ETC___d1247[1] ?
+	       IF_engine_banks_requested_wget__215_BIT_45_216_ETC___d1288 :
+	       engine_banks_requested_wget[44:31] ;
+  assign IF_IF_IF_engine_scheduler_job_55_BITS_78_TO_74_ETC___d675 =
+	     { x_second_start__h15969,
 	       (((engine_scheduler_job[78:74] == 5'd11 ||
 		  engine_scheduler_job[78:74] == 5'd12 ||
 		  engine_scheduler_job[78:74] == 5'd13 ||
@@ -2866,72 +3033,95 @@ module mkCoreDevice(CLK,
 		   engine_scheduler_job[78:74] == 5'd13 ||
 		   engine_scheduler_job[78:74] == 5'd14 ||
 		   engine_scheduler_job[78:74] == 5'd15) ?
-		    IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d623 :
-		    IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631) } ;
-  assign IF_IF_controller_isBusy_341_THEN_NOT_units_acc_ETC___d2353 =
+		    IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d626 :
+		    IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d634) } ;
+  assign IF_IF_controller_isBusy_547_THEN_NOT_units_acc_ETC___d2559 =
 	     controller_isBusy ?
 	       !units_access[72] :
 	       !memory_request_access[72] ;
-  assign IF_IF_engine_banks_requested_wget__218_BIT_45__ETC__q61 =
-	     IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1246 ?
-	       engine_banks_requested_wget[44:31] :
-	       IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1287 ;
-  assign IF_IF_engine_banks_requested_wget__218_BIT_45__ETC__q62 =
-	     IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1246 ?
-	       IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1287 :
-	       engine_banks_requested_wget[44:31] ;
-  assign IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d159 =
+  assign IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d160 =
 	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
 	       16'd0 :
-	       _0_SL_IF_engine_intake_queue_used_0_read__0_THE_ETC___d157[16:1] ;
-  assign IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d162 =
-	     IF_engine_intake_queue_used_0_read__0_THEN_eng_ETC___d160 ?
+	       _0_SL_IF_engine_intake_queue_used_0_read__0_THE_ETC___d158[16:1] ;
+  assign IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d163 =
+	     IF_engine_intake_queue_used_0_read__0_THEN_eng_ETC___d161 ?
 	       16'd0 :
-	       _0_SL_IF_engine_intake_queue_used_0_read__0_THE_ETC___d157[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d174 =
+	       _0_SL_IF_engine_intake_queue_used_0_read__0_THE_ETC___d158[17:2] ;
+  assign IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d175 =
 	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
 	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d172[16:1] ;
-  assign IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d176 =
-	     IF_engine_intake_queue_used_0_read__0_THEN_eng_ETC___d160 ?
+	       _0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d173[16:1] ;
+  assign IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d177 =
+	     IF_engine_intake_queue_used_0_read__0_THEN_eng_ETC___d161 ?
 	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d172[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d2050 =
-	     { x_job_a__h101761,
-	       engine_intake_queue_slot_0_BITS_15_TO_0__q4[13:0],
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
+	       _0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d173[17:2] ;
+  assign IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d2245 =
+	     { x_job_a__h104683,
+	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[13:0],
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 28'd268435455 :
-		 { IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d159[13:0],
-		   IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d174[13:0] } } ;
-  assign IF_IF_engine_scheduler_sweep_read__88_BIT_81_0_ETC__q41 =
-	     (IF_engine_scheduler_sweep_read__88_BIT_81_096__ETC___d2098 <=
+		 { IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d160[13:0],
+		   IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d175[13:0] } } ;
+  assign IF_IF_engine_scheduler_sweep_read__89_BIT_81_2_ETC__q37 =
+	     (IF_engine_scheduler_sweep_read__89_BIT_81_291__ETC___d2293 <=
 	      4'd1) ?
-	       IF_engine_scheduler_sweep_read__88_BIT_81_096__ETC___d2098 :
+	       IF_engine_scheduler_sweep_read__89_BIT_81_291__ETC___d2293 :
 	       4'd1 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_502_BI_ETC___d1587 =
-	     x__h89608 ^ y__h89609 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_502_BI_ETC___d1601 =
+  assign IF_NOT_engine_banks_enabled_301_BIT_0_302_611__ETC___d2658 =
+	     ((!engine_banks_enabled[0] ||
+	       { engine_watched[1] &
+		 engine_datapath_results_forBank_0[127:115] == 13'd4095,
+		 engine_watched[0] &
+		 engine_datapath_results_forBank_0[63:51] == 13'd4095 } ==
+	       2'd0) ?
+		IF_NOT_engine_banks_enabled_301_BIT_1_318_624__ETC___d2655 :
+		engine_banks_enabled[0]) ||
+	     units_writesInvalid ;
+  assign IF_NOT_engine_banks_enabled_301_BIT_1_318_624__ETC___d2655 =
+	     (!engine_banks_enabled[1] ||
+	      { engine_watched[1] &
+		engine_datapath_results_forBank_1[127:115] == 13'd4095,
+		engine_watched[0] &
+		engine_datapath_results_forBank_1[63:51] == 13'd4095 } ==
+	      2'd0) ?
+	       ((!engine_banks_enabled[2] ||
+		 { engine_watched[1] &
+		   engine_datapath_results_forBank_2[127:115] == 13'd4095,
+		   engine_watched[0] &
+		   engine_datapath_results_forBank_2[63:51] == 13'd4095 } ==
+		 2'd0) ?
+		  engine_banks_enabled[3] &&
+		  { engine_watched[1] &
+		    engine_datapath_results_forBank_3[127:115] == 13'd4095,
+		    engine_watched[0] &
+		    engine_datapath_results_forBank_3[63:51] == 13'd4095 } !=
+		  2'd0 :
+		  engine_banks_enabled[2]) :
+	       engine_banks_enabled[1] ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_693_BI_ETC___d1781 =
+	     x__h93647 ^ y__h93648 ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_693_BI_ETC___d1795 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[35:31] :
 	       engine_datapath_leading[35:31] ;
-  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1082 =
+  assign IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1083 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd6 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q14 ;
-  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1084 =
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q15 ;
+  assign IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1085 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd4 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q15 ;
-  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1151 =
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q16 ;
+  assign IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1152 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2943,9 +3133,9 @@ module mkCoreDevice(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 :
-	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1150 ;
-  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1155 =
+	       IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1137 :
+	       IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1151 ;
+  assign IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1156 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2957,23 +3147,23 @@ module mkCoreDevice(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139 :
-	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1154 ;
-  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1173 =
+	       IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1140 :
+	       IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1155 ;
+  assign IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1174 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 ;
-  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1175 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139 :
+	       IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1137 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19 ;
-  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1194 =
+  assign IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1176 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1140 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20 ;
+  assign IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1195 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
@@ -2982,30 +3172,9 @@ module mkCoreDevice(CLK,
 	      engine_dispatcher_op[33:29] == 5'd19 ||
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1150 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20 ;
-  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1195 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168 :
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1194 ;
-  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1200 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd5 ||
-	      engine_dispatcher_op[33:29] == 5'd6 ||
-	      engine_dispatcher_op[33:29] == 5'd19 ||
-	      engine_dispatcher_op[33:29] == 5'd20 ||
-	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1154 :
+	       IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1151 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21 ;
-  assign IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1201 =
+  assign IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1196 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -3013,10 +3182,31 @@ module mkCoreDevice(CLK,
 	      engine_dispatcher_op[33:29] == 5'd13 ||
 	      engine_dispatcher_op[33:29] == 5'd14 ||
 	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171 :
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1200 ;
-  assign IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d559 =
-	     (NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d466 ||
+	       IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1169 :
+	       IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1195 ;
+  assign IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1201 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1155 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q22 ;
+  assign IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1202 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1172 :
+	       IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1201 ;
+  assign IF_NOT_engine_scheduler_job_55_BITS_78_TO_74_5_ETC___d562 =
+	     (NOT_engine_scheduler_job_55_BITS_78_TO_74_56_E_ETC___d469 ||
 	      engine_scheduler_job[78:74] == 5'd6 ||
 	      engine_scheduler_job[78:74] == 5'd7 ||
 	      engine_scheduler_job[78:74] == 5'd8 ||
@@ -3035,8 +3225,8 @@ module mkCoreDevice(CLK,
 	      engine_scheduler_job[78:74] == 5'd16 ||
 	      engine_scheduler_job[78:74] == 5'd17) ?
 	       4'd0 :
-	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q12 ;
-  assign IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d634 =
+	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q13 ;
+  assign IF_NOT_engine_scheduler_job_55_BITS_78_TO_74_5_ETC___d637 =
 	     (engine_scheduler_job[78:74] != 5'd6 &&
 	      engine_scheduler_job[78:74] != 5'd7 &&
 	      engine_scheduler_job[78:74] != 5'd8 &&
@@ -3055,90 +3245,123 @@ module mkCoreDevice(CLK,
 	      engine_scheduler_job[78:74] != 5'd16 &&
 	      engine_scheduler_job[78:74] != 5'd17 &&
 	      engine_scheduler_passIndex != 4'd0) ?
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d614 :
-	       (IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d578 ?
-		  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d623 :
-		  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631) ;
-  assign IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d679 =
-	     { x_first_start__h15536,
-	       ((IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d578 ?
+	       IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d617 :
+	       (IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d581 ?
+		  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d626 :
+		  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d634) ;
+  assign IF_NOT_engine_scheduler_job_55_BITS_78_TO_74_5_ETC___d682 =
+	     { x_first_start__h15679,
+	       ((IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d581 ?
 		   engine_scheduler_job[78:74] == 5'd17 :
 		   engine_scheduler_job[78:74] == 5'd16 ||
 		   engine_scheduler_job[78:74] == 5'd17) &&
 		engine_scheduler_job[73:70] == 4'd1) ?
 		 2'd1 :
-		 IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d634,
-	       IF_IF_IF_engine_scheduler_job_52_BITS_78_TO_74_ETC___d672,
-	       x_target_start__h16049,
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d677 } ;
-  assign IF_controller_hostBarred_454_THEN_4_ELSE_IF_NO_ETC___d2456 =
+		 IF_NOT_engine_scheduler_job_55_BITS_78_TO_74_5_ETC___d637,
+	       IF_IF_IF_engine_scheduler_job_55_BITS_78_TO_74_ETC___d675,
+	       x_target_start__h16192,
+	       IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d680 } ;
+  assign IF_controller_hostBarred_676_THEN_4_ELSE_IF_NO_ETC___d2678 =
 	     controller_hostBarred ?
 	       3'd4 :
 	       ((!engine_scheduler_running && engine_intake_isMeasured) ?
-		  IF_engine_intake_measured_963_BITS_98_TO_96_96_ETC___d2041 :
+		  IF_engine_intake_measured_158_BITS_98_TO_96_15_ETC___d2236 :
 		  3'd0) ;
-  assign IF_engine_banks_bank_0_fromUpper_read__343_THE_ETC___d1346 =
-	     engine_banks_bank_0_fromUpper ?
-	       engine_banks_bank_0_upper_read_data :
-	       engine_banks_bank_0_lower_read_data ;
-  assign IF_engine_banks_bank_1_fromUpper_read__352_THE_ETC___d1355 =
-	     engine_banks_bank_1_fromUpper ?
-	       engine_banks_bank_1_upper_read_data :
-	       engine_banks_bank_1_lower_read_data ;
-  assign IF_engine_banks_bank_2_fromUpper_read__339_THE_ETC___d1342 =
-	     engine_banks_bank_2_fromUpper ?
-	       engine_banks_bank_2_upper_read_data :
-	       engine_banks_bank_2_lower_read_data ;
-  assign IF_engine_banks_bank_3_fromUpper_read__348_THE_ETC___d1351 =
-	     engine_banks_bank_3_fromUpper ?
-	       engine_banks_bank_3_upper_read_data :
-	       engine_banks_bank_3_lower_read_data ;
-  assign IF_engine_banks_position_stage_0_213_BIT_0_320_ETC___d1322 =
-	     engine_banks_position_stage_0[0] ?
-	       engine_banks_toWrite_wget[127:0] :
-	       engine_banks_toWrite_wget[255:128] ;
-  assign IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1246 =
-	     z__h54423 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[13] ;
-  assign IF_engine_banks_requested_wget__218_BIT_45_219_ETC___d1287 =
-	     engine_banks_requested_wget[44:31] | pair__h53951 ;
-  assign IF_engine_datapath_operands_xSource_wget__420__ETC___d1426 =
+  assign IF_engine_banks_requested_wget__215_BIT_45_216_ETC___d1288 =
+	     engine_banks_requested_wget[44:31] | pair__h53255 ;
+  assign IF_engine_datapath_operands_fetched_wget__414__ETC___d1425 =
+	     engine_datapath_operands_fetched_wget[5] ?
+	       (engine_datapath_operands_arrivals_stage_1[5] ?
+		  engine_datapath_operands_arrivals_stage_1[3:1] :
+		  3'd0) :
+	       engine_datapath_operands_latest[4:2] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1483 =
+	     engine_datapath_operands_gatherer_takesLower[0] ?
+	       engine_datapath_operands_fetched_wget[133:70] :
+	       engine_datapath_operands_fetched_wget[517:454] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1487 =
+	     engine_datapath_operands_gatherer_takesLower[1] ?
+	       engine_datapath_operands_fetched_wget[261:198] :
+	       engine_datapath_operands_fetched_wget[389:326] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1494 =
+	     engine_datapath_operands_gatherer_takesLower[0] ?
+	       engine_datapath_operands_fetched_wget[69:6] :
+	       engine_datapath_operands_fetched_wget[453:390] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1497 =
+	     engine_datapath_operands_gatherer_takesLower[1] ?
+	       engine_datapath_operands_fetched_wget[197:134] :
+	       engine_datapath_operands_fetched_wget[325:262] ;
+  assign IF_engine_datapath_operands_xSource_wget__511__ETC___d1517 =
 	     (engine_datapath_leading[21:20] == 2'd1) ?
-	       engine_datapath_operands_laneZero :
+	       engine_datapath_operands_scalar :
 	       engine_datapath_operands_xs_0_2[63:0] ;
-  assign IF_engine_datapath_reading_stage_0_496_BIT_34__ETC___d1533 =
+  assign IF_engine_datapath_reading_stage_0_687_BIT_34__ETC___d1724 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[33:24] :
-	       { engine_datapath_leading_521_BITS_1_TO_0_522_EQ_ETC___d1524 ?
+	       { engine_datapath_leading_712_BITS_1_TO_0_713_EQ_ETC___d1715 ?
 		   5'd0 :
 		   engine_datapath_leading[35:31],
-		 engine_datapath_leading_521_BITS_1_TO_0_522_EQ_ETC___d1524 ?
+		 engine_datapath_leading_712_BITS_1_TO_0_713_EQ_ETC___d1715 ?
 		   4'd0 :
 		   engine_datapath_leading[30:27],
-		 !engine_datapath_leading_521_BITS_1_TO_0_522_EQ_ETC___d1524 &&
+		 !engine_datapath_leading_712_BITS_1_TO_0_713_EQ_ETC___d1715 &&
 		 engine_datapath_leading[26] } ;
-  assign IF_engine_datapath_reading_stage_0_496_BIT_34__ETC___d1556 =
+  assign IF_engine_datapath_reading_stage_0_687_BIT_34__ETC___d1736 =
+	     (engine_datapath_reading_stage_0[34] &&
+	      !engine_datapath_reading_stage_0[23]) ?
+	       engine_datapath_reading_stage_0[22:20] :
+	       (engine_datapath_leading_712_BITS_1_TO_0_713_EQ_ETC___d1715 ?
+		  3'd0 :
+		  engine_datapath_leading[24:22]) ;
+  assign IF_engine_datapath_reading_stage_0_687_BIT_34__ETC___d1750 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[19:0] :
-	       { engine_datapath_leading_521_BITS_1_TO_0_522_EQ_ETC___d1524 ?
+	       { engine_datapath_leading_712_BITS_1_TO_0_713_EQ_ETC___d1715 ?
 		   2'd0 :
 		   engine_datapath_leading[21:20],
-		 engine_datapath_leading_521_BITS_1_TO_0_522_EQ_ETC___d1524 ||
+		 !engine_datapath_leading_712_BITS_1_TO_0_713_EQ_ETC___d1715 &&
 		 engine_datapath_leading[19],
-		 engine_datapath_leading[18:16],
-		 engine_datapath_leading_521_BITS_1_TO_0_522_EQ_ETC___d1524 ?
+		 engine_datapath_leading_712_BITS_1_TO_0_713_EQ_ETC___d1715 ?
+		   3'd0 :
+		   engine_datapath_leading[18:16],
+		 engine_datapath_leading_712_BITS_1_TO_0_713_EQ_ETC___d1715 ?
 		   14'd0 :
 		   engine_datapath_leading[15:2] } ;
-  assign IF_engine_datapath_reading_stage_2_511_BIT_34__ETC___d1562 =
+  assign IF_engine_datapath_reading_stage_2_702_BIT_34__ETC___d1756 =
 	     (engine_datapath_reading_stage_2[34] &&
 	      engine_datapath_reading_stage_2[23] ||
 	      engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23] ||
-	      engine_datapath_leading_521_BITS_1_TO_0_522_EQ_ETC___d1524) ?
+	      engine_datapath_leading_712_BITS_1_TO_0_713_EQ_ETC___d1715) ?
 	       2'd0 :
 	       engine_datapath_leading[1:0] + 2'd1 ;
-  assign IF_engine_datapath_trailing_stage_8_507_BITS_3_ETC___d1952 =
+  assign IF_engine_datapath_results_announced_wget__542_ETC___d1570 =
+	     engine_datapath_results_announcedwget_BITS_6__ETC__q59[IF_engine_datapath_results_announcedwget_BIT__ETC__q60[0]] ;
+  assign IF_engine_datapath_results_announcedwget_BIT__ETC__q60 =
+	     (engine_datapath_results_announced_wget[11] &&
+	      engine_datapath_results_announced_wget[10]) ?
+	       32'd1 :
+	       32'd0 ;
+  assign IF_engine_datapath_results_isDue_651_THEN_engi_ETC___d1656 =
+	     engine_datapath_results_isDue ?
+	       engine_datapath_results_produced_wget[127:64] :
+	       engine_datapath_results_hostWrite_wget[63:0] ;
+  assign IF_engine_datapath_results_isDue_651_THEN_engi_ETC___d1663 =
+	     engine_datapath_results_isDue ?
+	       engine_datapath_results_produced_wget[63:0] :
+	       engine_datapath_results_hostWrite_wget[63:0] ;
+  assign IF_engine_datapath_trailing_stage_12_896_BITS__ETC___d2148 =
+	     { (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
+		 engine_datapath_trailing_stage_12[1:0] :
+		 IF_engine_datapath_trailing_stage_8_698_BITS_3_ETC___d2145,
+	       firstBank__h100852 } ;
+  assign IF_engine_datapath_trailing_stage_8_698_BITS_3_ETC___d2139 =
 	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -3147,8 +3370,7 @@ module mkCoreDevice(CLK,
 	      engine_datapath_trailing_stage_8[35:31] == 5'd19 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd20 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd21) ?
-	       { engine_datapath_trailing_stage_8[19:16],
-		 engine_datapath_trailing_stage_8[1:0] } :
+	       engine_datapath_trailing_stage_8[19:16] :
 	       ((engine_datapath_trailing_stage_4[35:31] == 5'd3 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd10 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd11 ||
@@ -3156,17 +3378,34 @@ module mkCoreDevice(CLK,
 		 engine_datapath_trailing_stage_4[35:31] == 5'd13 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd15) ?
-		  { engine_datapath_trailing_stage_4[19:16],
-		    engine_datapath_trailing_stage_4[1:0] } :
-		  { engine_datapath_trailing_stage_0[19:16],
-		    engine_datapath_trailing_stage_0[1:0] }) ;
-  assign IF_engine_dispatcher_calendar_10_BIT_0_147_THE_ETC___d2164 =
+		  engine_datapath_trailing_stage_4[19:16] :
+		  engine_datapath_trailing_stage_0[19:16]) ;
+  assign IF_engine_datapath_trailing_stage_8_698_BITS_3_ETC___d2145 =
+	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd5 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd6 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd19 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd20 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd21) ?
+	       engine_datapath_trailing_stage_8[1:0] :
+	       ((engine_datapath_trailing_stage_4[35:31] == 5'd3 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd10 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd11 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd12 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd13 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd15) ?
+		  engine_datapath_trailing_stage_4[1:0] :
+		  engine_datapath_trailing_stage_0[1:0]) ;
+  assign IF_engine_dispatcher_calendar_11_BIT_0_372_THE_ETC___d2389 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[30:3] :
 	       (engine_dispatcher_secondReads_stage_1[28] ?
 		  engine_dispatcher_secondReads_stage_1[27:0] :
 		  engine_dispatcher_op[121:94]) ;
-  assign IF_engine_dispatcher_op_15_BIT_23_91_THEN_IF_N_ETC___d1099 =
+  assign IF_engine_dispatcher_op_16_BIT_23_92_THEN_IF_N_ETC___d1100 =
 	     engine_dispatcher_op[23] ?
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
@@ -3174,51 +3413,51 @@ module mkCoreDevice(CLK,
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd10 :
-		  IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1082) :
+		  IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1083) :
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
 		 engine_dispatcher_op[33:29] == 5'd19 ||
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd8 :
-		  IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1084) ;
-  assign IF_engine_dispatcher_op_15_BIT_23_91_THEN_IF_N_ETC___d1202 =
+		  IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1085) ;
+  assign IF_engine_dispatcher_op_16_BIT_23_92_THEN_IF_N_ETC___d1203 =
 	     engine_dispatcher_op[23] ?
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1195 :
-	       IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1201 ;
-  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d709 =
+	       IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1196 :
+	       IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1202 ;
+  assign IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d710 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_1 :
 	       engine_dispatcher_pending_used_0 ;
-  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d717 =
+  assign IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d718 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_2 :
 	       engine_dispatcher_pending_used_1 ;
-  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d724 =
+  assign IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d725 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_3 :
 	       engine_dispatcher_pending_used_2 ;
-  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d731 =
+  assign IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d732 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_4 :
 	       engine_dispatcher_pending_used_3 ;
-  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d738 =
+  assign IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d739 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_5 :
 	       engine_dispatcher_pending_used_4 ;
-  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d745 =
+  assign IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d746 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_6 :
 	       engine_dispatcher_pending_used_5 ;
-  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d752 =
+  assign IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d753 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_7 :
 	       engine_dispatcher_pending_used_6 ;
-  assign IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d759 =
+  assign IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d760 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_8 :
 	       engine_dispatcher_pending_used_7 ;
-  assign IF_engine_intake_measured_963_BITS_98_TO_96_96_ETC___d2041 =
+  assign IF_engine_intake_measured_158_BITS_98_TO_96_15_ETC___d2236 =
 	     (engine_intake_measured[98:96] == 3'd0) ?
 	       ((engine_intake_measured[89] || engine_intake_measured[88] ||
 		 engine_intake_measured[59] ||
@@ -3227,57 +3466,57 @@ module mkCoreDevice(CLK,
 		 engine_intake_measured[28]) ?
 		  3'd4 :
 		  ((engine_intake_measured[93:92] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q22[14] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q23[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q23[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q24[14] &&
 		    (engine_intake_measured[93:92] != 2'd1 ||
 		     engine_intake_measured[95:94] != 2'd1 ||
 		     engine_intake_measured[57:44] !=
 		     engine_intake_measured[87:74]) ||
 		    engine_intake_measured[91:90] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q24[14] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q25[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q25[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q26[14] &&
 		    (engine_intake_measured[91:90] != 2'd1 ||
 		     engine_intake_measured[95:94] != 2'd1 ||
 		     engine_intake_measured[27:14] !=
 		     engine_intake_measured[87:74]) ||
 		    engine_intake_measured[95:94] == 2'd2 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q26[14] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q27[14]) ?
+		    !_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q27[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q28[14]) ?
 		     3'd5 :
 		     3'd0)) :
 	       engine_intake_measured[98:96] ;
   assign IF_engine_intake_queue_popped_whas__8_THEN_eng_ETC___d71 =
-	     engine_intake_popped_whas ?
+	     engine_intake_queue_popped_whas ?
 	       engine_intake_queue_used_1 :
 	       engine_intake_queue_used_0 ;
-  assign IF_engine_intake_queue_used_0_read__0_THEN_eng_ETC___d160 =
+  assign IF_engine_intake_queue_used_0_read__0_THEN_eng_ETC___d161 =
 	     engine_intake_queue_slot_0[57:54] < 4'd2 ;
-  assign IF_engine_isBusy_154_THEN_IF_NOT_engine_dispat_ETC___d2183 =
+  assign IF_engine_isBusy_379_THEN_IF_NOT_engine_dispat_ETC___d2408 =
 	     engine_isBusy ?
-	       { IF_engine_dispatcher_calendar_10_BIT_0_147_THE_ETC___d2164,
+	       { IF_engine_dispatcher_calendar_11_BIT_0_372_THE_ETC___d2389,
 		 engine_dispatcher_calendar[0],
 		 {8{engine_dispatcher_dueWrite[2]}},
 		 {8{engine_dispatcher_dueWrite[1]}} } :
-	       { engine_hostAccesswget_BITS_92_TO_73__q51[17:4],
+	       { engine_hostAccesswget_BITS_92_TO_73__q65[17:4],
 		 14'd0,
 		 engine_hostAccess_wget[72],
-		 forHost_bytes__h107035 } ;
-  assign IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d410 =
+		 forHost_bytes__h110634 } ;
+  assign IF_engine_scheduler_job_55_BITS_73_TO_70_01_EQ_ETC___d413 =
 	     (engine_scheduler_job[73:70] == 4'd1) ?
 	       5'd3 :
 	       ((engine_scheduler_job[78:74] == 5'd2) ?
 		  engine_scheduler_job[78:74] :
 		  5'd1) ;
-  assign IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d426 =
+  assign IF_engine_scheduler_job_55_BITS_73_TO_70_01_EQ_ETC___d429 =
 	     (engine_scheduler_job[73:70] == 4'd1 ||
 	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_2___d422) ?
-	       engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_1___d425 :
+	      engine_scheduler_job_55_BITS_73_TO_70_01_MINUS_2___d425) ?
+	       engine_scheduler_job_55_BITS_73_TO_70_01_MINUS_1___d428 :
 	       4'd0 ;
-  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d414 =
+  assign IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d417 =
 	     (engine_scheduler_job[78:74] == 5'd4) ? 5'd6 : 5'd5 ;
-  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d470 =
-	     { IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419,
+  assign IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d473 =
+	     { IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d422,
 	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q47,
 	       engine_scheduler_job[78:74] != 5'd6 &&
 	       engine_scheduler_job[78:74] != 5'd7 &&
@@ -3296,22 +3535,22 @@ module mkCoreDevice(CLK,
 	       engine_scheduler_job[78:74] != 5'd22 &&
 	       engine_scheduler_job[78:74] != 5'd16 &&
 	       engine_scheduler_job[78:74] != 5'd17 &&
-	       NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d466 } ;
-  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d519 =
+	       NOT_engine_scheduler_job_55_BITS_78_TO_74_56_E_ETC___d469 } ;
+  assign IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d522 =
 	     (engine_scheduler_job[78:74] == 5'd2 ||
 	      engine_scheduler_job[73:70] == 4'd1) ?
 	       engine_scheduler_passIndex :
-	       engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_2___d422 -
+	       engine_scheduler_job_55_BITS_73_TO_70_01_MINUS_2___d425 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d521 =
+  assign IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d524 =
 	     (engine_scheduler_job[78:74] == 5'd4) ?
 	       engine_scheduler_passIndex :
-	       engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_1___d425 -
+	       engine_scheduler_job_55_BITS_73_TO_70_01_MINUS_1___d428 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d525 =
+  assign IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d528 =
 	     (engine_scheduler_job[78:74] == 5'd14) ? 2'd1 : 2'd0 ;
-  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d556 =
-	     { CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q40,
+  assign IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d559 =
+	     { CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q41,
 	       engine_scheduler_job[78:74] != 5'd6 &&
 	       engine_scheduler_job[78:74] != 5'd7 &&
 	       engine_scheduler_job[78:74] != 5'd8 &&
@@ -3330,122 +3569,124 @@ module mkCoreDevice(CLK,
 	       ((engine_scheduler_job[78:74] == 5'd16) ?
 		  engine_scheduler_job[73:70] != 4'd1 :
 		  engine_scheduler_job[78:74] != 5'd17),
-	       NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d555 } ;
-  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d557 =
-	     { IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d486,
+	       NOT_engine_scheduler_job_55_BITS_78_TO_74_56_E_ETC___d558 } ;
+  assign IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d560 =
+	     { IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d489,
 	       CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q48,
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d556 } ;
-  assign IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d677 =
+	       IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d559 } ;
+  assign IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d680 =
 	     (engine_scheduler_job[78:74] == 5'd16 &&
 	      engine_scheduler_job[73:70] == 4'd1) ?
 	       2'd1 :
 	       ((engine_scheduler_job[78:74] != 5'd16 ||
 		 engine_scheduler_passIndex == 4'd0) ?
-		  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d614 :
-		  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38) ;
-  assign IF_engine_scheduler_passIndex_00_EQ_0_01_THEN__ETC___d509 =
+		  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d617 :
+		  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q39) ;
+  assign IF_engine_scheduler_passIndex_03_EQ_0_04_THEN__ETC___d512 =
 	     (engine_scheduler_passIndex == 4'd0) ? 2'd0 : 2'd2 ;
   assign IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_1__ETC__q42 =
 	     (engine_scheduler_sweep[71:68] <= 4'd1) ?
 	       engine_scheduler_sweep[71:68] :
 	       4'd1 ;
-  assign IF_engine_scheduler_sweep_read__88_BIT_81_096__ETC___d2098 =
+  assign IF_engine_scheduler_sweep_read__89_BIT_81_291__ETC___d2293 =
 	     engine_scheduler_sweep[81] ?
 	       4'd0 :
 	       engine_scheduler_sweep[71:68] ;
   assign IF_queue_popped_whas_THEN_queue_used_1_read_EL_ETC___d4 =
-	     controller_taker_242_EQ_2_243_AND_NOT_sequence_ETC___d2256 ?
+	     controller_taker_448_EQ_2_449_AND_NOT_sequence_ETC___d2462 ?
 	       queue_used_1 :
 	       queue_used_0 ;
   assign IF_queue_popped_whas_THEN_queue_used_2_read__1_ETC___d12 =
-	     controller_taker_242_EQ_2_243_AND_NOT_sequence_ETC___d2256 ?
+	     controller_taker_448_EQ_2_449_AND_NOT_sequence_ETC___d2462 ?
 	       queue_used_2 :
 	       queue_used_1 ;
   assign IF_queue_popped_whas_THEN_queue_used_3_read__8_ETC___d19 =
-	     controller_taker_242_EQ_2_243_AND_NOT_sequence_ETC___d2256 ?
+	     controller_taker_448_EQ_2_449_AND_NOT_sequence_ETC___d2462 ?
 	       queue_used_3 :
 	       queue_used_2 ;
-  assign IF_registers_write_strobes_EQ_15_559_THEN_IF_N_ETC___d2596 =
+  assign IF_registers_write_strobes_EQ_15_781_THEN_IF_N_ETC___d2818 =
 	     (registers_write_strobes == 4'd15) ?
 	       ((wipe_phase != 2'd0 || queue_used_3) ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_531_EQ__ETC___d2594) :
+		  IF_registers_write_offset_BITS_11_TO_2_753_EQ__ETC___d2816) :
 	       2'd1 ;
-  assign IF_seal_isClosed_read__4_AND_IF_sequencer_outc_ETC___d2463 =
+  assign IF_seal_isClosed_read__4_AND_IF_sequencer_outc_ETC___d2685 =
 	     (seal_isClosed &&
-	      IF_sequencer_outcome__286_BIT_23_287_AND_NOT_e_ETC___d2457 ==
+	      IF_sequencer_outcome__492_BIT_23_493_AND_NOT_e_ETC___d2679 ==
 	      3'd4) ?
 	       4'd2 :
-	       (sequencer_outcome__286_BIT_23_287_AND_NOT_engi_ETC___d2291 ?
+	       (sequencer_outcome__492_BIT_23_493_AND_NOT_engi_ETC___d2497 ?
 		  sequencer_outcome[19:16] :
 		  4'd0) ;
-  assign IF_sequencer_busy__244_THEN_sequencer_outcome__ETC___d2472 =
+  assign IF_sequencer_busy__450_THEN_sequencer_outcome__ETC___d2694 =
 	     sequencer_busy ?
-	       sequencer_outcome__286_BIT_23_287_AND_NOT_engi_ETC___d2291 &&
+	       sequencer_outcome__492_BIT_23_493_AND_NOT_engi_ETC___d2497 &&
 	       sequencer_outcome[22:20] == 3'd0 :
 	       !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_963_BITS_98_TO_96_96_ETC___d2041 ==
+	       IF_engine_intake_measured_158_BITS_98_TO_96_15_ETC___d2236 ==
 	       3'd0 ;
-  assign IF_sequencer_outcome__286_BIT_23_287_AND_NOT_e_ETC___d2457 =
-	     sequencer_outcome__286_BIT_23_287_AND_NOT_engi_ETC___d2291 ?
+  assign IF_sequencer_outcome__492_BIT_23_493_AND_NOT_e_ETC___d2679 =
+	     sequencer_outcome__492_BIT_23_493_AND_NOT_engi_ETC___d2497 ?
 	       sequencer_outcome[22:20] :
-	       IF_controller_hostBarred_454_THEN_4_ELSE_IF_NO_ETC___d2456 ;
-  assign INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q68 =
-	     ~engine_dispatcher_dueWrite[16:3] ;
-  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d218 =
-	     engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	     (last__h7963[14] ||
-	      NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d205 &&
+	       IF_controller_hostBarred_676_THEN_4_ELSE_IF_NO_ETC___d2678 ;
+  assign INV_engine_datapath_results_announcedwget_BITS_ETC__q58 =
+	     ~engine_datapath_results_announcedwget_BITS_4__ETC__q57[1:0] ;
+  assign INV_engine_datapath_results_hostWritewget_BITS_ETC__q89 =
+	     ~engine_datapath_results_hostWritewget_BITS_68_ETC__q88[1:0] ;
+  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d219 =
+	     engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	     (last__h8050[14] ||
+	      NOT_seal_owner_read__9_EQ_2_92_93_AND_NOT_seal_ETC___d206 &&
 	      (seal_owner != 2'd1 ||
-	       _0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q16[16] ||
-	       !_0_CONCAT_last963_BITS_13_TO_0_MINUS_12288__q17[16])) ;
-  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d264 =
-	     engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	     (last__h9360[14] ||
-	      NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d253 &&
+	       _0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q17[16] ||
+	       !_0_CONCAT_last050_BITS_13_TO_0_MINUS_12288__q18[16])) ;
+  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d265 =
+	     engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	     (last__h9447[14] ||
+	      NOT_seal_owner_read__9_EQ_2_92_93_AND_NOT_seal_ETC___d254 &&
 	      (seal_owner != 2'd1 ||
 	       _0_CONCAT_engine_intake_queue_slot_0_BITS_31_TO_ETC__q45[16] ||
-	       !_0_CONCAT_last360_BITS_13_TO_0_MINUS_12288__q46[16])) ;
-  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d305 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd14 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) &&
-	     (x__h10776 != 16'd0 ||
-	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q11[15:14] !=
+	       !_0_CONCAT_last447_BITS_13_TO_0_MINUS_12288__q46[16])) ;
+  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d306 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd14 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) &&
+	     (x__h10863 != 16'd0 ||
+	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q12[15:14] !=
 	      2'd0) ;
-  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d333 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd14 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) &&
-	     (last__h10736[14] ||
-	      NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d322 &&
+  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d334 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd14 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) &&
+	     (last__h10823[14] ||
+	      NOT_seal_owner_read__9_EQ_2_92_93_AND_NOT_seal_ETC___d323 &&
 	      (seal_owner != 2'd1 ||
 	       _0_CONCAT_engine_intake_queue_slot_0_BITS_15_TO_ETC__q43[16] ||
-	       !_0_CONCAT_last0736_BITS_13_TO_0_MINUS_12288__q44[16])) ;
-  assign NOT_engine_dispatcher_calendar_10_BIT_1_11_12__ETC___d989 =
+	       !_0_CONCAT_last0823_BITS_13_TO_0_MINUS_12288__q44[16])) ;
+  assign NOT_engine_dispatcher_calendar_11_BIT_1_12_13__ETC___d990 =
 	     !engine_dispatcher_calendar[1] &&
-	     NOT_engine_dispatcher_pending_used_0_read__08__ETC___d905 &&
+	     NOT_engine_dispatcher_pending_used_0_read__09__ETC___d906 &&
 	     !engine_dispatcher_secondReads_stage_0[28] &&
 	     (!engine_dispatcher_op[93] ||
 	      !engine_dispatcher_calendar[3] &&
-	      NOT_engine_dispatcher_pending_used_0_read__08__ETC___d986) ;
-  assign NOT_engine_dispatcher_op_15_BITS_33_TO_29_94_E_ETC___d1120 =
+	      NOT_engine_dispatcher_pending_used_0_read__09__ETC___d987) ;
+  assign NOT_engine_dispatcher_op_16_BITS_33_TO_29_95_E_ETC___d1121 =
 	     (engine_dispatcher_op[33:29] != 5'd3 &&
 	      engine_dispatcher_op[33:29] != 5'd10 &&
 	      engine_dispatcher_op[33:29] != 5'd11 &&
@@ -3486,85 +3727,85 @@ module mkCoreDevice(CLK,
 		   engine_dispatcher_op[33:29] == 5'd4) ?
 		    5'd4 :
 		    5'd12))) &&
-	     engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1119 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__08__ETC___d905 =
+	     engine_dispatcher_op_16_BITS_33_TO_29_95_EQ_3__ETC___d1120 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__09__ETC___d906 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h36208 & y__h36209) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__07__ETC___d904 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__08__ETC___d986 =
+	      (x__h36021 & y__h36022) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__08__ETC___d905 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__09__ETC___d987 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h37323 & y__h37324) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__07__ETC___d985 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__07__ETC___d904 =
+	      (x__h37136 & y__h37137) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__08__ETC___d986 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__08__ETC___d905 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h36519 & y__h36520) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__16__ETC___d903 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__07__ETC___d985 =
+	      (x__h36332 & y__h36333) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__17__ETC___d904 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__08__ETC___d986 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h37376 & y__h37377) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__16__ETC___d984 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__16__ETC___d903 =
+	      (x__h37189 & y__h37190) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__17__ETC___d985 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__17__ETC___d904 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h36604 & y__h36605) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__23__ETC___d902 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__16__ETC___d984 =
+	      (x__h36417 & y__h36418) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__24__ETC___d903 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__17__ETC___d985 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h37423 & y__h37424) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__23__ETC___d983 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__23__ETC___d902 =
+	      (x__h37236 & y__h37237) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__24__ETC___d984 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__24__ETC___d903 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h36689 & y__h36690) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__30__ETC___d901 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__23__ETC___d983 =
+	      (x__h36502 & y__h36503) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__31__ETC___d902 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__24__ETC___d984 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h37470 & y__h37471) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__30__ETC___d982 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__30__ETC___d901 =
+	      (x__h37283 & y__h37284) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__31__ETC___d983 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__31__ETC___d902 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h36774 & y__h36775) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__37__ETC___d900 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__30__ETC___d982 =
+	      (x__h36587 & y__h36588) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__38__ETC___d901 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__31__ETC___d983 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h37517 & y__h37518) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__37__ETC___d981 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__37__ETC___d900 =
+	      (x__h37330 & y__h37331) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__38__ETC___d982 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__38__ETC___d901 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h36859 & y__h36860) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__44__ETC___d899 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__37__ETC___d981 =
+	      (x__h36672 & y__h36673) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__45__ETC___d900 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__38__ETC___d982 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h37564 & y__h37565) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__44__ETC___d980 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__44__ETC___d899 =
+	      (x__h37377 & y__h37378) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__45__ETC___d981 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__45__ETC___d900 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h36944 & y__h36945) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__51__ETC___d898 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__44__ETC___d980 =
+	      (x__h36757 & y__h36758) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__52__ETC___d899 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__45__ETC___d981 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h37611 & y__h37612) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__51__ETC___d979 ;
-  assign NOT_engine_dispatcher_pending_used_7_read__51__ETC___d898 =
+	      (x__h37424 & y__h37425) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__52__ETC___d980 ;
+  assign NOT_engine_dispatcher_pending_used_7_read__52__ETC___d899 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h37029 & y__h37030) != 14'd0) &&
+	      (x__h36842 & y__h36843) != 14'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h37129 & y__h37130) != 14'd0) ;
-  assign NOT_engine_dispatcher_pending_used_7_read__51__ETC___d979 =
+	      (x__h36942 & y__h36943) != 14'd0) ;
+  assign NOT_engine_dispatcher_pending_used_7_read__52__ETC___d980 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h37658 & y__h37659) != 14'd0) &&
+	      (x__h37471 & y__h37472) != 14'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h37720 & y__h37721) != 14'd0) ;
-  assign NOT_engine_isBusy_154_247_OR_NOT_engine_intake_ETC___d2251 =
+	      (x__h37533 & y__h37534) != 14'd0) ;
+  assign NOT_engine_isBusy_379_453_OR_NOT_engine_intake_ETC___d2457 =
 	     !engine_isBusy ||
 	     !engine_intake_queue_used_0 && !engine_scheduler_running &&
 	     !engine_dispatcher_isWaiting &&
 	     engine_dispatcher_calendar == 19'd0 ;
-  assign NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d466 =
+  assign NOT_engine_scheduler_job_55_BITS_78_TO_74_56_E_ETC___d469 =
 	     (engine_scheduler_job[78:74] == 5'd3 ||
 	      engine_scheduler_job[78:74] == 5'd4) &&
 	     ((engine_scheduler_job[78:74] == 5'd4) ?
-		engine_scheduler_passIndex_00_EQ_engine_schedu_ETC___d463 :
+		engine_scheduler_passIndex_03_EQ_engine_schedu_ETC___d466 :
 		engine_scheduler_passIndex == 4'd0) ;
-  assign NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d505 =
+  assign NOT_engine_scheduler_job_55_BITS_78_TO_74_56_E_ETC___d508 =
 	     { engine_scheduler_job[78:74] == 5'd7 ||
 	       engine_scheduler_job[78:74] == 5'd8 ||
 	       engine_scheduler_job[78:74] == 5'd11 ||
@@ -3575,8 +3816,8 @@ module mkCoreDevice(CLK,
 	       engine_scheduler_job[78:74] == 5'd18 ||
 	       engine_scheduler_job[78:74] == 5'd19 ||
 	       engine_scheduler_job[78:74] == 5'd20,
-	       CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q39 } ;
-  assign NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d555 =
+	       CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q40 } ;
+  assign NOT_engine_scheduler_job_55_BITS_78_TO_74_56_E_ETC___d558 =
 	     { engine_scheduler_job[78:74] != 5'd6 &&
 	       engine_scheduler_job[78:74] != 5'd7 &&
 	       engine_scheduler_job[78:74] != 5'd8 &&
@@ -3595,8 +3836,8 @@ module mkCoreDevice(CLK,
 	       engine_scheduler_job[78:74] != 5'd16 &&
 	       (engine_scheduler_job[78:74] != 5'd17 ||
 		engine_scheduler_job[73:70] != 4'd1),
-	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37,
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d530,
+	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q38,
+	       IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d533,
 	       (engine_scheduler_job[78:74] == 5'd16) ?
 		 engine_scheduler_job[73:70] != 4'd1 :
 		 engine_scheduler_job[78:74] != 5'd17 ||
@@ -3642,98 +3883,120 @@ module mkCoreDevice(CLK,
 	       engine_scheduler_job[78:74] == 5'd20 ||
 	       engine_scheduler_job[78:74] == 5'd21 ||
 	       engine_scheduler_job[78:74] == 5'd22 ||
-	       IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d551 } ;
-  assign NOT_engine_scheduler_sweep_read__88_BIT_72_103_ETC___d2120 =
+	       IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d554 } ;
+  assign NOT_engine_scheduler_sweep_read__89_BIT_72_299_ETC___d2316 =
 	     { !engine_scheduler_sweep[72],
-	       IF_IF_engine_scheduler_sweep_read__88_BIT_81_0_ETC__q41[2:0],
+	       _0_CONCAT_IF_IF_engine_scheduler_sweep_read__89_ETC___d2297,
 	       (engine_scheduler_sweep[73] || engine_scheduler_sweep[72]) ?
 		 { 1'd0, engine_scheduler_job[15] } :
 		 engine_scheduler_job[15:14],
-	       x_work_twiddles_first__h102882,
-	       IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_1__ETC__q42[2:0] } ;
-  assign NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d205 =
+	       x_work_twiddles_first__h105815,
+	       2'd0,
+	       IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_1__ETC__q42[0] } ;
+  assign NOT_seal_owner_read__9_EQ_2_92_93_AND_NOT_seal_ETC___d206 =
 	     seal_owner != 2'd2 && seal_owner != 2'd3 &&
-	     !_0_CONCAT_last963_BITS_13_TO_0_MINUS_4096__q5[16] &&
+	     !_0_CONCAT_last050_BITS_13_TO_0_MINUS_4096__q6[16] &&
 	     (seal_isClosed ||
-	      !_0_CONCAT_last963_BITS_13_TO_0_MINUS_11776__q6[16]) ;
-  assign NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d2360 =
+	      !_0_CONCAT_last050_BITS_13_TO_0_MINUS_11776__q7[16]) ;
+  assign NOT_seal_owner_read__9_EQ_2_92_93_AND_NOT_seal_ETC___d254 =
+	     seal_owner != 2'd2 && seal_owner != 2'd3 &&
+	     !_0_CONCAT_last447_BITS_13_TO_0_MINUS_4096__q8[16] &&
+	     (seal_isClosed ||
+	      !_0_CONCAT_last447_BITS_13_TO_0_MINUS_11776__q9[16]) ;
+  assign NOT_seal_owner_read__9_EQ_2_92_93_AND_NOT_seal_ETC___d2566 =
 	     seal_owner != 2'd2 && seal_owner != 2'd3 &&
 	     !_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q30[16] &&
 	     (seal_isClosed ||
 	      !_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q31[16]) ;
-  assign NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d2364 =
-	     NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d2360 &&
+  assign NOT_seal_owner_read__9_EQ_2_92_93_AND_NOT_seal_ETC___d2570 =
+	     NOT_seal_owner_read__9_EQ_2_92_93_AND_NOT_seal_ETC___d2566 &&
 	     (seal_owner != 2'd1 ||
 	      _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q31[16] ||
 	      !_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q35[16]) ;
-  assign NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d253 =
+  assign NOT_seal_owner_read__9_EQ_2_92_93_AND_NOT_seal_ETC___d323 =
 	     seal_owner != 2'd2 && seal_owner != 2'd3 &&
-	     !_0_CONCAT_last360_BITS_13_TO_0_MINUS_4096__q7[16] &&
+	     !_0_CONCAT_last0823_BITS_13_TO_0_MINUS_4096__q10[16] &&
 	     (seal_isClosed ||
-	      !_0_CONCAT_last360_BITS_13_TO_0_MINUS_11776__q8[16]) ;
-  assign NOT_seal_owner_read__9_EQ_2_91_92_AND_NOT_seal_ETC___d322 =
-	     seal_owner != 2'd2 && seal_owner != 2'd3 &&
-	     !_0_CONCAT_last0736_BITS_13_TO_0_MINUS_4096__q9[16] &&
-	     (seal_isClosed ||
-	      !_0_CONCAT_last0736_BITS_13_TO_0_MINUS_11776__q10[16]) ;
-  assign SEXT_registers_write_strobes_BIT_0_540___d2541 =
+	      !_0_CONCAT_last0823_BITS_13_TO_0_MINUS_11776__q11[16]) ;
+  assign SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1500 =
+	     { CASE_engine_datapath_operands_gatherer_coupleA_ETC__q55,
+	       CASE_engine_datapath_operands_gatherer_coupleA_ETC__q56 } ;
+  assign SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1508 =
+	     { CASE_engine_datapath_operands_gatherer_coupleA_ETC__q54,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1507 } ;
+  assign SEXT_registers_write_strobes_BIT_0_762___d2763 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_538___d2539 =
+  assign SEXT_registers_write_strobes_BIT_1_760___d2761 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_535___d2536 =
+  assign SEXT_registers_write_strobes_BIT_2_757___d2758 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_533___d2534 =
+  assign SEXT_registers_write_strobes_BIT_3_755___d2756 =
 	     {8{registers_write_strobes[3]}} ;
+  assign _0_CONCAT_IF_IF_engine_scheduler_sweep_read__89_ETC___d2297 =
+	     { 2'd0,
+	       IF_IF_engine_scheduler_sweep_read__89_BIT_81_2_ETC__q37[0] } ;
+  assign _0_CONCAT_IF_engine_banks_requested_wget__215_B_ETC___d1247 =
+	     { 4'd0, engine_banks_requestedwget_BITS_44_TO_31__q68[0] } |
+	     ((z__h53949 ^
+	       engine_banks_requestedwget_BITS_44_TO_31__q68[13]) ?
+		5'd2 :
+		5'd0) ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1608 =
+	     x9319_OR_y9320__q63[0] ==
+	     IF_engine_datapath_results_announced_wget__542_ETC___d1570 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1618 =
+	     x9319_OR_y9684__q64[0] ==
+	     IF_engine_datapath_results_announced_wget__542_ETC___d1570 ;
   assign _0_CONCAT_engine_intake_queue_slot_0_BITS_15_TO_ETC__q43 =
-	     { 3'd0, engine_intake_queue_slot_0_BITS_15_TO_0__q4[13:0] } -
+	     { 3'd0, engine_intake_queue_slot_0_BITS_15_TO_0__q5[13:0] } -
 	     17'd11776 ;
   assign _0_CONCAT_engine_intake_queue_slot_0_BITS_31_TO_ETC__q45 =
-	     { 3'd0, engine_intake_queue_slot_0_BITS_31_TO_16__q3[13:0] } -
+	     { 3'd0, engine_intake_queue_slot_0_BITS_31_TO_16__q4[13:0] } -
 	     17'd11776 ;
-  assign _0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q16 =
-	     { 3'd0, engine_intake_queue_slot_0_BITS_47_TO_32__q2[13:0] } -
+  assign _0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q17 =
+	     { 3'd0, engine_intake_queue_slot_0_BITS_47_TO_32__q3[13:0] } -
 	     17'd11776 ;
-  assign _0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d172 =
-	     x__h8311 | y__h8064 ;
-  assign _0_CONCAT_last0736_BITS_13_TO_0_MINUS_11776__q10 =
-	     { 3'd0, last__h10736[13:0] } - 17'd11776 ;
-  assign _0_CONCAT_last0736_BITS_13_TO_0_MINUS_12288__q44 =
-	     { 3'd0, last__h10736[13:0] } - 17'd12288 ;
-  assign _0_CONCAT_last0736_BITS_13_TO_0_MINUS_4096__q9 =
-	     { 3'd0, last__h10736[13:0] } - 17'd4096 ;
-  assign _0_CONCAT_last360_BITS_13_TO_0_MINUS_11776__q8 =
-	     { 3'd0, last__h9360[13:0] } - 17'd11776 ;
-  assign _0_CONCAT_last360_BITS_13_TO_0_MINUS_12288__q46 =
-	     { 3'd0, last__h9360[13:0] } - 17'd12288 ;
-  assign _0_CONCAT_last360_BITS_13_TO_0_MINUS_4096__q7 =
-	     { 3'd0, last__h9360[13:0] } - 17'd4096 ;
-  assign _0_CONCAT_last963_BITS_13_TO_0_MINUS_11776__q6 =
-	     { 3'd0, last__h7963[13:0] } - 17'd11776 ;
-  assign _0_CONCAT_last963_BITS_13_TO_0_MINUS_12288__q17 =
-	     { 3'd0, last__h7963[13:0] } - 17'd12288 ;
-  assign _0_CONCAT_last963_BITS_13_TO_0_MINUS_4096__q5 =
-	     { 3'd0, last__h7963[13:0] } - 17'd4096 ;
-  assign _0_CONCAT_x08197_MINUS_11776__q53 =
-	     { 3'd0, x__h108197 } - 17'd11776 ;
-  assign _0_CONCAT_x08197_MINUS_4096__q52 = { 3'd0, x__h108197 } - 17'd4096 ;
-  assign _0_SL_IF_engine_intake_queue_used_0_read__0_THE_ETC___d157 =
-	     x__h8063 | y__h8064 ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q24 =
+  assign _0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d173 =
+	     x__h8398 | y__h8151 ;
+  assign _0_CONCAT_last050_BITS_13_TO_0_MINUS_11776__q7 =
+	     { 3'd0, last__h8050[13:0] } - 17'd11776 ;
+  assign _0_CONCAT_last050_BITS_13_TO_0_MINUS_12288__q18 =
+	     { 3'd0, last__h8050[13:0] } - 17'd12288 ;
+  assign _0_CONCAT_last050_BITS_13_TO_0_MINUS_4096__q6 =
+	     { 3'd0, last__h8050[13:0] } - 17'd4096 ;
+  assign _0_CONCAT_last0823_BITS_13_TO_0_MINUS_11776__q11 =
+	     { 3'd0, last__h10823[13:0] } - 17'd11776 ;
+  assign _0_CONCAT_last0823_BITS_13_TO_0_MINUS_12288__q44 =
+	     { 3'd0, last__h10823[13:0] } - 17'd12288 ;
+  assign _0_CONCAT_last0823_BITS_13_TO_0_MINUS_4096__q10 =
+	     { 3'd0, last__h10823[13:0] } - 17'd4096 ;
+  assign _0_CONCAT_last447_BITS_13_TO_0_MINUS_11776__q9 =
+	     { 3'd0, last__h9447[13:0] } - 17'd11776 ;
+  assign _0_CONCAT_last447_BITS_13_TO_0_MINUS_12288__q46 =
+	     { 3'd0, last__h9447[13:0] } - 17'd12288 ;
+  assign _0_CONCAT_last447_BITS_13_TO_0_MINUS_4096__q8 =
+	     { 3'd0, last__h9447[13:0] } - 17'd4096 ;
+  assign _0_CONCAT_x11796_MINUS_11776__q67 =
+	     { 3'd0, x__h111796 } - 17'd11776 ;
+  assign _0_CONCAT_x11796_MINUS_4096__q66 = { 3'd0, x__h111796 } - 17'd4096 ;
+  assign _0_SL_IF_engine_intake_queue_used_0_read__0_THE_ETC___d158 =
+	     x__h8150 | y__h8151 ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q25 =
 	     { 1'b0, engine_intake_measured[13:0] } -
 	     { 1'b0, engine_intake_measured[87:74] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q26 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q27 =
 	     { 1'b0, engine_intake_measured[13:0] } -
 	     { 1'b0, engine_intake_measured[57:44] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q22 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q23 =
 	     { 1'b0, engine_intake_measured[43:30] } -
 	     { 1'b0, engine_intake_measured[87:74] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q27 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q28 =
 	     { 1'b0, engine_intake_measured[43:30] } -
 	     { 1'b0, engine_intake_measured[27:14] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q23 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q24 =
 	     { 1'b0, engine_intake_measured[73:60] } -
 	     { 1'b0, engine_intake_measured[57:44] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q25 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q26 =
 	     { 1'b0, engine_intake_measured[73:60] } -
 	     { 1'b0, engine_intake_measured[27:14] } ;
   assign _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q30 =
@@ -3751,67 +4014,85 @@ module mkCoreDevice(CLK,
 	     { 1'b0, unitsaccess_BITS_92_TO_73__q32[19:4] } - 17'd11776 ;
   assign _0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q36 =
 	     { 1'b0, unitsaccess_BITS_92_TO_73__q32[19:4] } - 17'd12288 ;
-  assign _1_SL_x5520__q13 = 14'd1 << x__h15520 ;
-  assign a_first__h90270 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h90288 ;
-  assign address__h102466 = { 8'd0, engine_scheduler_polynomial } ;
-  assign below__h90379 =
+  assign _1_SL_x5663__q14 = 14'd1 << x__h15663 ;
+  assign _theResult_____1_firstBank__h70997 =
+	     engine_datapath_operands_fetched_wget[5] ?
+	       engine_datapath_operands_fetched_wget[4:0] :
+	       engine_datapath_operands_latest[9:5] ;
+  assign address__h105395 = { 8'd0, engine_scheduler_polynomial } ;
+  assign bank__h71829 = x__h71871 ^ _theResult_____1_firstBank__h70997 ;
+  assign bank__h72006 = x__h72048 ^ _theResult_____1_firstBank__h70997 ;
+  assign below__h71314 = ~y__h71344 ;
+  assign below__h78024 = ~y__h78054 ;
+  assign below__h94418 =
 	     { 1'd0,
-	       a_first__h90270[8:1] | { 1'd0, a_first__h90270[8:2] } |
-	       { 2'd0, a_first__h90270[8:3] } |
-	       { 3'd0, a_first__h90270[8:4] } |
-	       { 4'd0, a_first__h90270[8:5] } |
-	       { 5'd0, a_first__h90270[8:6] } |
-	       { 6'd0, a_first__h90270[8:7] } |
-	       { 7'd0, a_first__h90270[8] } } ;
-  assign block__h89893 =
-	     IF_NOT_engine_datapath_trailing_stage_3_502_BI_ETC___d1587 ^
-	     y__h89925 ;
-  assign butterfly__h89593 = { 7'd0, x__h89624 } ;
-  assign butterfly__h90268 = { 7'd0, engine_datapath_trailing_stage_0[1:0] } ;
-  assign code__h112248 = { 1'd0, queue_slot_0[63:58] } ;
-  assign controller_hostAccess_whas__299_AND_seal_owner_ETC___d2340 =
+	       block__h94309[8:1] | { 1'd0, block__h94309[8:2] } |
+	       { 2'd0, block__h94309[8:3] } |
+	       { 3'd0, block__h94309[8:4] } |
+	       { 4'd0, block__h94309[8:5] } |
+	       { 5'd0, block__h94309[8:6] } |
+	       { 6'd0, block__h94309[8:7] } |
+	       { 7'd0, block__h94309[8] } } ;
+  assign block__h93932 =
+	     IF_NOT_engine_datapath_trailing_stage_3_693_BI_ETC___d1781 ^
+	     y__h93964 ;
+  assign block__h94309 = engine_datapath_trailing_stage_0[13:5] ^ y__h94327 ;
+  assign butterfly__h93632 = { 7'd0, x__h93663 } ;
+  assign butterfly__h94311 = { 7'd0, engine_datapath_trailing_stage_0[1:0] } ;
+  assign code__h114292 = { 1'd0, queue_slot_0[63:58] } ;
+  assign controller_hostAccess_whas__505_AND_seal_owner_ETC___d2546 =
 	     EN_memory_request &&
-	     seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2318 ||
+	     seal_owner_read__9_EQ_2_92_OR_seal_owner_read__ETC___d2524 ||
 	     units_access[93] &&
-	     (seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2332 ||
-	      seal_owner_read__9_EQ_1_06_AND_NOT_0b0_CONCAT__ETC___d2337) ;
-  assign controller_isBusy_341_AND_NOT_queue_used_0_rea_ETC___d2390 =
+	     (seal_owner_read__9_EQ_2_92_OR_seal_owner_read__ETC___d2538 ||
+	      seal_owner_read__9_EQ_1_07_AND_NOT_0b0_CONCAT__ETC___d2543) ;
+  assign controller_isBusy_547_AND_NOT_queue_used_0_rea_ETC___d2594 =
 	     controller_isBusy && !queue_used_0 && !sequencer_busy &&
-	     NOT_engine_isBusy_154_247_OR_NOT_engine_intake_ETC___d2251 ;
-  assign controller_taker_242_EQ_2_243_AND_NOT_sequence_ETC___d2256 =
+	     NOT_engine_isBusy_379_453_OR_NOT_engine_intake_ETC___d2457 ;
+  assign controller_taker_448_EQ_2_449_AND_NOT_sequence_ETC___d2462 =
 	     controller_taker == 2'd2 && !sequencer_busy &&
-	     NOT_engine_isBusy_154_247_OR_NOT_engine_intake_ETC___d2251 ||
+	     NOT_engine_isBusy_379_453_OR_NOT_engine_intake_ETC___d2457 ||
 	     controller_taker == 2'd1 && !sequencer_busy &&
 	     !engine_intake_queue_used_1 ;
-  assign engine_banks_requestedwget_BITS_30_TO_17__q55 =
+  assign engine_banks_requestedwget_BITS_30_TO_17__q69 =
 	     engine_banks_requested_wget[30:17] ;
-  assign engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q60 =
-	     engine_banks_requested_wget[44:31] & y__h54969 ;
-  assign engine_banks_requestedwget_BITS_44_TO_31__q54 =
+  assign engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q74 =
+	     engine_banks_requested_wget[44:31] & y__h54320 ;
+  assign engine_banks_requestedwget_BITS_44_TO_31__q68 =
 	     engine_banks_requested_wget[44:31] ;
-  assign engine_datapath_leading_521_BITS_1_TO_0_522_EQ_ETC___d1524 =
+  assign engine_datapath_leading_712_BITS_1_TO_0_713_EQ_ETC___d1715 =
 	     engine_datapath_leading[1:0] == engine_datapath_leading[15:14] ;
-  assign engine_datapath_reading_stage_2_511_BIT_34_512_ETC___d1540 =
+  assign engine_datapath_reading_stage_2_702_BIT_34_703_ETC___d1731 =
 	     engine_datapath_reading_stage_2[34] &&
 	     engine_datapath_reading_stage_2[23] ||
 	     (!engine_datapath_reading_stage_0[34] ||
 	      engine_datapath_reading_stage_0[23]) &&
-	     (engine_datapath_leading_521_BITS_1_TO_0_522_EQ_ETC___d1524 ||
-	      engine_datapath_leading[25]) ;
-  assign engine_datapath_reading_stage_2_511_BIT_34_512_ETC___d1558 =
-	     { engine_datapath_reading_stage_2_511_BIT_34_512_ETC___d1540,
-	       (engine_datapath_reading_stage_0[34] &&
-		!engine_datapath_reading_stage_0[23]) ?
-		 engine_datapath_reading_stage_0[22:20] :
-		 engine_datapath_leading[24:22],
+	     !engine_datapath_leading_712_BITS_1_TO_0_713_EQ_ETC___d1715 &&
+	     engine_datapath_leading[25] ;
+  assign engine_datapath_reading_stage_2_702_BIT_34_703_ETC___d1752 =
+	     { engine_datapath_reading_stage_2_702_BIT_34_703_ETC___d1731,
+	       IF_engine_datapath_reading_stage_0_687_BIT_34__ETC___d1736,
 	       (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[19:0] :
-		 IF_engine_datapath_reading_stage_0_496_BIT_34__ETC___d1556 } ;
-  assign engine_datapath_trailing_stage_0_499_BITS_13_T_ETC___d1694 =
-	     a_first__h90270 ^ below__h90379 ;
-  assign engine_datapath_trailing_stage_8_507_BITS_35_T_ETC___d1933 =
+		 IF_engine_datapath_reading_stage_0_687_BIT_34__ETC___d1750 } ;
+  assign engine_datapath_results_announced_wget__542_BI_ETC___d1572 =
+	     engine_datapath_results_announced_wget[11] &&
+	     x8051_OR_y8052__q61[0] ==
+	     IF_engine_datapath_results_announced_wget__542_ETC___d1570 ;
+  assign engine_datapath_results_announced_wget__542_BI_ETC___d1593 =
+	     engine_datapath_results_announced_wget[11] &&
+	     x8955_OR_y8956__q62[0] ==
+	     IF_engine_datapath_results_announced_wget__542_ETC___d1570 ;
+  assign engine_datapath_results_announcedwget_BITS_4__ETC__q57 =
+	     engine_datapath_results_announced_wget[4:0] ;
+  assign engine_datapath_results_announcedwget_BITS_6__ETC__q59 =
+	     engine_datapath_results_announced_wget[6:5] ;
+  assign engine_datapath_results_hostWritewget_BITS_68_ETC__q88 =
+	     engine_datapath_results_hostWrite_wget[68:64] ;
+  assign engine_datapath_trailing_stage_0_690_BITS_13_T_ETC___d1888 =
+	     block__h94309 ^ below__h94418 ;
+  assign engine_datapath_trailing_stage_8_698_BITS_35_T_ETC___d2127 =
 	     engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -3828,23 +4109,16 @@ module mkCoreDevice(CLK,
 	     engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd15 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd9 ;
-  assign engine_dispatcher_calendar_10_BIT_0_147_AND_NO_ETC___d2223 =
-	     engine_dispatcher_calendar[0] &&
-	     !engine_dispatcher_dueWrite[0] &&
-	     engine_dispatcher_dueWrite_BITS_16_TO_3__q28[13:1] != 13'd0 &&
-	     engine_dispatcher_dueWrite[2] ;
-  assign engine_dispatcher_calendar_10_BIT_0_147_OR_eng_ETC___d2153 =
+  assign engine_dispatcher_calendar_11_BIT_0_372_OR_eng_ETC___d2378 =
 	     engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
 	     engine_dispatcher_secondReads_stage_1[28] ||
-	     controller_hostAccess_whas__299_AND_seal_owner_ETC___d2340 ;
-  assign engine_dispatcher_calendar_10_BIT_0_147_OR_eng_ETC___d2188 =
-	     engine_dispatcher_calendar_10_BIT_0_147_OR_eng_ETC___d2153 &&
+	     controller_hostAccess_whas__505_AND_seal_owner_ETC___d2546 ;
+  assign engine_dispatcher_calendar_11_BIT_0_372_OR_eng_ETC___d2413 =
+	     engine_dispatcher_calendar_11_BIT_0_372_OR_eng_ETC___d2378 &&
 	     (engine_isBusy ?
 		engine_dispatcher_calendar[0] :
 		engine_hostAccess_wget[72]) ;
-  assign engine_dispatcher_dueWrite_BITS_16_TO_3__q28 =
-	     engine_dispatcher_dueWrite[16:3] ;
-  assign engine_dispatcher_issuing_read__04_AND_NOT_eng_ETC___d1165 =
+  assign engine_dispatcher_issuing_read__05_AND_NOT_eng_ETC___d1166 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -3860,7 +4134,7 @@ module mkCoreDevice(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_2 != 5'd0 ;
-  assign engine_dispatcher_issuing_read__04_AND_NOT_eng_ETC___d1181 =
+  assign engine_dispatcher_issuing_read__05_AND_NOT_eng_ETC___d1182 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -3876,7 +4150,7 @@ module mkCoreDevice(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_3 != 5'd0 ;
-  assign engine_dispatcher_issuing_read__04_AND_engine__ETC___d1147 =
+  assign engine_dispatcher_issuing_read__05_AND_engine__ETC___d1148 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
@@ -3891,7 +4165,7 @@ module mkCoreDevice(CLK,
 	      engine_dispatcher_op[33:29] == 5'd4 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ||
 	     engine_dispatcher_takenFor_1 != 5'd0 ;
-  assign engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1101 =
+  assign engine_dispatcher_op_16_BITS_33_TO_29_95_EQ_3__ETC___d1102 =
 	     engine_dispatcher_op[33:29] != 5'd16 &&
 	     engine_dispatcher_op[33:29] != 5'd17 &&
 	     engine_dispatcher_op[33:29] != 5'd18 &&
@@ -3906,9 +4180,9 @@ module mkCoreDevice(CLK,
 	     engine_dispatcher_op[33:29] != 5'd20 &&
 	     engine_dispatcher_op[33:29] != 5'd21 ||
 	     engine_dispatcher_takenFor_3 <=
-	     IF_engine_dispatcher_op_15_BIT_23_91_THEN_IF_N_ETC___d1099 ;
-  assign engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1118 =
-	     engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1101 &&
+	     IF_engine_dispatcher_op_16_BIT_23_92_THEN_IF_N_ETC___d1100 ;
+  assign engine_dispatcher_op_16_BITS_33_TO_29_95_EQ_3__ETC___d1119 =
+	     engine_dispatcher_op_16_BITS_33_TO_29_95_EQ_3__ETC___d1102 &&
 	     engine_dispatcher_takenFor_4 <=
 	     (engine_dispatcher_op[23] ?
 		((engine_dispatcher_op[33:29] == 5'd3 ||
@@ -3947,7 +4221,7 @@ module mkCoreDevice(CLK,
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd12 :
 		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q50))) ;
-  assign engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1119 =
+  assign engine_dispatcher_op_16_BITS_33_TO_29_95_EQ_3__ETC___d1120 =
 	     (engine_dispatcher_op[33:29] != 5'd16 &&
 	      engine_dispatcher_op[33:29] != 5'd17 &&
 	      engine_dispatcher_op[33:29] != 5'd18 &&
@@ -3961,201 +4235,226 @@ module mkCoreDevice(CLK,
 	      engine_dispatcher_op[33:29] != 5'd19 &&
 	      engine_dispatcher_op[33:29] != 5'd20 &&
 	      engine_dispatcher_op[33:29] != 5'd21 ||
-	      engine_dispatcher_takenFor_2_077_ULE_IF_engine_ETC___d1086) &&
-	     engine_dispatcher_op_15_BITS_33_TO_29_94_EQ_3__ETC___d1118 ;
-  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d714 =
+	      engine_dispatcher_takenFor_2_078_ULE_IF_engine_ETC___d1087) &&
+	     engine_dispatcher_op_16_BITS_33_TO_29_95_EQ_3__ETC___d1119 ;
+  assign engine_dispatcher_pending_pushed_whas__11_AND__ETC___d715 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_1 :
 		!engine_dispatcher_pending_used_0) ;
-  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d720 =
+  assign engine_dispatcher_pending_pushed_whas__11_AND__ETC___d721 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_2 :
 		!engine_dispatcher_pending_used_1) ;
-  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d727 =
+  assign engine_dispatcher_pending_pushed_whas__11_AND__ETC___d728 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_3 :
 		!engine_dispatcher_pending_used_2) ;
-  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d734 =
+  assign engine_dispatcher_pending_pushed_whas__11_AND__ETC___d735 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_4 :
 		!engine_dispatcher_pending_used_3) ;
-  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d741 =
+  assign engine_dispatcher_pending_pushed_whas__11_AND__ETC___d742 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_5 :
 		!engine_dispatcher_pending_used_4) ;
-  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d748 =
+  assign engine_dispatcher_pending_pushed_whas__11_AND__ETC___d749 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_6 :
 		!engine_dispatcher_pending_used_5) ;
-  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d755 =
+  assign engine_dispatcher_pending_pushed_whas__11_AND__ETC___d756 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_7 :
 		!engine_dispatcher_pending_used_6) ;
-  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d762 =
+  assign engine_dispatcher_pending_pushed_whas__11_AND__ETC___d763 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_8 :
 		!engine_dispatcher_pending_used_7) ;
-  assign engine_dispatcher_pending_pushed_whas__10_AND__ETC___d797 =
+  assign engine_dispatcher_pending_pushed_whas__11_AND__ETC___d798 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ||
 	      !engine_dispatcher_pending_used_8) &&
-	     IF_engine_dispatcher_pending_popped_whas__06_T_ETC___d759 ;
-  assign engine_dispatcher_takenFor_0_90_ULE_IF_engine__ETC___d1121 =
+	     IF_engine_dispatcher_pending_popped_whas__07_T_ETC___d760 ;
+  assign engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1 =
+	     engine_dispatcher_pending_slot_0[30:17] ;
+  assign engine_dispatcher_takenFor_0_91_ULE_IF_engine__ETC___d1122 =
 	     engine_dispatcher_takenFor_0 <=
 	     (engine_dispatcher_op[23] ? 5'd6 : 5'd4) &&
-	     NOT_engine_dispatcher_op_15_BITS_33_TO_29_94_E_ETC___d1120 ;
-  assign engine_dispatcher_takenFor_2_077_ULE_IF_engine_ETC___d1086 =
+	     NOT_engine_dispatcher_op_16_BITS_33_TO_29_95_E_ETC___d1121 ;
+  assign engine_dispatcher_takenFor_2_078_ULE_IF_engine_ETC___d1087 =
 	     engine_dispatcher_takenFor_2 <=
 	     (engine_dispatcher_op[23] ?
-		IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1082 :
-		IF_NOT_engine_dispatcher_op_15_BITS_33_TO_29_9_ETC___d1084) ;
-  assign engine_hostAccesswget_BITS_92_TO_73__q51 =
+		IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1083 :
+		IF_NOT_engine_dispatcher_op_16_BITS_33_TO_29_9_ETC___d1085) ;
+  assign engine_hostAccesswget_BITS_92_TO_73__q65 =
 	     engine_hostAccess_wget[92:73] ;
   assign engine_intake_queue_pushed_whas__2_AND_IF_engi_ETC___d76 =
 	     engine_intake_queue_pushed_whas &&
-	     (engine_intake_popped_whas ?
+	     (engine_intake_queue_popped_whas ?
 		!engine_intake_queue_used_1 :
 		!engine_intake_queue_used_0) ;
   assign engine_intake_queue_pushed_whas__2_AND_engine__ETC___d89 =
 	     engine_intake_queue_pushed_whas &&
-	     (engine_intake_popped_whas || !engine_intake_queue_used_1) &&
+	     (engine_intake_queue_popped_whas ||
+	      !engine_intake_queue_used_1) &&
 	     IF_engine_intake_queue_popped_whas__8_THEN_eng_ETC___d71 ;
-  assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q11 =
-	     engine_intake_queue_slot_0[15:0] | offset__h10735 ;
-  assign engine_intake_queue_slot_0_BITS_15_TO_0__q4 =
+  assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q12 =
+	     engine_intake_queue_slot_0[15:0] | offset__h10822 ;
+  assign engine_intake_queue_slot_0_BITS_15_TO_0__q5 =
 	     engine_intake_queue_slot_0[15:0] ;
-  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q67 =
-	     engine_intake_queue_slot_0[31:16] | offset__h9359 ;
-  assign engine_intake_queue_slot_0_BITS_31_TO_16__q3 =
+  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q87 =
+	     engine_intake_queue_slot_0[31:16] | offset__h9446 ;
+  assign engine_intake_queue_slot_0_BITS_31_TO_16__q4 =
 	     engine_intake_queue_slot_0[31:16] ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q66 =
-	     engine_intake_queue_slot_0[47:32] | offset__h7962 ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32__q2 =
+  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q86 =
+	     engine_intake_queue_slot_0[47:32] | offset__h8049 ;
+  assign engine_intake_queue_slot_0_BITS_47_TO_32__q3 =
 	     engine_intake_queue_slot_0[47:32] ;
-  assign engine_intake_queue_slot_0_BITS_63_TO_58__q1 =
+  assign engine_intake_queue_slot_0_BITS_63_TO_58__q2 =
 	     engine_intake_queue_slot_0[63:58] ;
-  assign engine_isBusy_154_AND_engine_intake_queue_used_ETC___d2296 =
+  assign engine_isBusy_379_AND_engine_intake_queue_used_ETC___d2502 =
 	     engine_isBusy &&
 	     (engine_intake_queue_used_0 || engine_scheduler_running ||
 	      engine_dispatcher_isWaiting ||
 	      engine_dispatcher_calendar != 19'd0) ;
-  assign engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_1___d425 =
+  assign engine_scheduler_job_55_BITS_73_TO_70_01_MINUS_1___d428 =
 	     engine_scheduler_job[73:70] - 4'd1 ;
-  assign engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_2___d422 =
+  assign engine_scheduler_job_55_BITS_73_TO_70_01_MINUS_2___d425 =
 	     engine_scheduler_job[73:70] - 4'd2 ;
-  assign engine_scheduler_passIndex_00_EQ_engine_schedu_ETC___d463 =
+  assign engine_scheduler_passIndex_03_EQ_engine_schedu_ETC___d466 =
 	     engine_scheduler_passIndex ==
-	     engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_1___d425 ;
-  assign engine_watched_407_BITS_7_TO_2_408_AND_engine__ETC___d2424 =
-	     engine_watched[7:2] &
-	     { engine_datapath_results_lane_3[127:115] == 13'd4095,
-	       engine_datapath_results_lane_3[63:51] == 13'd4095,
-	       engine_datapath_results_lane_2[127:115] == 13'd4095,
-	       engine_datapath_results_lane_2[63:51] == 13'd4095,
-	       engine_datapath_results_lane_1[127:115] == 13'd4095,
-	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h107035 =
-	     engine_hostAccesswget_BITS_92_TO_73__q51[3] ?
+	     engine_scheduler_job_55_BITS_73_TO_70_01_MINUS_1___d428 ;
+  assign firstBank__h100852 =
+	     { 4'd0, engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[0] } |
+	     ((z__h106247 ^
+	       engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[13]) ?
+		5'd2 :
+		5'd0) ;
+  assign forHost_bytes__h110634 =
+	     engine_hostAccesswget_BITS_92_TO_73__q65[3] ?
 	       { engine_hostAccess_wget[7:0], 8'b0 } :
 	       { 8'b0, engine_hostAccess_wget[7:0] } ;
-  assign group_base__h107108 =
+  assign group_base__h110707 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[30:17] :
 	       (engine_dispatcher_secondReads_stage_1[28] ?
 		  engine_dispatcher_secondReads_stage_1[27:14] :
 		  engine_dispatcher_op[121:108]) ;
-  assign lastInGroup__h16273 =
+  assign lane__h71313 =
+	     { _theResult_____1_firstBank__h70997[4:1],
+	       ~_theResult_____1_firstBank__h70997[0] } ;
+  assign lane__h78023 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q57[4:2],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q57[1:0] } ;
+  assign lane__h78927 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q57[4:2],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q57[1],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q57[0] } ;
+  assign lane__h79291 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q57[4:1],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q57[0] } ;
+  assign lastInGroup__h16414 =
 	     engine_scheduler_offset | engine_scheduler_sweep[61:48] ;
-  assign last__h10736 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q4[13:0] } +
-	     { 1'b0, offset__h10735[13:0] } ;
-  assign last__h7963 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q2[13:0] } +
-	     { 1'b0, offset__h7962[13:0] } ;
-  assign last__h9360 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q3[13:0] } +
-	     { 1'b0, offset__h9359[13:0] } ;
-  assign leaf__h102784 = x__h102899[9:0] | y__h102898 ;
-  assign mask__h122449 =
-	     { SEXT_registers_write_strobes_BIT_3_533___d2534,
-	       SEXT_registers_write_strobes_BIT_2_535___d2536,
-	       SEXT_registers_write_strobes_BIT_1_538___d2539,
-	       SEXT_registers_write_strobes_BIT_0_540___d2541 } ;
+  assign last__h10823 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q5[13:0] } +
+	     { 1'b0, offset__h10822[13:0] } ;
+  assign last__h8050 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q3[13:0] } +
+	     { 1'b0, offset__h8049[13:0] } ;
+  assign last__h9447 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q4[13:0] } +
+	     { 1'b0, offset__h9446[13:0] } ;
+  assign leaf__h105713 = x__h105832[9:0] | y__h105831 ;
+  assign mask__h123532 =
+	     { SEXT_registers_write_strobes_BIT_3_755___d2756,
+	       SEXT_registers_write_strobes_BIT_2_757___d2758,
+	       SEXT_registers_write_strobes_BIT_1_760___d2761,
+	       SEXT_registers_write_strobes_BIT_0_762___d2763 } ;
+  assign member__h71860 =
+	     { 4'd0,
+	       ~(engine_datapath_operands_fetched_wget[5] &&
+		 !engine_datapath_operands_arrivals_stage_1[5]) } ;
+  assign member__h72037 =
+	     { 4'd0,
+	       engine_datapath_operands_fetched_wget[5] &&
+	       !engine_datapath_operands_arrivals_stage_1[5] } ;
   assign memory_request_access_BITS_92_TO_73__q29 =
 	     memory_request_access[92:73] ;
-  assign offset__h10735 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) ?
-	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d174 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16 ||
-		 engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d176 :
+  assign offset__h10822 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) ?
+	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d175 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
+		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d177 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h7962 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd16) ?
-	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d174 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16) ?
-		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d176 :
+  assign offset__h8049 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd16) ?
+	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d175 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16) ?
+		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d177 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h9359 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd17) ?
-	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d174 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d176 :
+  assign offset__h9446 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd17) ?
+	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d175 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d177 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign pair__h53951 =
-	     { engine_banks_requestedwget_BITS_30_TO_17__q55[13:1], 1'd0 } ;
+  assign pair1859_AND_y1344__q51 = pair__h71859 & y__h71344 ;
+  assign pair__h53255 =
+	     { engine_banks_requestedwget_BITS_30_TO_17__q69[13:1], 1'd0 } ;
+  assign pair__h71859 =
+	     engine_datapath_operands_fetched_wget[5] ? 5'd0 : 5'd1 ;
   assign queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d15 =
 	     queue_pushed_whas &&
-	     (controller_taker_242_EQ_2_243_AND_NOT_sequence_ETC___d2256 ?
+	     (controller_taker_448_EQ_2_449_AND_NOT_sequence_ETC___d2462 ?
 		!queue_used_2 :
 		!queue_used_1) ;
   assign queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d22 =
 	     queue_pushed_whas &&
-	     (controller_taker_242_EQ_2_243_AND_NOT_sequence_ETC___d2256 ?
+	     (controller_taker_448_EQ_2_449_AND_NOT_sequence_ETC___d2462 ?
 		!queue_used_3 :
 		!queue_used_2) ;
   assign queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d9 =
 	     queue_pushed_whas &&
-	     (controller_taker_242_EQ_2_243_AND_NOT_sequence_ETC___d2256 ?
+	     (controller_taker_448_EQ_2_449_AND_NOT_sequence_ETC___d2462 ?
 		!queue_used_1 :
 		!queue_used_0) ;
   assign queue_pushed_whas_AND_queue_popped_whas_OR_NOT_ETC___d42 =
 	     queue_pushed_whas &&
-	     (controller_taker_242_EQ_2_243_AND_NOT_sequence_ETC___d2256 ||
+	     (controller_taker_448_EQ_2_449_AND_NOT_sequence_ETC___d2462 ||
 	      !queue_used_3) &&
 	     IF_queue_popped_whas_THEN_queue_used_3_read__8_ETC___d19 ;
-  assign seal_owner_read__9_EQ_1_06_AND_NOT_0b0_CONCAT__ETC___d2337 =
+  assign seal_owner_read__9_EQ_1_07_AND_NOT_0b0_CONCAT__ETC___d2543 =
 	     seal_owner == 2'd1 &&
 	     !_0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q34[16] &&
 	     _0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q36[16] ;
-  assign seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2312 =
+  assign seal_owner_read__9_EQ_2_92_OR_seal_owner_read__ETC___d2518 =
 	     seal_owner == 2'd2 || seal_owner == 2'd3 ||
 	     _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q30[16] ||
 	     !seal_isClosed &&
 	     _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q31[16] ;
-  assign seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2318 =
-	     seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2312 ||
+  assign seal_owner_read__9_EQ_2_92_OR_seal_owner_read__ETC___d2524 =
+	     seal_owner_read__9_EQ_2_92_OR_seal_owner_read__ETC___d2518 ||
 	     seal_owner == 2'd1 &&
 	     !_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q31[16] &&
 	     _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q35[16] ;
-  assign seal_owner_read__9_EQ_2_91_OR_seal_owner_read__ETC___d2332 =
+  assign seal_owner_read__9_EQ_2_92_OR_seal_owner_read__ETC___d2538 =
 	     seal_owner == 2'd2 || seal_owner == 2'd3 ||
 	     _0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q33[16] ||
 	     !seal_isClosed &&
@@ -4164,196 +4463,251 @@ module mkCoreDevice(CLK,
 	     seal_started_whas &&
 	     (queue_slot_0[63:58] == 6'd47 || queue_slot_0[63:58] == 6'd48) ||
 	     !seal_started_whas &&
-	     sequencer_outcome__286_BIT_23_287_AND_NOT_engi_ETC___d2291 &&
+	     sequencer_outcome__492_BIT_23_493_AND_NOT_engi_ETC___d2497 &&
 	     seal_owner == 2'd3 ;
-  assign sequencer_forEngine__269_BIT_64_270_AND_NOT_un_ETC___d2285 =
+  assign sequencer_forEngine__475_BIT_64_476_AND_NOT_un_ETC___d2491 =
 	     sequencer_forEngine[64] && !units_busy &&
 	     !engine_intake_queue_used_1 ||
 	     sequencer_forUnits[59] &&
-	     NOT_engine_isBusy_154_247_OR_NOT_engine_intake_ETC___d2251 &&
+	     NOT_engine_isBusy_379_453_OR_NOT_engine_intake_ETC___d2457 &&
 	     !units_busy ;
-  assign sequencer_outcome__286_BIT_23_287_AND_NOT_engi_ETC___d2291 =
+  assign sequencer_outcome__492_BIT_23_493_AND_NOT_engi_ETC___d2497 =
 	     sequencer_outcome[23] &&
-	     NOT_engine_isBusy_154_247_OR_NOT_engine_intake_ETC___d2251 &&
+	     NOT_engine_isBusy_379_453_OR_NOT_engine_intake_ETC___d2457 &&
 	     !units_busy &&
 	     !units_generating ;
   assign unitsaccess_BITS_92_TO_73__q32 = units_access[92:73] ;
-  assign wipe_phase_read__381_EQ_0_395_AND_controller_i_ETC___d2405 =
+  assign wipe_phase_read__585_EQ_0_599_AND_controller_i_ETC___d2609 =
 	     wipe_phase == 2'd0 &&
-	     controller_isBusy_341_AND_NOT_queue_used_0_rea_ETC___d2390 ||
-	     control_done && (!control_cleared_whas || !x__h122460[2]) ;
-  assign x1_column__h55679 =
-	     { 13'd0, engine_banks_requestedwget_BITS_44_TO_31__q54[0] } ;
-  assign x22460_OR_y22461__q56 = x__h122460 | y__h122461 ;
-  assign x4968_AND_y4969__q57 = x__h54968 & y__h54969 ;
-  assign x5054_AND_y4969__q58 = x__h55054 & y__h54969 ;
-  assign x5141_AND_y4969__q59 = x__h55141 & y__h54969 ;
-  assign x__h102257 = engine_scheduler_sweep[47:34] + g_base__h102291 ;
-  assign x__h102380 = engine_scheduler_sweep[31:18] + g_base__h102410 ;
-  assign x__h102439 = engine_scheduler_sweep[15:2] + g_base__h102470 ;
-  assign x__h102899 = engine_scheduler_offset & engine_scheduler_job[27:14] ;
-  assign x__h10776 = engine_intake_queue_slot_0[15:0] & y__h10788 ;
-  assign x__h108197 =
+	     controller_isBusy_547_AND_NOT_queue_used_0_rea_ETC___d2594 ||
+	     control_done && (!control_cleared_whas || !x__h123543[2]) ;
+  assign x1341_OR_y1342__q77 = x__h71341 | y__h71342 ;
+  assign x1341_OR_y1524__q78 = x__h71341 | y__h71524 ;
+  assign x23543_OR_y23544__q70 = x__h123543 | y__h123544 ;
+  assign x4319_AND_y4320__q71 = x__h54319 & y__h54320 ;
+  assign x4426_AND_y4320__q72 = x__h54426 & y__h54320 ;
+  assign x4534_AND_y4320__q73 = x__h54534 & y__h54320 ;
+  assign x8051_OR_y8052__q61 = x__h78051 | y__h78052 ;
+  assign x8955_OR_y8956__q62 = x__h78955 | y__h78956 ;
+  assign x9319_OR_y9320__q63 = x__h79319 | y__h79320 ;
+  assign x9319_OR_y9684__q64 = x__h79319 | y__h79684 ;
+  assign x__h105186 = engine_scheduler_sweep[47:34] + g_base__h105220 ;
+  assign x__h105309 = engine_scheduler_sweep[31:18] + g_base__h105339 ;
+  assign x__h105368 = engine_scheduler_sweep[15:2] + g_base__h105399 ;
+  assign x__h105832 = engine_scheduler_offset & engine_scheduler_job[27:14] ;
+  assign x__h10863 = engine_intake_queue_slot_0[15:0] & y__h10875 ;
+  assign x__h111796 =
 	     engine_isBusy ?
-	       group_base__h107108 :
-	       engine_hostAccesswget_BITS_92_TO_73__q51[17:4] ;
-  assign x__h120664 = control_cycles + 32'd1 ;
-  assign x__h122460 = registers_write_data & mask__h122449 ;
-  assign x__h15482 = { _1_SL_x5520__q13[13:1], 1'd1 } ;
-  assign x__h15520 =
-	     (IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d559 <=
+	       group_base__h110707 :
+	       engine_hostAccesswget_BITS_92_TO_73__q65[17:4] ;
+  assign x__h121747 = control_cycles + 32'd1 ;
+  assign x__h123543 = registers_write_data & mask__h123532 ;
+  assign x__h15625 = { _1_SL_x5663__q14[13:1], 1'd1 } ;
+  assign x__h15663 =
+	     (IF_NOT_engine_scheduler_job_55_BITS_78_TO_74_5_ETC___d562 <=
 	      4'd1) ?
 	       4'd1 :
-	       IF_NOT_engine_scheduler_job_52_BITS_78_TO_74_5_ETC___d559 ;
-  assign x__h16315 = lastInGroup__h16273 + 14'd1 ;
-  assign x__h16355 = ~lastInGroup__h16273 ;
-  assign x__h36208 =
+	       IF_NOT_engine_scheduler_job_55_BITS_78_TO_74_5_ETC___d562 ;
+  assign x__h16456 = lastInGroup__h16414 + 14'd1 ;
+  assign x__h16496 = ~lastInGroup__h16414 ;
+  assign x__h36021 =
 	     engine_dispatcher_pending_slot_0[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h36455 =
+  assign x__h36268 =
 	     engine_dispatcher_pending_slot_0[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h36519 =
+  assign x__h36332 =
 	     engine_dispatcher_pending_slot_1[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h36540 =
+  assign x__h36353 =
 	     engine_dispatcher_pending_slot_1[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h36604 =
+  assign x__h36417 =
 	     engine_dispatcher_pending_slot_2[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h36625 =
+  assign x__h36438 =
 	     engine_dispatcher_pending_slot_2[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h36689 =
+  assign x__h36502 =
 	     engine_dispatcher_pending_slot_3[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h36710 =
+  assign x__h36523 =
 	     engine_dispatcher_pending_slot_3[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h36774 =
+  assign x__h36587 =
 	     engine_dispatcher_pending_slot_4[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h36795 =
+  assign x__h36608 =
 	     engine_dispatcher_pending_slot_4[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h36859 =
+  assign x__h36672 =
 	     engine_dispatcher_pending_slot_5[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h36880 =
+  assign x__h36693 =
 	     engine_dispatcher_pending_slot_5[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h36944 =
+  assign x__h36757 =
 	     engine_dispatcher_pending_slot_6[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h36965 =
+  assign x__h36778 =
 	     engine_dispatcher_pending_slot_6[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h37029 =
+  assign x__h36842 =
 	     engine_dispatcher_pending_slot_7[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h37050 =
+  assign x__h36863 =
 	     engine_dispatcher_pending_slot_7[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h37129 =
+  assign x__h36942 =
 	     engine_dispatcher_pending_slot_8[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h37150 =
+  assign x__h36963 =
 	     engine_dispatcher_pending_slot_8[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h37323 =
+  assign x__h37136 =
 	     engine_dispatcher_pending_slot_0[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h37333 =
+  assign x__h37146 =
 	     engine_dispatcher_pending_slot_0[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h37376 =
+  assign x__h37189 =
 	     engine_dispatcher_pending_slot_1[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h37380 =
+  assign x__h37193 =
 	     engine_dispatcher_pending_slot_1[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h37423 =
+  assign x__h37236 =
 	     engine_dispatcher_pending_slot_2[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h37427 =
+  assign x__h37240 =
 	     engine_dispatcher_pending_slot_2[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h37470 =
+  assign x__h37283 =
 	     engine_dispatcher_pending_slot_3[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h37474 =
+  assign x__h37287 =
 	     engine_dispatcher_pending_slot_3[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h37517 =
+  assign x__h37330 =
 	     engine_dispatcher_pending_slot_4[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h37521 =
+  assign x__h37334 =
 	     engine_dispatcher_pending_slot_4[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h37564 =
+  assign x__h37377 =
 	     engine_dispatcher_pending_slot_5[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h37568 =
+  assign x__h37381 =
 	     engine_dispatcher_pending_slot_5[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h37611 =
+  assign x__h37424 =
 	     engine_dispatcher_pending_slot_6[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h37615 =
+  assign x__h37428 =
 	     engine_dispatcher_pending_slot_6[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h37658 =
+  assign x__h37471 =
 	     engine_dispatcher_pending_slot_7[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h37662 =
+  assign x__h37475 =
 	     engine_dispatcher_pending_slot_7[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h37720 =
+  assign x__h37533 =
 	     engine_dispatcher_pending_slot_8[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h37724 =
+  assign x__h37537 =
 	     engine_dispatcher_pending_slot_8[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h49162 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
-  assign x__h54968 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q54[13:2],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q54[1:0] } ;
-  assign x__h55054 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q54[13:2],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q54[1],
-	       engine_banks_requestedwget_BITS_44_TO_31__q54[0] } ;
-  assign x__h55141 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q54[13:1],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q54[0] } ;
-  assign x__h7988 = engine_intake_queue_slot_0[47:32] & y__h8000 ;
-  assign x__h8063 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h8106 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h8311 = x__h8314 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h8314 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
-  assign x__h89608 =
+  assign x__h48975 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
+  assign x__h54319 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q68[13:2],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q68[1:0] } ;
+  assign x__h54426 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q68[13:2],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q68[1],
+	       engine_banks_requestedwget_BITS_44_TO_31__q68[0] } ;
+  assign x__h54534 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q68[13:1],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q68[0] } ;
+  assign x__h71341 = x__h71343 & y__h71344 ;
+  assign x__h71343 = { 1'd0, _theResult_____1_firstBank__h70997[4:1] } ;
+  assign x__h71830 = bank__h71829[1] ? ~bank__h71829 : bank__h71829 ;
+  assign x__h71871 = x__h71873 | y__h71874 ;
+  assign x__h71873 = x__h71875 | y__h71876 ;
+  assign x__h71875 = { pair1859_AND_y1344__q51[3:0], 1'd0 } ;
+  assign x__h72007 = bank__h72006[1] ? ~bank__h72006 : bank__h72006 ;
+  assign x__h72048 = x__h72050 | y__h71874 ;
+  assign x__h72050 = x__h71875 | y__h72053 ;
+  assign x__h78051 = x__h78053 & y__h78054 ;
+  assign x__h78053 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q57[4:2],
+	       INV_engine_datapath_results_announcedwget_BITS_ETC__q58[1] } ;
+  assign x__h78521 =
+	     engine_datapath_results_announced_wget[10] ?
+	       3'd0 :
+	       engine_datapath_results_announced_wget[9:7] ;
+  assign x__h78527 =
+	     lane__h78023[x__h78521] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q59[0]) ;
+  assign x__h78955 = x__h78957 & y__h78054 ;
+  assign x__h78957 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q57[4:2],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q57[1] } ;
+  assign x__h79009 =
+	     lane__h78927[x__h78521] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q59[0]) ;
+  assign x__h79319 = x__h79321 & y__h78054 ;
+  assign x__h79321 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q57[4:1] } ;
+  assign x__h79373 =
+	     lane__h79291[x__h78521] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q59[0]) ;
+  assign x__h79736 =
+	     engine_datapath_results_announcedwget_BITS_4__ETC__q57[x__h78521] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q59[0]) ;
+  assign x__h80171 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1608 ?
+	       { 3'd0, x9319_OR_y9320__q63[0], x__h79373 } :
+	       { 3'd7, ~x9319_OR_y9320__q63[0], ~x__h79373 } ;
+  assign x__h80649 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1618 ?
+	       { 3'd0, x9319_OR_y9684__q64[0], x__h79736 } :
+	       { 3'd7, ~x9319_OR_y9684__q64[0], ~x__h79736 } ;
+  assign x__h8075 = engine_intake_queue_slot_0[47:32] & y__h8087 ;
+  assign x__h8150 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h8193 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h8398 = x__h8401 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h8401 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign x__h93647 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h89624 =
+  assign x__h93663 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h89656 =
+  assign x__h93695 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[4:2] :
 	       engine_datapath_leading[4:2] ;
-  assign x__h9383 = engine_intake_queue_slot_0[31:16] & y__h9395 ;
-  assign x_first_start__h15536 =
+  assign x__h9470 = engine_intake_queue_slot_0[31:16] & y__h9482 ;
+  assign x_first_start__h15679 =
 	     (engine_scheduler_job[78:74] != 5'd6 &&
 	      engine_scheduler_job[78:74] != 5'd7 &&
 	      engine_scheduler_job[78:74] != 5'd8 &&
@@ -4373,19 +4727,19 @@ module mkCoreDevice(CLK,
 	      engine_scheduler_job[78:74] != 5'd17 &&
 	      engine_scheduler_passIndex != 4'd0) ?
 	       engine_scheduler_job[69:56] :
-	       (IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d578 ?
+	       (IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d581 ?
 		  engine_scheduler_job[55:42] :
 		  engine_scheduler_job[41:28]) ;
-  assign x_free__h13061 = x__h15482 & engine_scheduler_job[27:14] ;
-  assign x_job_a__h101761 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
+  assign x_free__h13158 = x__h15625 & engine_scheduler_job[27:14] ;
+  assign x_job_a__h104683 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 	       14'd0 :
-	       engine_intake_queue_slot_0_BITS_31_TO_16__q3[13:0] ;
-  assign x_job_dst__h101760 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
+	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[13:0] ;
+  assign x_job_dst__h104682 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 	       14'd0 :
-	       engine_intake_queue_slot_0_BITS_47_TO_32__q2[13:0] ;
-  assign x_second_start__h15826 =
+	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[13:0] ;
+  assign x_second_start__h15969 =
 	     (engine_scheduler_job[78:74] == 5'd11 ||
 	      engine_scheduler_job[78:74] == 5'd12 ||
 	      engine_scheduler_job[78:74] == 5'd13 ||
@@ -4393,211 +4747,245 @@ module mkCoreDevice(CLK,
 	      engine_scheduler_job[78:74] == 5'd15) ?
 	       engine_scheduler_job[55:42] :
 	       engine_scheduler_job[41:28] ;
-  assign x_target_start__h16049 =
+  assign x_target_start__h16192 =
 	     (engine_scheduler_job[78:74] != 5'd16 ||
 	      engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[69:56] :
 	       engine_scheduler_job[41:28] ;
-  assign x_work_twiddles_first__h102882 =
-	     leaf__h102784[9:1] >> engine_scheduler_sweep[71:68] ;
-  assign y__h102898 =
+  assign x_work_twiddles_first__h105815 =
+	     leaf__h105713[9:1] >> engine_scheduler_sweep[71:68] ;
+  assign y__h105831 =
 	     10'd1 <<
-	     engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_1___d425 ;
-  assign y__h10788 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) ?
-	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d159 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16 ||
-		 engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d162 :
+	     engine_scheduler_job_55_BITS_73_TO_70_01_MINUS_1___d428 ;
+  assign y__h10875 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) ?
+	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d160 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
+		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d163 :
 		  16'd0) ;
-  assign y__h121850 = control_sources & y__h122982 ;
-  assign y__h122461 = control_enable & y__h122982 ;
-  assign y__h122982 =
-	     { ~SEXT_registers_write_strobes_BIT_3_533___d2534,
-	       ~SEXT_registers_write_strobes_BIT_2_535___d2536,
-	       ~SEXT_registers_write_strobes_BIT_1_538___d2539,
-	       ~SEXT_registers_write_strobes_BIT_0_540___d2541 } ;
-  assign y__h16316 = ~engine_scheduler_sweep[61:48] ;
-  assign y__h36209 = ~x__h36455 ;
-  assign y__h36520 = ~x__h36540 ;
-  assign y__h36605 = ~x__h36625 ;
-  assign y__h36690 = ~x__h36710 ;
-  assign y__h36775 = ~x__h36795 ;
-  assign y__h36860 = ~x__h36880 ;
-  assign y__h36945 = ~x__h36965 ;
-  assign y__h37030 = ~x__h37050 ;
-  assign y__h37130 = ~x__h37150 ;
-  assign y__h37324 = ~x__h37333 ;
-  assign y__h37377 = ~x__h37380 ;
-  assign y__h37424 = ~x__h37427 ;
-  assign y__h37471 = ~x__h37474 ;
-  assign y__h37518 = ~x__h37521 ;
-  assign y__h37565 = ~x__h37568 ;
-  assign y__h37612 = ~x__h37615 ;
-  assign y__h37659 = ~x__h37662 ;
-  assign y__h37721 = ~x__h37724 ;
-  assign y__h49163 =
+  assign y__h122933 = control_sources & y__h124065 ;
+  assign y__h123544 = control_enable & y__h124065 ;
+  assign y__h124065 =
+	     { ~SEXT_registers_write_strobes_BIT_3_755___d2756,
+	       ~SEXT_registers_write_strobes_BIT_2_757___d2758,
+	       ~SEXT_registers_write_strobes_BIT_1_760___d2761,
+	       ~SEXT_registers_write_strobes_BIT_0_762___d2763 } ;
+  assign y__h16457 = ~engine_scheduler_sweep[61:48] ;
+  assign y__h36022 = ~x__h36268 ;
+  assign y__h36333 = ~x__h36353 ;
+  assign y__h36418 = ~x__h36438 ;
+  assign y__h36503 = ~x__h36523 ;
+  assign y__h36588 = ~x__h36608 ;
+  assign y__h36673 = ~x__h36693 ;
+  assign y__h36758 = ~x__h36778 ;
+  assign y__h36843 = ~x__h36863 ;
+  assign y__h36943 = ~x__h36963 ;
+  assign y__h37137 = ~x__h37146 ;
+  assign y__h37190 = ~x__h37193 ;
+  assign y__h37237 = ~x__h37240 ;
+  assign y__h37284 = ~x__h37287 ;
+  assign y__h37331 = ~x__h37334 ;
+  assign y__h37378 = ~x__h37381 ;
+  assign y__h37425 = ~x__h37428 ;
+  assign y__h37472 = ~x__h37475 ;
+  assign y__h37534 = ~x__h37537 ;
+  assign y__h48976 =
 	     engine_dispatcher_issuing ?
 	       19'd1 <<
-	       IF_engine_dispatcher_op_15_BIT_23_91_THEN_IF_N_ETC___d1202 :
+	       IF_engine_dispatcher_op_16_BIT_23_92_THEN_IF_N_ETC___d1203 :
 	       19'd0 ;
-  assign y__h54969 = ~engine_banks_requested_wget[30:17] ;
-  assign y__h8000 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd16) ?
-	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d159 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16) ?
-		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d162 :
+  assign y__h54320 = ~engine_banks_requested_wget[30:17] ;
+  assign y__h71342 = lane__h71313 & below__h71314 ;
+  assign y__h71344 =
+	     5'd31 <<
+	     IF_engine_datapath_operands_fetched_wget__414__ETC___d1425 ;
+  assign y__h71524 = _theResult_____1_firstBank__h70997 & below__h71314 ;
+  assign y__h71874 = pair__h71859 & below__h71314 ;
+  assign y__h71876 =
+	     member__h71860 <<
+	     IF_engine_datapath_operands_fetched_wget__414__ETC___d1425 ;
+  assign y__h72053 =
+	     member__h72037 <<
+	     IF_engine_datapath_operands_fetched_wget__414__ETC___d1425 ;
+  assign y__h78052 = lane__h78023 & below__h78024 ;
+  assign y__h78054 = 5'd31 << x__h78521 ;
+  assign y__h78956 = lane__h78927 & below__h78024 ;
+  assign y__h79320 = lane__h79291 & below__h78024 ;
+  assign y__h79684 =
+	     engine_datapath_results_announced_wget[4:0] & below__h78024 ;
+  assign y__h8087 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd16) ?
+	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d160 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16) ?
+		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d163 :
 		  16'd0) ;
-  assign y__h8064 = ~x__h8106 ;
-  assign y__h89609 = butterfly__h89593 >> x__h89656 ;
-  assign y__h89925 = 9'd0 >> x__h89656 ;
-  assign y__h90288 =
-	     butterfly__h90268 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h9395 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd17) ?
-	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d159 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d162 :
+  assign y__h8151 = ~x__h8193 ;
+  assign y__h93648 = butterfly__h93632 >> x__h93695 ;
+  assign y__h93964 = 9'd0 >> x__h93695 ;
+  assign y__h94327 =
+	     butterfly__h94311 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h9482 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd17) ?
+	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d160 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d163 :
 		  16'd0) ;
-  assign z__h54353 =
-	     engine_banks_requestedwget_BITS_44_TO_31__q54[1] ^
-	     engine_banks_requestedwget_BITS_44_TO_31__q54[2] ;
-  assign z__h54360 =
-	     z__h54353 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[3] ;
-  assign z__h54367 =
-	     z__h54360 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[4] ;
-  assign z__h54374 =
-	     z__h54367 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[5] ;
-  assign z__h54381 =
-	     z__h54374 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[6] ;
-  assign z__h54388 =
-	     z__h54381 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[7] ;
-  assign z__h54395 =
-	     z__h54388 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[8] ;
-  assign z__h54402 =
-	     z__h54395 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[9] ;
-  assign z__h54409 =
-	     z__h54402 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[10] ;
-  assign z__h54416 =
-	     z__h54409 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[11] ;
-  assign z__h54423 =
-	     z__h54416 ^ engine_banks_requestedwget_BITS_44_TO_31__q54[12] ;
+  assign z__h106177 =
+	     engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[1] ^
+	     engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[2] ;
+  assign z__h106184 =
+	     z__h106177 ^
+	     engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[3] ;
+  assign z__h106191 =
+	     z__h106184 ^
+	     engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[4] ;
+  assign z__h106198 =
+	     z__h106191 ^
+	     engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[5] ;
+  assign z__h106205 =
+	     z__h106198 ^
+	     engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[6] ;
+  assign z__h106212 =
+	     z__h106205 ^
+	     engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[7] ;
+  assign z__h106219 =
+	     z__h106212 ^
+	     engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[8] ;
+  assign z__h106226 =
+	     z__h106219 ^
+	     engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[9] ;
+  assign z__h106233 =
+	     z__h106226 ^
+	     engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[10] ;
+  assign z__h106240 =
+	     z__h106233 ^
+	     engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[11] ;
+  assign z__h106247 =
+	     z__h106240 ^
+	     engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[12] ;
+  assign z__h53879 =
+	     engine_banks_requestedwget_BITS_44_TO_31__q68[1] ^
+	     engine_banks_requestedwget_BITS_44_TO_31__q68[2] ;
+  assign z__h53886 =
+	     z__h53879 ^ engine_banks_requestedwget_BITS_44_TO_31__q68[3] ;
+  assign z__h53893 =
+	     z__h53886 ^ engine_banks_requestedwget_BITS_44_TO_31__q68[4] ;
+  assign z__h53900 =
+	     z__h53893 ^ engine_banks_requestedwget_BITS_44_TO_31__q68[5] ;
+  assign z__h53907 =
+	     z__h53900 ^ engine_banks_requestedwget_BITS_44_TO_31__q68[6] ;
+  assign z__h53914 =
+	     z__h53907 ^ engine_banks_requestedwget_BITS_44_TO_31__q68[7] ;
+  assign z__h53921 =
+	     z__h53914 ^ engine_banks_requestedwget_BITS_44_TO_31__q68[8] ;
+  assign z__h53928 =
+	     z__h53921 ^ engine_banks_requestedwget_BITS_44_TO_31__q68[9] ;
+  assign z__h53935 =
+	     z__h53928 ^ engine_banks_requestedwget_BITS_44_TO_31__q68[10] ;
+  assign z__h53942 =
+	     z__h53935 ^ engine_banks_requestedwget_BITS_44_TO_31__q68[11] ;
+  assign z__h53949 =
+	     z__h53942 ^ engine_banks_requestedwget_BITS_44_TO_31__q68[12] ;
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[33:32])
-      2'd2: x__h102303 = { 1'd0, engine_scheduler_sweep[61:49] };
-      2'd3: x__h102303 = 14'd0;
-      default: x__h102303 = engine_scheduler_sweep[61:48];
+      2'd2: x__h105232 = { 1'd0, engine_scheduler_sweep[61:49] };
+      2'd3: x__h105232 = 14'd0;
+      default: x__h105232 = engine_scheduler_sweep[61:48];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[17:16])
-      2'd2: x__h102422 = { 1'd0, engine_scheduler_sweep[61:49] };
-      2'd3: x__h102422 = 14'd0;
-      default: x__h102422 = engine_scheduler_sweep[61:48];
+      2'd2: x__h105351 = { 1'd0, engine_scheduler_sweep[61:49] };
+      2'd3: x__h105351 = 14'd0;
+      default: x__h105351 = engine_scheduler_sweep[61:48];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h102482 = { 1'd0, engine_scheduler_sweep[61:49] };
-      2'd3: x__h102482 = 14'd0;
-      default: x__h102482 = engine_scheduler_sweep[61:48];
-    endcase
-  end
-  always@(engine_hostHalf_stage_2 or
-	  engine_banks_position_stage_2 or
-	  engine_banks_fetched_1 or engine_banks_fetched_0)
-  begin
-    case (engine_hostHalf_stage_2)
-      1'd0:
-	  x__h123334 =
-	      engine_banks_position_stage_2[0] ?
-		engine_banks_fetched_1[63:0] :
-		engine_banks_fetched_0[63:0];
-      1'd1:
-	  x__h123334 =
-	      engine_banks_position_stage_2[0] ?
-		engine_banks_fetched_1[127:64] :
-		engine_banks_fetched_0[127:64];
+      2'd2: x__h105411 = { 1'd0, engine_scheduler_sweep[61:49] };
+      2'd3: x__h105411 = 14'd0;
+      default: x__h105411 = engine_scheduler_sweep[61:48];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h102466)
+	  engine_scheduler_offset or address__h105395)
   begin
     case (engine_scheduler_sweep[33:32])
-      2'd2: g_base__h102291 = { 1'd0, engine_scheduler_offset[13:1] };
-      2'd3: g_base__h102291 = address__h102466;
-      default: g_base__h102291 = engine_scheduler_offset;
+      2'd2: g_base__h105220 = { 1'd0, engine_scheduler_offset[13:1] };
+      2'd3: g_base__h105220 = address__h105395;
+      default: g_base__h105220 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h102466)
+	  engine_scheduler_offset or address__h105395)
   begin
     case (engine_scheduler_sweep[17:16])
-      2'd2: g_base__h102410 = { 1'd0, engine_scheduler_offset[13:1] };
-      2'd3: g_base__h102410 = address__h102466;
-      default: g_base__h102410 = engine_scheduler_offset;
+      2'd2: g_base__h105339 = { 1'd0, engine_scheduler_offset[13:1] };
+      2'd3: g_base__h105339 = address__h105395;
+      default: g_base__h105339 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h102466)
+	  engine_scheduler_offset or address__h105395)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h102470 = { 1'd0, engine_scheduler_offset[13:1] };
-      2'd3: g_base__h102470 = address__h102466;
-      default: g_base__h102470 = engine_scheduler_offset;
+      2'd2: g_base__h105399 = { 1'd0, engine_scheduler_offset[13:1] };
+      2'd3: g_base__h105399 = address__h105395;
+      default: g_base__h105399 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
       5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd13:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d479 = 2'd1;
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d482 = 2'd1;
       5'd11, 5'd12, 5'd14, 5'd15:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d479 = 2'd2;
-      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d479 =
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d482 = 2'd2;
+      default: IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d482 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job or
 	  engine_scheduler_passIndex or
-	  engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_2___d422 or
-	  engine_scheduler_passIndex_00_EQ_engine_schedu_ETC___d463)
+	  engine_scheduler_job_55_BITS_73_TO_70_01_MINUS_2___d425 or
+	  engine_scheduler_passIndex_03_EQ_engine_schedu_ETC___d466)
   begin
     case (engine_scheduler_job[78:74])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d551 =
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d554 =
 	      engine_scheduler_job[73:70] == 4'd1 ||
 	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_52_BITS_73_TO_70_98_MINUS_2___d422;
+	      engine_scheduler_job_55_BITS_73_TO_70_01_MINUS_2___d425;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d551 =
-	      engine_scheduler_passIndex_00_EQ_engine_schedu_ETC___d463;
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d554 =
+	      engine_scheduler_passIndex_03_EQ_engine_schedu_ETC___d466;
       5'd16:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d551 =
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d554 =
 	      engine_scheduler_passIndex != 4'd0;
       5'd17:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d551 =
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d554 =
 	      engine_scheduler_job[73:70] != 4'd1 ||
 	      engine_scheduler_passIndex != 4'd0;
-      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d551 =
+      default: IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d554 =
 		   engine_scheduler_passIndex != 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d525 or
-	  IF_engine_scheduler_passIndex_00_EQ_0_01_THEN__ETC___d509 or
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d528 or
+	  IF_engine_scheduler_passIndex_03_EQ_0_04_THEN__ETC___d512 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[78:74])
@@ -4616,35 +5004,21 @@ module mkCoreDevice(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d530 =
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d525;
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d533 =
+	      IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d528;
       5'd16:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d530 =
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d533 =
 	      (engine_scheduler_job[73:70] == 4'd1) ?
-		IF_engine_scheduler_passIndex_00_EQ_0_01_THEN__ETC___d509 :
+		IF_engine_scheduler_passIndex_03_EQ_0_04_THEN__ETC___d512 :
 		2'd0;
       5'd17:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d530 =
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d533 =
 	      (engine_scheduler_job[73:70] != 4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd0 :
 		2'd2;
-      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d530 =
+      default: IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d533 =
 		   2'd0;
-    endcase
-  end
-  always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d519 or
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d521)
-  begin
-    case (engine_scheduler_job[78:74])
-      5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q12 =
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d519;
-      5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q12 =
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d521;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q12 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job or engine_scheduler_passIndex)
@@ -4665,12 +5039,12 @@ module mkCoreDevice(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d578 =
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d581 =
 	      engine_scheduler_job[78:74] != 5'd11 &&
 	      engine_scheduler_job[78:74] != 5'd12 &&
 	      engine_scheduler_job[78:74] != 5'd14 &&
 	      engine_scheduler_job[78:74] != 5'd15;
-      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d578 =
+      default: IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d581 =
 		   engine_scheduler_job[78:74] == 5'd16 ||
 		   ((engine_scheduler_job[78:74] == 5'd17) ?
 		      engine_scheduler_job[73:70] != 4'd1 ||
@@ -4678,202 +5052,216 @@ module mkCoreDevice(CLK,
 		      engine_scheduler_passIndex == 4'd0);
     endcase
   end
-  always@(engine_dispatcher_op)
+  always@(engine_scheduler_job or
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d522 or
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d524)
   begin
-    case (engine_dispatcher_op[33:29])
-      5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q14 = 5'd10;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q14 = 5'd8;
+    case (engine_scheduler_job[78:74])
+      5'd1, 5'd2:
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q13 =
+	      IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d522;
+      5'd3, 5'd4:
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q13 =
+	      IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d524;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q13 = 4'd0;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q15 = 5'd8;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q15 = 5'd6;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q15 = 5'd10;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q15 = 5'd8;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q16 = 5'd8;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q16 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 = 5'd5;
-      2'd1: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 = 5'd6;
-      2'd2: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 = 5'd7;
-      2'd3: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 = 5'd8;
+      2'd0: IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1137 = 5'd5;
+      2'd1: IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1137 = 5'd6;
+      2'd2: IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1137 = 5'd7;
+      2'd3: IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1137 = 5'd8;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0: IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1140 = 5'd3;
+      2'd1: IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1140 = 5'd4;
+      2'd2: IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1140 = 5'd5;
+      2'd3: IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1140 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1150 = 5'd13;
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1151 = 5'd13;
       2'd1:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1150 = 5'd14;
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1151 = 5'd14;
       2'd2:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1150 = 5'd15;
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1151 = 5'd15;
       2'd3:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1150 = 5'd16;
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1151 = 5'd16;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139 = 5'd3;
-      2'd1: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139 = 5'd4;
-      2'd2: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139 = 5'd5;
-      2'd3: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139 = 5'd6;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171 = 5'd7;
-      2'd1: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171 = 5'd8;
-      2'd2: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171 = 5'd9;
+      2'd0: IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1172 = 5'd7;
+      2'd1: IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1172 = 5'd8;
+      2'd2: IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1172 = 5'd9;
       2'd3:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171 = 5'd10;
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1172 = 5'd10;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168 = 5'd9;
+      2'd0: IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1169 = 5'd9;
       2'd1:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168 = 5'd10;
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1169 = 5'd10;
       2'd2:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168 = 5'd11;
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1169 = 5'd11;
       2'd3:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168 = 5'd12;
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1169 = 5'd12;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171 or
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168)
-  begin
-    case (engine_dispatcher_op[33:29])
-      5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 =
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1168;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q18 =
-		   IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171;
-    endcase
-  end
-  always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 or
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171)
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1172 or
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1169)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
 	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19 =
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1171;
+	      IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1169;
       default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19 =
-		   IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1198 = 5'd15;
-      2'd1:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1198 = 5'd16;
-      2'd2:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1198 = 5'd17;
-      2'd3:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1198 = 5'd18;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1192 = 5'd17;
-      2'd1:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1192 = 5'd18;
-      2'd2:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1192 = 5'd19;
-      2'd3:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1192 = 5'd20;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1154 = 5'd11;
-      2'd1:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1154 = 5'd12;
-      2'd2:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1154 = 5'd13;
-      2'd3:
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1154 = 5'd14;
+		   IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1172;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136 or
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1192)
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1137 or
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1172)
   begin
     case (engine_dispatcher_op[33:29])
-      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20 =
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1192;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q20 =
-		   IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1136;
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20 =
+	      IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1172;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20 =
+		   IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1137;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1199 = 5'd15;
+      2'd1:
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1199 = 5'd16;
+      2'd2:
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1199 = 5'd17;
+      2'd3:
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1199 = 5'd18;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1193 = 5'd17;
+      2'd1:
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1193 = 5'd18;
+      2'd2:
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1193 = 5'd19;
+      2'd3:
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1193 = 5'd20;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1155 = 5'd11;
+      2'd1:
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1155 = 5'd12;
+      2'd2:
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1155 = 5'd13;
+      2'd3:
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1155 = 5'd14;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139 or
-	  IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1198)
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1137 or
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1193)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
 	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21 =
-	      IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1198;
+	      IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1193;
       default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21 =
-		   IF_engine_dispatcher_op_15_BITS_13_TO_12_130_E_ETC___d1139;
+		   IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1137;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1140 or
+	  IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1199)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q22 =
+	      IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1199;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q22 =
+		   IF_engine_dispatcher_op_16_BITS_13_TO_12_131_E_ETC___d1140;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
-      5'd6: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd9;
-      5'd7: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd10;
-      5'd8: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd11;
-      5'd9: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd12;
+      5'd6: IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d399 = 5'd9;
+      5'd7: IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d399 = 5'd10;
+      5'd8: IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d399 = 5'd11;
+      5'd9: IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d399 = 5'd12;
       5'd10:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd13;
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d399 = 5'd13;
       5'd11:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd16;
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d399 = 5'd16;
       5'd12, 5'd13:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd17;
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d399 = 5'd17;
       5'd14, 5'd15:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd18;
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d399 = 5'd18;
       5'd18:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd19;
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d399 = 5'd19;
       5'd19:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd20;
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d399 = 5'd20;
       5'd20:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd21;
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d399 = 5'd21;
       5'd21:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 = 5'd14;
-      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 =
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d399 = 5'd14;
+      default: IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d399 =
 		   5'd15;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d410 or
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d414 or
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396 or
+	  IF_engine_scheduler_job_55_BITS_73_TO_70_01_EQ_ETC___d413 or
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d417 or
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d399 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[78:74])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419 =
-	      IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d410;
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d422 =
+	      IF_engine_scheduler_job_55_BITS_73_TO_70_01_EQ_ETC___d413;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419 =
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d414;
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d422 =
+	      IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d417;
       5'd6,
       5'd7,
       5'd8,
@@ -4889,52 +5277,39 @@ module mkCoreDevice(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419 =
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d396;
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d422 =
+	      IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d399;
       5'd16:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419 =
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d422 =
 	      (engine_scheduler_job[73:70] == 4'd1) ?
 		5'd3 :
 		((engine_scheduler_passIndex == 4'd0) ? 5'd7 : 5'd8);
       5'd17:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419 =
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d422 =
 	      (engine_scheduler_job[73:70] == 4'd1) ? 5'd3 : 5'd1;
-      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d419 =
+      default: IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d422 =
 		   5'd4;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
-      5'd5: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631 = 2'd0;
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631 = 2'd1;
-      5'd14: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631 = 2'd3;
-      5'd16, 5'd17:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631 = 2'd2;
-      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d631 =
-		   2'd0;
-    endcase
-  end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[78:74])
-      5'd5: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d623 = 2'd0;
+      5'd5: IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d626 = 2'd0;
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d623 = 2'd1;
-      5'd17: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d623 = 2'd2;
-      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d623 =
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d626 = 2'd1;
+      5'd17: IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d626 = 2'd2;
+      default: IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d626 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
-      5'd5: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d614 = 2'd0;
+      5'd5: IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d617 = 2'd0;
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d614 = 2'd1;
-      5'd16: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d614 = 2'd2;
-      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d614 =
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d617 = 2'd1;
+      5'd16: IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d617 = 2'd2;
+      default: IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d617 =
 		   2'd1;
     endcase
   end
@@ -4954,22 +5329,35 @@ module mkCoreDevice(CLK,
       10'd10,
       10'd12,
       10'd13:
-	  IF_registers_write_offset_BITS_11_TO_2_531_EQ__ETC___d2594 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_531_EQ__ETC___d2594 =
+	  IF_registers_write_offset_BITS_11_TO_2_753_EQ__ETC___d2816 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_753_EQ__ETC___d2816 =
 		   2'd1;
     endcase
   end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[78:74])
+      5'd5: IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d634 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d634 = 2'd1;
+      5'd14: IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d634 = 2'd3;
+      5'd16, 5'd17:
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d634 = 2'd2;
+      default: IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d634 =
+		   2'd0;
+    endcase
+  end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d519 or
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d521)
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d522 or
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d524)
   begin
     case (engine_scheduler_job[78:74])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37 =
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d519;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q38 =
+	      IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d522;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37 =
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d521;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q38 =
+	      IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d524;
       5'd6,
       5'd7,
       5'd8,
@@ -4987,24 +5375,24 @@ module mkCoreDevice(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q37 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q38 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q38 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38 = 2'd1;
-      5'd14: CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38 = 2'd3;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q39 = 2'd1;
+      5'd14: CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q39 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38 = 2'd2;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q38 = 2'd0;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q39 = 2'd2;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q39 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job or
 	  engine_scheduler_passIndex or
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d479)
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d482)
   begin
     case (engine_scheduler_job[78:74])
       5'd6,
@@ -5022,16 +5410,16 @@ module mkCoreDevice(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d486 =
-	      IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d479;
-      5'd16: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d486 = 2'd1;
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d489 =
+	      IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d482;
+      5'd16: IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d489 = 2'd1;
       5'd17:
-	  IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d486 =
+	  IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d489 =
 	      (engine_scheduler_job[73:70] != 4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd1 :
 		2'd2;
-      default: IF_engine_scheduler_job_52_BITS_78_TO_74_53_EQ_ETC___d486 =
+      default: IF_engine_scheduler_job_55_BITS_78_TO_74_56_EQ_ETC___d489 =
 		   (engine_scheduler_passIndex == 4'd0) ? 2'd1 : 2'd0;
     endcase
   end
@@ -5039,14 +5427,14 @@ module mkCoreDevice(CLK,
   begin
     case (engine_scheduler_job[78:74])
       5'd7, 5'd8:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q39 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q40 = 2'd2;
       5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q39 = 2'd1;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q39 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q40 = 2'd1;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q40 = 2'd2;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_passIndex_00_EQ_0_01_THEN__ETC___d509)
+	  IF_engine_scheduler_passIndex_03_EQ_0_04_THEN__ETC___d512)
   begin
     case (engine_scheduler_job[78:74])
       5'd6,
@@ -5064,20 +5452,20 @@ module mkCoreDevice(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q40 = 2'd0;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q41 = 2'd0;
       5'd16:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q40 =
-	      IF_engine_scheduler_passIndex_00_EQ_0_01_THEN__ETC___d509;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q40 = 2'd0;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q41 =
+	      IF_engine_scheduler_passIndex_03_EQ_0_04_THEN__ETC___d512;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q41 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d426)
+	  IF_engine_scheduler_job_55_BITS_73_TO_70_01_EQ_ETC___d429)
   begin
     case (engine_scheduler_job[78:74])
       5'd1, 5'd2:
 	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q47 =
-	      IF_engine_scheduler_job_52_BITS_73_TO_70_98_EQ_ETC___d426;
+	      IF_engine_scheduler_job_55_BITS_73_TO_70_01_EQ_ETC___d429;
       5'd6,
       5'd7,
       5'd8,
@@ -5100,7 +5488,7 @@ module mkCoreDevice(CLK,
     endcase
   end
   always@(engine_scheduler_job or
-	  NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d505)
+	  NOT_engine_scheduler_job_55_BITS_78_TO_74_56_E_ETC___d508)
   begin
     case (engine_scheduler_job[78:74])
       5'd6,
@@ -5119,7 +5507,7 @@ module mkCoreDevice(CLK,
       5'd21,
       5'd22:
 	  CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q48 =
-	      NOT_engine_scheduler_job_52_BITS_78_TO_74_53_E_ETC___d505;
+	      NOT_engine_scheduler_job_55_BITS_78_TO_74_56_E_ETC___d508;
       default: CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q48 =
 		   { engine_scheduler_job[78:74] == 5'd17 &&
 		     engine_scheduler_job[73:70] != 4'd1,
@@ -5157,19 +5545,19 @@ module mkCoreDevice(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2530 =
+	  IF_registers_read_offset_BITS_11_TO_2_699_EQ_0_ETC___d2752 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2530 =
+	  IF_registers_read_offset_BITS_11_TO_2_699_EQ_0_ETC___d2752 =
 	      32'd65539;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2530 =
+	  IF_registers_read_offset_BITS_11_TO_2_699_EQ_0_ETC___d2752 =
 	      32'd12121089;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2530 =
+	  IF_registers_read_offset_BITS_11_TO_2_699_EQ_0_ETC___d2752 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2530 =
+	  IF_registers_read_offset_BITS_11_TO_2_699_EQ_0_ETC___d2752 =
 	      { 26'd0,
 		wipe_phase == 2'd0 && seal_isClosed,
 		control_outOfRange,
@@ -5178,56 +5566,199 @@ module mkCoreDevice(CLK,
 		wipe_phase != 2'd0 || queue_used_3,
 		wipe_phase != 2'd0 || controller_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2530 =
+	  IF_registers_read_offset_BITS_11_TO_2_699_EQ_0_ETC___d2752 =
 	      { 20'd0, control_detail, 5'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2530 =
+	  IF_registers_read_offset_BITS_11_TO_2_699_EQ_0_ETC___d2752 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2530 =
+	  IF_registers_read_offset_BITS_11_TO_2_699_EQ_0_ETC___d2752 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2530 =
+	  IF_registers_read_offset_BITS_11_TO_2_699_EQ_0_ETC___d2752 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2530 =
+	  IF_registers_read_offset_BITS_11_TO_2_699_EQ_0_ETC___d2752 =
 	      control_sources;
       10'd10:
-	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2530 = 32'd0;
+	  IF_registers_read_offset_BITS_11_TO_2_699_EQ_0_ETC___d2752 = 32'd0;
       10'd12:
-	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2530 =
+	  IF_registers_read_offset_BITS_11_TO_2_699_EQ_0_ETC___d2752 =
 	      32'd268476672;
-      default: IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2530 =
+      default: IF_registers_read_offset_BITS_11_TO_2_699_EQ_0_ETC___d2752 =
 		   { 16'd0, control_result };
     endcase
   end
-  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q1)
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1494 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1483)
   begin
-    case (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0])
+    case (engine_hostHalf_stage_2)
+      1'd0:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q52 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1494;
+      1'd1:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q52 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1483;
+    endcase
+  end
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1497 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1487)
+  begin
+    case (engine_hostHalf_stage_2)
+      1'd0:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q53 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1497;
+      1'd1:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q53 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1487;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q52 or
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q53)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[1])
+      1'd0:
+	  x__h117525 =
+	      CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q52;
+      1'd1:
+	  x__h117525 =
+	      CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q53;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1494 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1497)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[1])
+      1'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1507 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1494;
+      1'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1507 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1497;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1483 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1487)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[1])
+      1'd0:
+	  CASE_engine_datapath_operands_gatherer_coupleA_ETC__q54 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1483;
+      1'd1:
+	  CASE_engine_datapath_operands_gatherer_coupleA_ETC__q54 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1487;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1483 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1487)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[0])
+      1'd0:
+	  CASE_engine_datapath_operands_gatherer_coupleA_ETC__q55 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1483;
+      1'd1:
+	  CASE_engine_datapath_operands_gatherer_coupleA_ETC__q55 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1487;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1494 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1497)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[0])
+      1'd0:
+	  CASE_engine_datapath_operands_gatherer_coupleA_ETC__q56 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1494;
+      1'd1:
+	  CASE_engine_datapath_operands_gatherer_coupleA_ETC__q56 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1497;
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_651_THEN_engi_ETC___d1656 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[0])
+      1'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q79 =
+	      IF_engine_datapath_results_isDue_651_THEN_engi_ETC___d1656;
+      1'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q79 =
+	      engine_datapath_results_produced_wget[255:192];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_651_THEN_engi_ETC___d1663 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[0])
+      1'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q80 =
+	      IF_engine_datapath_results_isDue_651_THEN_engi_ETC___d1663;
+      1'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q80 =
+	      engine_datapath_results_produced_wget[191:128];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_651_THEN_engi_ETC___d1656 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[1])
+      1'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q81 =
+	      IF_engine_datapath_results_isDue_651_THEN_engi_ETC___d1656;
+      1'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q81 =
+	      engine_datapath_results_produced_wget[255:192];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_651_THEN_engi_ETC___d1663 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[1])
+      1'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q82 =
+	      IF_engine_datapath_results_isDue_651_THEN_engi_ETC___d1663;
+      1'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q82 =
+	      engine_datapath_results_produced_wget[191:128];
+    endcase
+  end
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
+  begin
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q63 = 2'd1;
-      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q63 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q63 = 2'd1;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q83 = 2'd1;
+      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q83 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q83 = 2'd1;
     endcase
   end
-  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q1)
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
   begin
-    case (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0])
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q64 = 2'd1;
-      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q64 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q64 = 2'd1;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q84 = 2'd1;
+      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q84 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q84 = 2'd1;
     endcase
   end
-  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q1)
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
   begin
-    case (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0])
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q65 = 2'd1;
-      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q65 = 2'd3;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q85 = 2'd1;
+      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q85 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q65 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q65 = 2'd0;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q85 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q85 = 2'd0;
     endcase
   end
 
@@ -5253,121 +5784,52 @@ module mkCoreDevice(CLK,
 	controller_reader_stage_1 <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	controller_reader_stage_2 <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	controller_taker <= `BSV_ASSIGNMENT_DELAY 2'd0;
+	engine_banks_bank_0_lower_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_0_upper_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_1_lower_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_1_upper_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_2_lower_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_2_upper_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_3_lower_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_3_upper_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
 	engine_banks_enabled <= `BSV_ASSIGNMENT_DELAY 4'd0;
-	engine_datapath_leading <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
+	engine_datapath_leading <= `BSV_ASSIGNMENT_DELAY 36'd0;
 	engine_datapath_operands_arrivals_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_2 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_3 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_4 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
+	engine_datapath_operands_arrivals_stage_5 <= `BSV_ASSIGNMENT_DELAY
+	    6'd0;
 	engine_datapath_reading_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 34'b0 /* unspecified value */  };
 	engine_datapath_reading_stage_1 <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 34'b0 /* unspecified value */  };
 	engine_datapath_reading_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 34'b0 /* unspecified value */  };
-	engine_datapath_results_due <= `BSV_ASSIGNMENT_DELAY
-	    { 1'd0, 6'b0 /* unspecified value */  };
-	engine_datapath_trailing_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_10 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_11 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_12 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_2 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_3 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_4 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_5 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_6 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_7 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_8 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_9 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
+	engine_datapath_results_scatterer_taking <= `BSV_ASSIGNMENT_DELAY
+	    4'd0;
+	engine_datapath_trailing_stage_0 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_1 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_10 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_11 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_12 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_2 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_3 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_4 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_5 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_6 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_7 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_8 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_9 <= `BSV_ASSIGNMENT_DELAY 36'd0;
 	engine_dispatcher_calendar <= `BSV_ASSIGNMENT_DELAY 19'd0;
 	engine_dispatcher_isWaiting <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_issuing <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY 31'd0;
-	engine_dispatcher_pending_slot_1 <= `BSV_ASSIGNMENT_DELAY 31'd0;
-	engine_dispatcher_pending_slot_2 <= `BSV_ASSIGNMENT_DELAY 31'd0;
-	engine_dispatcher_pending_slot_3 <= `BSV_ASSIGNMENT_DELAY 31'd0;
-	engine_dispatcher_pending_slot_4 <= `BSV_ASSIGNMENT_DELAY 31'd0;
-	engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY 31'd0;
-	engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY 31'd0;
-	engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY 31'd0;
-	engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY 31'd0;
 	engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -5394,7 +5856,7 @@ module mkCoreDevice(CLK,
 	engine_isBusy <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_scheduler_laidOut <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_scheduler_running <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	engine_watched <= `BSV_ASSIGNMENT_DELAY 8'd0;
+	engine_watched <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	queue_slot_0 <= `BSV_ASSIGNMENT_DELAY 64'd0;
 	queue_slot_1 <= `BSV_ASSIGNMENT_DELAY 64'd0;
 	queue_slot_2 <= `BSV_ASSIGNMENT_DELAY 64'd0;
@@ -5446,6 +5908,30 @@ module mkCoreDevice(CLK,
 	      controller_reader_stage_2_D_IN;
 	if (controller_taker_EN)
 	  controller_taker <= `BSV_ASSIGNMENT_DELAY controller_taker_D_IN;
+	if (engine_banks_bank_0_lower_wasReset_EN)
+	  engine_banks_bank_0_lower_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_0_lower_wasReset_D_IN;
+	if (engine_banks_bank_0_upper_wasReset_EN)
+	  engine_banks_bank_0_upper_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_0_upper_wasReset_D_IN;
+	if (engine_banks_bank_1_lower_wasReset_EN)
+	  engine_banks_bank_1_lower_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_1_lower_wasReset_D_IN;
+	if (engine_banks_bank_1_upper_wasReset_EN)
+	  engine_banks_bank_1_upper_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_1_upper_wasReset_D_IN;
+	if (engine_banks_bank_2_lower_wasReset_EN)
+	  engine_banks_bank_2_lower_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_2_lower_wasReset_D_IN;
+	if (engine_banks_bank_2_upper_wasReset_EN)
+	  engine_banks_bank_2_upper_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_2_upper_wasReset_D_IN;
+	if (engine_banks_bank_3_lower_wasReset_EN)
+	  engine_banks_bank_3_lower_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_3_lower_wasReset_D_IN;
+	if (engine_banks_bank_3_upper_wasReset_EN)
+	  engine_banks_bank_3_upper_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_3_upper_wasReset_D_IN;
 	if (engine_banks_enabled_EN)
 	  engine_banks_enabled <= `BSV_ASSIGNMENT_DELAY
 	      engine_banks_enabled_D_IN;
@@ -5467,6 +5953,9 @@ module mkCoreDevice(CLK,
 	if (engine_datapath_operands_arrivals_stage_4_EN)
 	  engine_datapath_operands_arrivals_stage_4 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_operands_arrivals_stage_4_D_IN;
+	if (engine_datapath_operands_arrivals_stage_5_EN)
+	  engine_datapath_operands_arrivals_stage_5 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_operands_arrivals_stage_5_D_IN;
 	if (engine_datapath_reading_stage_0_EN)
 	  engine_datapath_reading_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_reading_stage_0_D_IN;
@@ -5476,9 +5965,9 @@ module mkCoreDevice(CLK,
 	if (engine_datapath_reading_stage_2_EN)
 	  engine_datapath_reading_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_reading_stage_2_D_IN;
-	if (engine_datapath_results_due_EN)
-	  engine_datapath_results_due <= `BSV_ASSIGNMENT_DELAY
-	      engine_datapath_results_due_D_IN;
+	if (engine_datapath_results_scatterer_taking_EN)
+	  engine_datapath_results_scatterer_taking <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_results_scatterer_taking_D_IN;
 	if (engine_datapath_trailing_stage_0_EN)
 	  engine_datapath_trailing_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_trailing_stage_0_D_IN;
@@ -5527,33 +6016,6 @@ module mkCoreDevice(CLK,
 	if (engine_dispatcher_issuing_EN)
 	  engine_dispatcher_issuing <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_issuing_D_IN;
-	if (engine_dispatcher_pending_slot_0_EN)
-	  engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_0_D_IN;
-	if (engine_dispatcher_pending_slot_1_EN)
-	  engine_dispatcher_pending_slot_1 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_1_D_IN;
-	if (engine_dispatcher_pending_slot_2_EN)
-	  engine_dispatcher_pending_slot_2 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_2_D_IN;
-	if (engine_dispatcher_pending_slot_3_EN)
-	  engine_dispatcher_pending_slot_3 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_3_D_IN;
-	if (engine_dispatcher_pending_slot_4_EN)
-	  engine_dispatcher_pending_slot_4 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_4_D_IN;
-	if (engine_dispatcher_pending_slot_5_EN)
-	  engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_5_D_IN;
-	if (engine_dispatcher_pending_slot_6_EN)
-	  engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_6_D_IN;
-	if (engine_dispatcher_pending_slot_7_EN)
-	  engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_7_D_IN;
-	if (engine_dispatcher_pending_slot_8_EN)
-	  engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_8_D_IN;
 	if (engine_dispatcher_pending_used_0_EN)
 	  engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_used_0_D_IN;
@@ -5666,33 +6128,24 @@ module mkCoreDevice(CLK,
 	  engine_banks_bank_3_fromUpper_D_IN;
     if (engine_banks_bytes_EN)
       engine_banks_bytes <= `BSV_ASSIGNMENT_DELAY engine_banks_bytes_D_IN;
-    if (engine_banks_fetched_0_EN)
-      engine_banks_fetched_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_0_D_IN;
-    if (engine_banks_fetched_1_EN)
-      engine_banks_fetched_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_1_D_IN;
-    if (engine_banks_fetched_2_EN)
-      engine_banks_fetched_2 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_2_D_IN;
-    if (engine_banks_fetched_3_EN)
-      engine_banks_fetched_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_3_D_IN;
-    if (engine_banks_position_stage_0_EN)
-      engine_banks_position_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_position_stage_0_D_IN;
-    if (engine_banks_position_stage_1_EN)
-      engine_banks_position_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_position_stage_1_D_IN;
-    if (engine_banks_position_stage_2_EN)
-      engine_banks_position_stage_2 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_position_stage_2_D_IN;
-    if (engine_banks_reading_entered_stage_0_EN)
-      engine_banks_reading_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_reading_entered_stage_0_D_IN;
-    if (engine_banks_reading_entered_stage_1_EN)
-      engine_banks_reading_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_reading_entered_stage_1_D_IN;
+    if (engine_banks_latched_0_EN)
+      engine_banks_latched_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_0_D_IN;
+    if (engine_banks_latched_1_EN)
+      engine_banks_latched_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_1_D_IN;
+    if (engine_banks_latched_2_EN)
+      engine_banks_latched_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_2_D_IN;
+    if (engine_banks_latched_3_EN)
+      engine_banks_latched_3 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_3_D_IN;
+    if (engine_banks_reads_stage_0_EN)
+      engine_banks_reads_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_reads_stage_0_D_IN;
+    if (engine_banks_reads_stage_1_EN)
+      engine_banks_reads_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_reads_stage_1_D_IN;
     if (engine_banks_row_EN)
       engine_banks_row <= `BSV_ASSIGNMENT_DELAY engine_banks_row_D_IN;
     if (engine_banks_writing_EN)
@@ -5715,12 +6168,24 @@ module mkCoreDevice(CLK,
     if (engine_datapath_nttTwiddles_wake_entered_stage_0_EN)
       engine_datapath_nttTwiddles_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_nttTwiddles_wake_entered_stage_0_D_IN;
-    if (engine_datapath_operands_laneZero_EN)
-      engine_datapath_operands_laneZero <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_laneZero_D_IN;
+    if (engine_datapath_operands_gatherer_coupleAt_EN)
+      engine_datapath_operands_gatherer_coupleAt <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_gatherer_coupleAt_D_IN;
+    if (engine_datapath_operands_gatherer_takesLower_EN)
+      engine_datapath_operands_gatherer_takesLower <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_gatherer_takesLower_D_IN;
+    if (engine_datapath_operands_isPair_EN)
+      engine_datapath_operands_isPair <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_isPair_D_IN;
+    if (engine_datapath_operands_latest_EN)
+      engine_datapath_operands_latest <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_latest_D_IN;
     if (engine_datapath_operands_passing_EN)
       engine_datapath_operands_passing <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_passing_D_IN;
+    if (engine_datapath_operands_scalar_EN)
+      engine_datapath_operands_scalar <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_scalar_D_IN;
     if (engine_datapath_operands_xs_0_0_EN)
       engine_datapath_operands_xs_0_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_0_0_D_IN;
@@ -5736,9 +6201,6 @@ module mkCoreDevice(CLK,
     if (engine_datapath_operands_xs_0_4_EN)
       engine_datapath_operands_xs_0_4 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_0_4_D_IN;
-    if (engine_datapath_operands_xs_0_5_EN)
-      engine_datapath_operands_xs_0_5 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_xs_0_5_D_IN;
     if (engine_datapath_operands_ys_0_0_EN)
       engine_datapath_operands_ys_0_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_ys_0_0_D_IN;
@@ -5748,26 +6210,56 @@ module mkCoreDevice(CLK,
     if (engine_datapath_operands_ys_0_2_EN)
       engine_datapath_operands_ys_0_2 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_ys_0_2_D_IN;
-    if (engine_datapath_operands_ys_0_3_EN)
-      engine_datapath_operands_ys_0_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_ys_0_3_D_IN;
-    if (engine_datapath_results_lane_0_EN)
-      engine_datapath_results_lane_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_0_D_IN;
-    if (engine_datapath_results_lane_1_EN)
-      engine_datapath_results_lane_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_1_D_IN;
-    if (engine_datapath_results_lane_2_EN)
-      engine_datapath_results_lane_2 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_2_D_IN;
-    if (engine_datapath_results_lane_3_EN)
-      engine_datapath_results_lane_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_3_D_IN;
+    if (engine_datapath_results_forBank_0_EN)
+      engine_datapath_results_forBank_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_0_D_IN;
+    if (engine_datapath_results_forBank_1_EN)
+      engine_datapath_results_forBank_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_1_D_IN;
+    if (engine_datapath_results_forBank_2_EN)
+      engine_datapath_results_forBank_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_2_D_IN;
+    if (engine_datapath_results_forBank_3_EN)
+      engine_datapath_results_forBank_3 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_3_D_IN;
+    if (engine_datapath_results_isDue_EN)
+      engine_datapath_results_isDue <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_isDue_D_IN;
+    if (engine_datapath_results_scatterer_seatOf_EN)
+      engine_datapath_results_scatterer_seatOf <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_scatterer_seatOf_D_IN;
     if (engine_dispatcher_dueWrite_EN)
       engine_dispatcher_dueWrite <= `BSV_ASSIGNMENT_DELAY
 	  engine_dispatcher_dueWrite_D_IN;
     if (engine_dispatcher_op_EN)
       engine_dispatcher_op <= `BSV_ASSIGNMENT_DELAY engine_dispatcher_op_D_IN;
+    if (engine_dispatcher_pending_slot_0_EN)
+      engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_0_D_IN;
+    if (engine_dispatcher_pending_slot_1_EN)
+      engine_dispatcher_pending_slot_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_1_D_IN;
+    if (engine_dispatcher_pending_slot_2_EN)
+      engine_dispatcher_pending_slot_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_2_D_IN;
+    if (engine_dispatcher_pending_slot_3_EN)
+      engine_dispatcher_pending_slot_3 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_3_D_IN;
+    if (engine_dispatcher_pending_slot_4_EN)
+      engine_dispatcher_pending_slot_4 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_4_D_IN;
+    if (engine_dispatcher_pending_slot_5_EN)
+      engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_5_D_IN;
+    if (engine_dispatcher_pending_slot_6_EN)
+      engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_6_D_IN;
+    if (engine_dispatcher_pending_slot_7_EN)
+      engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_7_D_IN;
+    if (engine_dispatcher_pending_slot_8_EN)
+      engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_8_D_IN;
     if (engine_hostHalf_stage_0_EN)
       engine_hostHalf_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_hostHalf_stage_0_D_IN;
@@ -5818,20 +6310,25 @@ module mkCoreDevice(CLK,
     controller_reader_stage_2 = 2'h2;
     controller_taker = 2'h2;
     engine_banks_bank_0_fromUpper = 1'h0;
+    engine_banks_bank_0_lower_wasReset = 1'h0;
+    engine_banks_bank_0_upper_wasReset = 1'h0;
     engine_banks_bank_1_fromUpper = 1'h0;
+    engine_banks_bank_1_lower_wasReset = 1'h0;
+    engine_banks_bank_1_upper_wasReset = 1'h0;
     engine_banks_bank_2_fromUpper = 1'h0;
+    engine_banks_bank_2_lower_wasReset = 1'h0;
+    engine_banks_bank_2_upper_wasReset = 1'h0;
     engine_banks_bank_3_fromUpper = 1'h0;
+    engine_banks_bank_3_lower_wasReset = 1'h0;
+    engine_banks_bank_3_upper_wasReset = 1'h0;
     engine_banks_bytes = 16'hAAAA;
     engine_banks_enabled = 4'hA;
-    engine_banks_fetched_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_position_stage_0 = 15'h2AAA;
-    engine_banks_position_stage_1 = 15'h2AAA;
-    engine_banks_position_stage_2 = 15'h2AAA;
-    engine_banks_reading_entered_stage_0 = 1'h0;
-    engine_banks_reading_entered_stage_1 = 1'h0;
+    engine_banks_latched_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_reads_stage_0 = 6'h2A;
+    engine_banks_reads_stage_1 = 6'h2A;
     engine_banks_row = 24'hAAAAAA;
     engine_banks_writing = 1'h0;
     engine_datapath_fftTwiddles_recipes_stage_0 = 3'h2;
@@ -5842,31 +6339,36 @@ module mkCoreDevice(CLK,
     engine_datapath_nttTwiddles_recipes_stage_0 = 1'h0;
     engine_datapath_nttTwiddles_twiddles_stage_0 = 28'hAAAAAAA;
     engine_datapath_nttTwiddles_wake_entered_stage_0 = 1'h0;
-    engine_datapath_operands_arrivals_stage_0 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_1 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_2 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_3 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_4 = 5'h0A;
-    engine_datapath_operands_laneZero = 64'hAAAAAAAAAAAAAAAA;
+    engine_datapath_operands_arrivals_stage_0 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_1 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_2 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_3 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_4 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_5 = 6'h2A;
+    engine_datapath_operands_gatherer_coupleAt = 2'h2;
+    engine_datapath_operands_gatherer_takesLower = 2'h2;
+    engine_datapath_operands_isPair = 1'h0;
+    engine_datapath_operands_latest = 10'h2AA;
     engine_datapath_operands_passing = 6'h2A;
+    engine_datapath_operands_scalar = 64'hAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_operands_xs_0_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_operands_ys_0_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_reading_stage_0 = 35'h2AAAAAAAA;
     engine_datapath_reading_stage_1 = 35'h2AAAAAAAA;
     engine_datapath_reading_stage_2 = 35'h2AAAAAAAA;
-    engine_datapath_results_due = 7'h2A;
-    engine_datapath_results_lane_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_isDue = 1'h0;
+    engine_datapath_results_scatterer_seatOf = 2'h2;
+    engine_datapath_results_scatterer_taking = 4'hA;
     engine_datapath_trailing_stage_0 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_1 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_10 = 36'hAAAAAAAAA;
@@ -5927,7 +6429,7 @@ module mkCoreDevice(CLK,
     engine_scheduler_polynomial = 6'h2A;
     engine_scheduler_running = 1'h0;
     engine_scheduler_sweep = 91'h2AAAAAAAAAAAAAAAAAAAAAA;
-    engine_watched = 8'hAA;
+    engine_watched = 2'h2;
     queue_slot_0 = 64'hAAAAAAAAAAAAAAAA;
     queue_slot_1 = 64'hAAAAAAAAAAAAAAAA;
     queue_slot_2 = 64'hAAAAAAAAAAAAAAAA;

@@ -137,6 +137,22 @@ module mkCorePaper(CLK,
   reg control_started;
   wire control_started_D_IN, control_started_EN;
 
+  // register engine_banks_bank_0_wasReset
+  reg engine_banks_bank_0_wasReset;
+  wire engine_banks_bank_0_wasReset_D_IN, engine_banks_bank_0_wasReset_EN;
+
+  // register engine_banks_bank_1_wasReset
+  reg engine_banks_bank_1_wasReset;
+  wire engine_banks_bank_1_wasReset_D_IN, engine_banks_bank_1_wasReset_EN;
+
+  // register engine_banks_bank_2_wasReset
+  reg engine_banks_bank_2_wasReset;
+  wire engine_banks_bank_2_wasReset_D_IN, engine_banks_bank_2_wasReset_EN;
+
+  // register engine_banks_bank_3_wasReset
+  reg engine_banks_bank_3_wasReset;
+  wire engine_banks_bank_3_wasReset_D_IN, engine_banks_bank_3_wasReset_EN;
+
   // register engine_banks_bytes
   reg [15 : 0] engine_banks_bytes;
   wire [15 : 0] engine_banks_bytes_D_IN;
@@ -334,69 +350,69 @@ module mkCorePaper(CLK,
 	       CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q5,
 	       CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q6,
 	       CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q7;
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452;
-  reg [1 : 0] IF_registers_write_offset_BITS_11_TO_2_53_EQ_0_ETC___d516;
-  wire [527 : 0] IF_engine_control_isBusy_read__62_THEN_65535_E_ETC___d332;
-  wire [383 : 0] engine_pe_1_result__20_BITS_255_TO_128_21_CONC_ETC___d329;
-  wire [127 : 0] IF_engine_banks_fromBanks_stage_1_89_BIT_1_91__ETC___d194,
-		 IF_engine_banks_fromBanks_stage_1_89_BIT_1_91__ETC___d198,
-		 IF_engine_banks_toBanks_70_BIT_0_71_THEN_engin_ETC___d181,
-		 IF_engine_banks_toBanks_70_BIT_0_71_THEN_engin_ETC___d182;
-  wire [31 : 0] mask__h28583,
-		x8594_OR_y8595__q8,
-		x__h26826,
-		x__h28594,
-		y__h27984,
-		y__h28595,
-		y__h29116;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_17_EQ_0__ETC___d460;
+  reg [1 : 0] IF_registers_write_offset_BITS_11_TO_2_61_EQ_0_ETC___d524;
+  wire [527 : 0] IF_engine_control_isBusy_read__70_THEN_65535_E_ETC___d340;
+  wire [383 : 0] engine_pe_1_result__28_BITS_255_TO_128_29_CONC_ETC___d337;
+  wire [127 : 0] IF_engine_banks_fromBanks_stage_1_97_BIT_1_99__ETC___d202,
+		 IF_engine_banks_fromBanks_stage_1_97_BIT_1_99__ETC___d206,
+		 IF_engine_banks_toBanks_72_BIT_0_73_THEN_engin_ETC___d185,
+		 IF_engine_banks_toBanks_72_BIT_0_73_THEN_engin_ETC___d186;
+  wire [31 : 0] mask__h28815,
+		x8826_OR_y8827__q8,
+		x__h27058,
+		x__h28826,
+		y__h28216,
+		y__h28827,
+		y__h29348;
   wire [19 : 0] memory_request_access_BITS_92_TO_73__q1;
-  wire [15 : 0] x_bytes__h21953;
+  wire [15 : 0] x_bytes__h22185;
   wire [10 : 0] IF_IF_engine_control_next_read__6_BIT_11_7_THE_ETC___d116,
 		IF_engine_control_current_read__4_BIT_4_01_THE_ETC___d113;
   wire [8 : 0] _0b1_SL_engine_control_current_BITS_3_TO_0__q2;
   wire [7 : 0] INV_x251__q3,
-	       SEXT_registers_write_strobes_BIT_0_62___d463,
-	       SEXT_registers_write_strobes_BIT_1_60___d461,
-	       SEXT_registers_write_strobes_BIT_2_57___d458,
-	       SEXT_registers_write_strobes_BIT_3_55___d456,
-	       x__h17992,
-	       x__h18008,
-	       x__h22850,
-	       x__h22948,
+	       SEXT_registers_write_strobes_BIT_0_70___d471,
+	       SEXT_registers_write_strobes_BIT_1_68___d469,
+	       SEXT_registers_write_strobes_BIT_2_65___d466,
+	       SEXT_registers_write_strobes_BIT_3_63___d464,
+	       x__h18224,
+	       x__h18240,
+	       x__h23082,
+	       x__h23180,
 	       x__h3251,
-	       y__h18011;
+	       y__h18243;
   wire [6 : 0] needed__h3233,
-	       request_access_evenRow__h21646,
-	       request_access_oddRow__h21647,
+	       request_access_evenRow__h21878,
+	       request_access_oddRow__h21879,
 	       since__h3234,
-	       x__h22005,
-	       x__h22403,
+	       x__h22237,
+	       x__h22635,
 	       x__h3344,
 	       x__h3434,
-	       y__h22416,
-	       y__h22418,
-	       y__h22610,
-	       y__h22612;
+	       y__h22648,
+	       y__h22650,
+	       y__h22842,
+	       y__h22844;
   wire [3 : 0] IF_engine_control_next_read__6_BIT_11_7_THEN_e_ETC___d111,
 	       engine_control_submitted_wget_BITS_57_TO_54_1__ETC___d89,
-	       request___1_access_banks__h21972,
-	       x__h18523,
-	       x__h21565,
+	       request___1_access_banks__h22204,
+	       x__h18755,
+	       x__h21797,
 	       x__h3377,
-	       x_access_banks__h21976;
+	       x_access_banks__h22208;
   wire [2 : 0] IF_IF_engine_control_next_read__6_BIT_11_7_THE_ETC___d128,
 	       IF_engine_control_oddCycle_read__0_AND_engine__ETC___d130;
-  wire [1 : 0] IF_registers_write_strobes_EQ_15_81_THEN_IF_en_ETC___d518,
-	       engine_control_isBusy_read__62_AND_IF_engine_c_ETC___d310,
-	       x__h29494;
-  wire IF_engine_control_earlier_6_read__0_BIT_11_1_A_ETC___d290,
-       IF_engine_control_earlier_6_read__0_BIT_11_1_A_ETC___d307,
-       IF_engine_control_isBusy_read__62_THEN_engine__ETC___d314,
+  wire [1 : 0] IF_registers_write_strobes_EQ_15_89_THEN_IF_en_ETC___d526,
+	       engine_control_isBusy_read__70_AND_IF_engine_c_ETC___d318,
+	       x__h29726;
+  wire IF_engine_control_earlier_6_read__0_BIT_11_1_A_ETC___d298,
+       IF_engine_control_earlier_6_read__0_BIT_11_1_A_ETC___d315,
+       IF_engine_control_isBusy_read__70_THEN_engine__ETC___d322,
        IF_engine_control_next_read__6_BIT_11_7_THEN_e_ETC___d99,
        NOT_IF_engine_control_next_read__6_BIT_11_7_TH_ETC___d109,
-       NOT_engine_control_earlier_0_read__8_BIT_11_9__ETC___d346,
+       NOT_engine_control_earlier_0_read__8_BIT_11_9__ETC___d354,
        engine_control_earlier_0_read__8_BIT_11_9_OR_e_ETC___d57,
-       engine_control_isBusy_read__62_AND_NOT_engine__ETC___d357;
+       engine_control_isBusy_read__70_AND_NOT_engine__ETC___d365;
 
   // value method registers_read
   assign registers_read =
@@ -413,22 +429,22 @@ module mkCorePaper(CLK,
 	       registers_read_offset[11:2] == 10'd10 ||
 	       registers_read_offset[11:2] == 10'd12 ||
 	       registers_read_offset[11:2] == 10'd13,
-	       IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_17_EQ_0__ETC___d460 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_53_EQ_0_ETC___d516 or
-	  IF_registers_write_strobes_EQ_15_81_THEN_IF_en_ETC___d518)
+	  IF_registers_write_offset_BITS_11_TO_2_61_EQ_0_ETC___d524 or
+	  IF_registers_write_strobes_EQ_15_89_THEN_IF_en_ETC___d526)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8, 10'd12, 10'd13:
 	  registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_53_EQ_0_ETC___d516;
+	      IF_registers_write_offset_BITS_11_TO_2_61_EQ_0_ETC___d524;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_81_THEN_IF_en_ETC___d518;
+	      IF_registers_write_strobes_EQ_15_89_THEN_IF_en_ETC___d526;
       default: registers_write = 2'd1;
     endcase
   end
@@ -437,13 +453,13 @@ module mkCorePaper(CLK,
   assign memory_ready = !engine_control_isBusy ;
 
   // value method memory_response
-  always@(x__h29494 or
+  always@(x__h29726 or
 	  CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q4 or
 	  CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q5 or
 	  CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q6 or
 	  CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q7)
   begin
-    case (x__h29494)
+    case (x__h29726)
       2'd0:
 	  memory_response =
 	      CASE_engine_hostHalf_stage_2_BIT_0_0_engine_ba_ETC__q4;
@@ -549,12 +565,12 @@ module mkCorePaper(CLK,
 	     registers_write_strobes == 4'd15 &&
 	     !engine_control_isBusy ;
   assign engine_banks_requested_wget =
-	     { x_access_banks__h21976,
-	       x__h22005,
-	       x__h22403,
-	       engine_control_isBusy_read__62_AND_IF_engine_c_ETC___d310,
-	       IF_engine_control_isBusy_read__62_THEN_engine__ETC___d314,
-	       IF_engine_control_isBusy_read__62_THEN_65535_E_ETC___d332 } ;
+	     { x_access_banks__h22208,
+	       x__h22237,
+	       x__h22635,
+	       engine_control_isBusy_read__70_AND_IF_engine_c_ETC___d318,
+	       IF_engine_control_isBusy_read__70_THEN_engine__ETC___d322,
+	       IF_engine_control_isBusy_read__70_THEN_65535_E_ETC___d340 } ;
   assign engine_banks_requested_whas =
 	     engine_control_next[11] && engine_control_pause == 3'd0 &&
 	     !engine_control_oddCycle ||
@@ -573,25 +589,25 @@ module mkCorePaper(CLK,
   assign control_cause_D_IN =
 	     engine_control_judged[3] ? engine_control_judged[2:0] : 3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h28594[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h28826[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
   assign control_commands_EN = control_started ;
 
   // register control_cycles
-  assign control_cycles_D_IN = engine_control_isBusy ? x__h26826 : 32'd0 ;
+  assign control_cycles_D_IN = engine_control_isBusy ? x__h27058 : 32'd0 ;
   assign control_cycles_EN =
 	     engine_control_isBusy || engine_control_submitted_whas ;
 
   // register control_done
   assign control_done_D_IN =
 	     !engine_control_submitted_whas &&
-	     engine_control_isBusy_read__62_AND_NOT_engine__ETC___d357 ;
+	     engine_control_isBusy_read__70_AND_NOT_engine__ETC___d365 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x8594_OR_y8595__q8[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x8826_OR_y8827__q8[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
@@ -607,11 +623,11 @@ module mkCorePaper(CLK,
 		engine_banks_results[63:51] == 13'd4095 ||
 		engine_banks_results[127:115] == 13'd4095 }) !=
 	     4'd0 ||
-	     control_outOfRange && (!control_cleared_whas || !x__h28594[4]) ;
+	     control_outOfRange && (!control_cleared_whas || !x__h28826[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h28594 | y__h27984 ;
+  assign control_sources_D_IN = x__h28826 | y__h28216 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
@@ -619,6 +635,22 @@ module mkCorePaper(CLK,
   assign control_started_D_IN =
 	     engine_control_judged[3] && engine_control_judged[2:0] == 3'd0 ;
   assign control_started_EN = 1'd1 ;
+
+  // register engine_banks_bank_0_wasReset
+  assign engine_banks_bank_0_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_0_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_1_wasReset
+  assign engine_banks_bank_1_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_1_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_2_wasReset
+  assign engine_banks_bank_2_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_2_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_3_wasReset
+  assign engine_banks_bank_3_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_3_wasReset_EN = 1'd1 ;
 
   // register engine_banks_bytes
   assign engine_banks_bytes_D_IN = engine_banks_requested_wget[527:512] ;
@@ -651,13 +683,13 @@ module mkCorePaper(CLK,
   // register engine_banks_operands
   assign engine_banks_operands_D_IN =
 	     engine_banks_fromBanks_stage_1[0] ?
-	       { IF_engine_banks_fromBanks_stage_1_89_BIT_1_91__ETC___d194,
+	       { IF_engine_banks_fromBanks_stage_1_97_BIT_1_99__ETC___d202,
 		 engine_banks_bank_3_read_data,
 		 engine_banks_bank_0_read_data,
-		 IF_engine_banks_fromBanks_stage_1_89_BIT_1_91__ETC___d198 } :
+		 IF_engine_banks_fromBanks_stage_1_97_BIT_1_99__ETC___d206 } :
 	       { engine_banks_bank_3_read_data,
-		 IF_engine_banks_fromBanks_stage_1_89_BIT_1_91__ETC___d194,
-		 IF_engine_banks_fromBanks_stage_1_89_BIT_1_91__ETC___d198,
+		 IF_engine_banks_fromBanks_stage_1_97_BIT_1_99__ETC___d202,
+		 IF_engine_banks_fromBanks_stage_1_97_BIT_1_99__ETC___d206,
 		 engine_banks_bank_0_read_data } ;
   assign engine_banks_operands_EN = engine_banks_reading_entered_stage_1 ;
 
@@ -803,7 +835,7 @@ module mkCorePaper(CLK,
   // register engine_watched
   assign engine_watched_D_IN =
 	     (engine_control_earlier_6[11] && engine_control_oddCycle) ?
-	       x__h21565 :
+	       x__h21797 :
 	       4'd0 ;
   assign engine_watched_EN = 1'd1 ;
 
@@ -811,7 +843,10 @@ module mkCorePaper(CLK,
   assign engine_banks_bank_0_address = engine_banks_row[6:0] ;
   assign engine_banks_bank_0_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_0_enable = engine_banks_enabled[0] ;
-  assign engine_banks_bank_0_write = engine_banks_writing ;
+  assign engine_banks_bank_0_write =
+	     engine_banks_enabled[0] ?
+	       engine_banks_writing :
+	       engine_banks_bank_0_wasReset ;
   assign engine_banks_bank_0_write_data =
 	     engine_banks_toBanks[0] ?
 	       engine_banks_results[255:128] :
@@ -821,27 +856,36 @@ module mkCorePaper(CLK,
   assign engine_banks_bank_1_address = engine_banks_row[13:7] ;
   assign engine_banks_bank_1_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_1_enable = engine_banks_enabled[1] ;
-  assign engine_banks_bank_1_write = engine_banks_writing ;
+  assign engine_banks_bank_1_write =
+	     engine_banks_enabled[1] ?
+	       engine_banks_writing :
+	       engine_banks_bank_1_wasReset ;
   assign engine_banks_bank_1_write_data =
 	     engine_banks_toBanks[1] ?
-	       IF_engine_banks_toBanks_70_BIT_0_71_THEN_engin_ETC___d181 :
-	       IF_engine_banks_toBanks_70_BIT_0_71_THEN_engin_ETC___d182 ;
+	       IF_engine_banks_toBanks_72_BIT_0_73_THEN_engin_ETC___d185 :
+	       IF_engine_banks_toBanks_72_BIT_0_73_THEN_engin_ETC___d186 ;
 
   // submodule engine_banks_bank_2
   assign engine_banks_bank_2_address = engine_banks_row[6:0] ;
   assign engine_banks_bank_2_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_2_enable = engine_banks_enabled[2] ;
-  assign engine_banks_bank_2_write = engine_banks_writing ;
+  assign engine_banks_bank_2_write =
+	     engine_banks_enabled[2] ?
+	       engine_banks_writing :
+	       engine_banks_bank_2_wasReset ;
   assign engine_banks_bank_2_write_data =
 	     engine_banks_toBanks[1] ?
-	       IF_engine_banks_toBanks_70_BIT_0_71_THEN_engin_ETC___d182 :
-	       IF_engine_banks_toBanks_70_BIT_0_71_THEN_engin_ETC___d181 ;
+	       IF_engine_banks_toBanks_72_BIT_0_73_THEN_engin_ETC___d186 :
+	       IF_engine_banks_toBanks_72_BIT_0_73_THEN_engin_ETC___d185 ;
 
   // submodule engine_banks_bank_3
   assign engine_banks_bank_3_address = engine_banks_row[13:7] ;
   assign engine_banks_bank_3_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_3_enable = engine_banks_enabled[3] ;
-  assign engine_banks_bank_3_write = engine_banks_writing ;
+  assign engine_banks_bank_3_write =
+	     engine_banks_enabled[3] ?
+	       engine_banks_writing :
+	       engine_banks_bank_3_wasReset ;
   assign engine_banks_bank_3_write_data =
 	     engine_banks_toBanks[0] ?
 	       engine_banks_results[383:256] :
@@ -872,7 +916,7 @@ module mkCorePaper(CLK,
 	     engine_control_earlier_0[11] && engine_control_oddCycle ;
 
   // submodule engine_rom0
-  assign engine_rom0_put_operands = { x__h17992, engine_control_current[4] } ;
+  assign engine_rom0_put_operands = { x__h18224, engine_control_current[4] } ;
   assign engine_rom0_EN_put =
 	     engine_control_current[4] ?
 	       engine_control_earlier_1[11] && engine_control_oddCycle :
@@ -880,7 +924,7 @@ module mkCorePaper(CLK,
 	       engine_control_oddCycle ;
 
   // submodule engine_rom1
-  assign engine_rom1_put_operands = { x__h17992, engine_control_current[4] } ;
+  assign engine_rom1_put_operands = { x__h18224, engine_control_current[4] } ;
   assign engine_rom1_EN_put =
 	     engine_control_current[4] ?
 	       engine_control_earlier_1[11] && engine_control_oddCycle :
@@ -898,19 +942,19 @@ module mkCorePaper(CLK,
 	      since__h3234 < 7'd7) ?
 	       x__h3434[2:0] :
 	       3'd0 ;
-  assign IF_engine_banks_fromBanks_stage_1_89_BIT_1_91__ETC___d194 =
+  assign IF_engine_banks_fromBanks_stage_1_97_BIT_1_99__ETC___d202 =
 	     engine_banks_fromBanks_stage_1[1] ?
 	       engine_banks_bank_1_read_data :
 	       engine_banks_bank_2_read_data ;
-  assign IF_engine_banks_fromBanks_stage_1_89_BIT_1_91__ETC___d198 =
+  assign IF_engine_banks_fromBanks_stage_1_97_BIT_1_99__ETC___d206 =
 	     engine_banks_fromBanks_stage_1[1] ?
 	       engine_banks_bank_2_read_data :
 	       engine_banks_bank_1_read_data ;
-  assign IF_engine_banks_toBanks_70_BIT_0_71_THEN_engin_ETC___d181 =
+  assign IF_engine_banks_toBanks_72_BIT_0_73_THEN_engin_ETC___d185 =
 	     engine_banks_toBanks[0] ?
 	       engine_banks_results[511:384] :
 	       engine_banks_results[383:256] ;
-  assign IF_engine_banks_toBanks_70_BIT_0_71_THEN_engin_ETC___d182 =
+  assign IF_engine_banks_toBanks_72_BIT_0_73_THEN_engin_ETC___d186 =
 	     engine_banks_toBanks[0] ?
 	       engine_banks_results[127:0] :
 	       engine_banks_results[255:128] ;
@@ -919,24 +963,24 @@ module mkCorePaper(CLK,
 		 engine_control_next[10:7] + 4'd1 :
 		 IF_engine_control_next_read__6_BIT_11_7_THEN_e_ETC___d111,
 	       7'd0 } ;
-  assign IF_engine_control_earlier_6_read__0_BIT_11_1_A_ETC___d290 =
+  assign IF_engine_control_earlier_6_read__0_BIT_11_1_A_ETC___d298 =
 	     (engine_control_earlier_6[11] && engine_control_oddCycle) ?
 	       engine_control_earlier_6[10:7] ==
 	       engine_control_current[3:0] &&
 	       engine_control_current[3:0] != 4'd0 :
 	       engine_control_next[10:7] == engine_control_current[3:0] &&
 	       engine_control_current[3:0] != 4'd0 ;
-  assign IF_engine_control_earlier_6_read__0_BIT_11_1_A_ETC___d307 =
+  assign IF_engine_control_earlier_6_read__0_BIT_11_1_A_ETC___d315 =
 	     (engine_control_earlier_6[11] && engine_control_oddCycle) ?
-	       x__h22850[1] != (!engine_control_current[4] && x__h22850[0]) :
-	       x__h22948[1] != (engine_control_current[4] && x__h22948[0]) ;
-  assign IF_engine_control_isBusy_read__62_THEN_65535_E_ETC___d332 =
-	     { x_bytes__h21953,
-	       engine_pe_1_result__20_BITS_255_TO_128_21_CONC_ETC___d329,
+	       x__h23082[1] != (!engine_control_current[4] && x__h23082[0]) :
+	       x__h23180[1] != (engine_control_current[4] && x__h23180[0]) ;
+  assign IF_engine_control_isBusy_read__70_THEN_65535_E_ETC___d340 =
+	     { x_bytes__h22185,
+	       engine_pe_1_result__28_BITS_255_TO_128_29_CONC_ETC___d337,
 	       engine_control_isBusy ?
 		 engine_pe_0_result[127:0] :
 		 {2{memory_request_access[71:8]}} } ;
-  assign IF_engine_control_isBusy_read__62_THEN_engine__ETC___d314 =
+  assign IF_engine_control_isBusy_read__70_THEN_engine__ETC___d322 =
 	     engine_control_isBusy ?
 	       engine_control_earlier_6[11] && engine_control_oddCycle :
 	       memory_request_access[72] ;
@@ -949,11 +993,11 @@ module mkCorePaper(CLK,
 	      engine_control_pause == 3'd0) ?
 	       IF_IF_engine_control_next_read__6_BIT_11_7_THE_ETC___d128 :
 	       engine_control_pause - 3'd1 ;
-  assign IF_registers_write_strobes_EQ_15_81_THEN_IF_en_ETC___d518 =
+  assign IF_registers_write_strobes_EQ_15_89_THEN_IF_en_ETC___d526 =
 	     (registers_write_strobes == 4'd15) ?
 	       (engine_control_isBusy ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_53_EQ_0_ETC___d516) :
+		  IF_registers_write_offset_BITS_11_TO_2_61_EQ_0_ETC___d524) :
 	       2'd1 ;
   assign INV_x251__q3 = ~x__h3251 ;
   assign NOT_IF_engine_control_next_read__6_BIT_11_7_TH_ETC___d109 =
@@ -961,20 +1005,20 @@ module mkCorePaper(CLK,
 	     (engine_control_current[4] ?
 		engine_control_next[10:7] != engine_control_current[3:0] :
 		engine_control_next[10:7] != 4'd0) ;
-  assign NOT_engine_control_earlier_0_read__8_BIT_11_9__ETC___d346 =
+  assign NOT_engine_control_earlier_0_read__8_BIT_11_9__ETC___d354 =
 	     !engine_control_earlier_0[11] && !engine_control_earlier_1[11] &&
 	     !engine_control_earlier_2[11] &&
 	     !engine_control_earlier_3[11] &&
 	     !engine_control_earlier_4[11] &&
 	     !engine_control_earlier_5[11] &&
 	     !engine_control_earlier_6[11] ;
-  assign SEXT_registers_write_strobes_BIT_0_62___d463 =
+  assign SEXT_registers_write_strobes_BIT_0_70___d471 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_60___d461 =
+  assign SEXT_registers_write_strobes_BIT_1_68___d469 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_57___d458 =
+  assign SEXT_registers_write_strobes_BIT_2_65___d466 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_55___d456 =
+  assign SEXT_registers_write_strobes_BIT_3_63___d464 =
 	     {8{registers_write_strobes[3]}} ;
   assign _0b1_SL_engine_control_current_BITS_3_TO_0__q2 =
 	     9'b000000001 << engine_control_current[3:0] ;
@@ -985,69 +1029,69 @@ module mkCorePaper(CLK,
 	     engine_control_earlier_4[11] ||
 	     engine_control_earlier_5[11] ||
 	     engine_control_earlier_6[11] ;
-  assign engine_control_isBusy_read__62_AND_IF_engine_c_ETC___d310 =
+  assign engine_control_isBusy_read__70_AND_IF_engine_c_ETC___d318 =
 	     { engine_control_isBusy &&
-	       IF_engine_control_earlier_6_read__0_BIT_11_1_A_ETC___d290,
+	       IF_engine_control_earlier_6_read__0_BIT_11_1_A_ETC___d298,
 	       engine_control_isBusy ?
-		 IF_engine_control_earlier_6_read__0_BIT_11_1_A_ETC___d307 :
+		 IF_engine_control_earlier_6_read__0_BIT_11_1_A_ETC___d315 :
 		 memory_request_access_BITS_92_TO_73__q1[11] } ;
-  assign engine_control_isBusy_read__62_AND_NOT_engine__ETC___d357 =
+  assign engine_control_isBusy_read__70_AND_NOT_engine__ETC___d365 =
 	     engine_control_isBusy && !engine_control_next[11] &&
-	     NOT_engine_control_earlier_0_read__8_BIT_11_9__ETC___d346 ||
-	     control_done && (!control_cleared_whas || !x__h28594[2]) ;
+	     NOT_engine_control_earlier_0_read__8_BIT_11_9__ETC___d354 ||
+	     control_done && (!control_cleared_whas || !x__h28826[2]) ;
   assign engine_control_submitted_wget_BITS_57_TO_54_1__ETC___d89 =
 	     engine_control_submitted_wget[57:54] - 4'd2 ;
-  assign engine_pe_1_result__20_BITS_255_TO_128_21_CONC_ETC___d329 =
+  assign engine_pe_1_result__28_BITS_255_TO_128_29_CONC_ETC___d337 =
 	     { engine_pe_1_result[255:128],
 	       engine_control_isBusy ?
 		 engine_pe_1_result[127:0] :
 		 {2{memory_request_access[71:8]}},
 	       engine_pe_0_result[255:128] } ;
-  assign mask__h28583 =
-	     { SEXT_registers_write_strobes_BIT_3_55___d456,
-	       SEXT_registers_write_strobes_BIT_2_57___d458,
-	       SEXT_registers_write_strobes_BIT_1_60___d461,
-	       SEXT_registers_write_strobes_BIT_0_62___d463 } ;
+  assign mask__h28815 =
+	     { SEXT_registers_write_strobes_BIT_3_63___d464,
+	       SEXT_registers_write_strobes_BIT_2_65___d466,
+	       SEXT_registers_write_strobes_BIT_1_68___d469,
+	       SEXT_registers_write_strobes_BIT_0_70___d471 } ;
   assign memory_request_access_BITS_92_TO_73__q1 =
 	     memory_request_access[92:73] ;
   assign needed__h3233 = x__h3344 & INV_x251__q3[7:1] ;
-  assign request___1_access_banks__h21972 =
+  assign request___1_access_banks__h22204 =
 	     4'd1 << memory_request_access_BITS_92_TO_73__q1[12:11] ;
-  assign request_access_evenRow__h21646 =
+  assign request_access_evenRow__h21878 =
 	     (engine_control_earlier_6[11] && engine_control_oddCycle) ?
 	       engine_control_earlier_6[6:0] :
 	       engine_control_next[6:0] ;
-  assign request_access_oddRow__h21647 =
+  assign request_access_oddRow__h21879 =
 	     (engine_control_earlier_6[11] && engine_control_oddCycle) ?
-	       engine_control_earlier_6[6:0] ^ y__h22416 :
-	       engine_control_next[6:0] ^ y__h22610 ;
+	       engine_control_earlier_6[6:0] ^ y__h22648 :
+	       engine_control_next[6:0] ^ y__h22842 ;
   assign since__h3234 = INV_x251__q3[7:1] - needed__h3233 ;
-  assign x8594_OR_y8595__q8 = x__h28594 | y__h28595 ;
-  assign x__h17992 = x__h18008 >> x__h18523 ;
-  assign x__h18008 =
-	     _0b1_SL_engine_control_current_BITS_3_TO_0__q2[8:1] | y__h18011 ;
-  assign x__h18523 =
+  assign x8826_OR_y8827__q8 = x__h28826 | y__h28827 ;
+  assign x__h18224 = x__h18240 >> x__h18755 ;
+  assign x__h18240 =
+	     _0b1_SL_engine_control_current_BITS_3_TO_0__q2[8:1] | y__h18243 ;
+  assign x__h18755 =
 	     engine_control_current[4] ?
 	       engine_control_earlier_1[10:7] :
 	       engine_control_next[10:7] ;
-  assign x__h21565 =
+  assign x__h21797 =
 	     (engine_control_current[3:0] == 4'd0) ? 4'b0011 : 4'b1111 ;
-  assign x__h22005 =
+  assign x__h22237 =
 	     engine_control_isBusy ?
-	       request_access_evenRow__h21646 :
+	       request_access_evenRow__h21878 :
 	       memory_request_access_BITS_92_TO_73__q1[10:4] ;
-  assign x__h22403 =
+  assign x__h22635 =
 	     engine_control_isBusy ?
-	       request_access_oddRow__h21647 :
+	       request_access_oddRow__h21879 :
 	       memory_request_access_BITS_92_TO_73__q1[10:4] ;
-  assign x__h22850 =
+  assign x__h23082 =
 	     { engine_control_earlier_6[6:0], 1'b0 } >>
 	     engine_control_earlier_6[10:7] ;
-  assign x__h22948 =
+  assign x__h23180 =
 	     { engine_control_next[6:0], 1'b0 } >> engine_control_next[10:7] ;
-  assign x__h26826 = control_cycles + 32'd1 ;
-  assign x__h28594 = registers_write_data & mask__h28583 ;
-  assign x__h29494 = { engine_hostHalf_stage_2[1], 1'b0 } ;
+  assign x__h27058 = control_cycles + 32'd1 ;
+  assign x__h28826 = registers_write_data & mask__h28815 ;
+  assign x__h29726 = { engine_hostHalf_stage_2[1], 1'b0 } ;
   assign x__h3251 = 8'd255 << engine_control_current[3:0] ;
   assign x__h3344 = 7'd1 << x__h3377 ;
   assign x__h3377 =
@@ -1055,32 +1099,32 @@ module mkCorePaper(CLK,
 	       engine_control_next[10:7] :
 	       IF_engine_control_next_read__6_BIT_11_7_THEN_e_ETC___d111 ;
   assign x__h3434 = 7'd7 - since__h3234 ;
-  assign x_access_banks__h21976 =
+  assign x_access_banks__h22208 =
 	     engine_control_isBusy ?
-	       x__h21565 :
-	       request___1_access_banks__h21972 ;
-  assign x_bytes__h21953 =
+	       x__h21797 :
+	       request___1_access_banks__h22204 ;
+  assign x_bytes__h22185 =
 	     engine_control_isBusy ?
 	       16'd65535 :
 	       (memory_request_access_BITS_92_TO_73__q1[3] ?
 		  { memory_request_access[7:0], 8'b0 } :
 		  { 8'b0, memory_request_access[7:0] }) ;
-  assign y__h18011 =
+  assign y__h18243 =
 	     { 1'd0,
 	       engine_control_current[4] ?
 		 engine_control_earlier_1[6:0] :
 		 engine_control_next[6:0] } ;
-  assign y__h22416 = INV_x251__q3[7:1] & y__h22418 ;
-  assign y__h22418 = 7'd127 << engine_control_earlier_6[10:7] ;
-  assign y__h22610 = INV_x251__q3[7:1] & y__h22612 ;
-  assign y__h22612 = 7'd127 << engine_control_next[10:7] ;
-  assign y__h27984 = control_sources & y__h29116 ;
-  assign y__h28595 = control_enable & y__h29116 ;
-  assign y__h29116 =
-	     { ~SEXT_registers_write_strobes_BIT_3_55___d456,
-	       ~SEXT_registers_write_strobes_BIT_2_57___d458,
-	       ~SEXT_registers_write_strobes_BIT_1_60___d461,
-	       ~SEXT_registers_write_strobes_BIT_0_62___d463 } ;
+  assign y__h22648 = INV_x251__q3[7:1] & y__h22650 ;
+  assign y__h22650 = 7'd127 << engine_control_earlier_6[10:7] ;
+  assign y__h22842 = INV_x251__q3[7:1] & y__h22844 ;
+  assign y__h22844 = 7'd127 << engine_control_next[10:7] ;
+  assign y__h28216 = control_sources & y__h29348 ;
+  assign y__h28827 = control_enable & y__h29348 ;
+  assign y__h29348 =
+	     { ~SEXT_registers_write_strobes_BIT_3_63___d464,
+	       ~SEXT_registers_write_strobes_BIT_2_65___d466,
+	       ~SEXT_registers_write_strobes_BIT_1_68___d469,
+	       ~SEXT_registers_write_strobes_BIT_0_70___d471 } ;
   always@(engine_hostHalf_stage_2 or engine_banks_operands)
   begin
     case (engine_hostHalf_stage_2[0])
@@ -1141,8 +1185,8 @@ module mkCorePaper(CLK,
       10'd10,
       10'd12,
       10'd13:
-	  IF_registers_write_offset_BITS_11_TO_2_53_EQ_0_ETC___d516 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_53_EQ_0_ETC___d516 =
+	  IF_registers_write_offset_BITS_11_TO_2_61_EQ_0_ETC___d524 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_61_EQ_0_ETC___d524 =
 		   2'd1;
     endcase
   end
@@ -1156,19 +1200,19 @@ module mkCorePaper(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 =
+	  IF_registers_read_offset_BITS_11_TO_2_17_EQ_0__ETC___d460 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 =
+	  IF_registers_read_offset_BITS_11_TO_2_17_EQ_0__ETC___d460 =
 	      32'd65536;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 =
+	  IF_registers_read_offset_BITS_11_TO_2_17_EQ_0__ETC___d460 =
 	      32'd524290;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 =
+	  IF_registers_read_offset_BITS_11_TO_2_17_EQ_0__ETC___d460 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 =
+	  IF_registers_read_offset_BITS_11_TO_2_17_EQ_0__ETC___d460 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
@@ -1176,21 +1220,21 @@ module mkCorePaper(CLK,
 		engine_control_isBusy,
 		engine_control_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 =
+	  IF_registers_read_offset_BITS_11_TO_2_17_EQ_0__ETC___d460 =
 	      { 29'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 =
+	  IF_registers_read_offset_BITS_11_TO_2_17_EQ_0__ETC___d460 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 =
+	  IF_registers_read_offset_BITS_11_TO_2_17_EQ_0__ETC___d460 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 =
+	  IF_registers_read_offset_BITS_11_TO_2_17_EQ_0__ETC___d460 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 =
+	  IF_registers_read_offset_BITS_11_TO_2_17_EQ_0__ETC___d460 =
 	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_09_EQ_0__ETC___d452 =
+      default: IF_registers_read_offset_BITS_11_TO_2_17_EQ_0__ETC___d460 =
 		   32'd0;
     endcase
   end
@@ -1209,6 +1253,10 @@ module mkCorePaper(CLK,
 	control_outOfRange <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	control_sources <= `BSV_ASSIGNMENT_DELAY 32'd0;
 	control_started <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	engine_banks_bank_0_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_1_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_2_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_3_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
 	engine_banks_enabled <= `BSV_ASSIGNMENT_DELAY 4'd0;
 	engine_control_earlier_0 <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 11'b0 /* unspecified value */  };
@@ -1250,6 +1298,18 @@ module mkCorePaper(CLK,
 	  control_sources <= `BSV_ASSIGNMENT_DELAY control_sources_D_IN;
 	if (control_started_EN)
 	  control_started <= `BSV_ASSIGNMENT_DELAY control_started_D_IN;
+	if (engine_banks_bank_0_wasReset_EN)
+	  engine_banks_bank_0_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_0_wasReset_D_IN;
+	if (engine_banks_bank_1_wasReset_EN)
+	  engine_banks_bank_1_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_1_wasReset_D_IN;
+	if (engine_banks_bank_2_wasReset_EN)
+	  engine_banks_bank_2_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_2_wasReset_D_IN;
+	if (engine_banks_bank_3_wasReset_EN)
+	  engine_banks_bank_3_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_3_wasReset_D_IN;
 	if (engine_banks_enabled_EN)
 	  engine_banks_enabled <= `BSV_ASSIGNMENT_DELAY
 	      engine_banks_enabled_D_IN;
@@ -1346,6 +1406,10 @@ module mkCorePaper(CLK,
     control_outOfRange = 1'h0;
     control_sources = 32'hAAAAAAAA;
     control_started = 1'h0;
+    engine_banks_bank_0_wasReset = 1'h0;
+    engine_banks_bank_1_wasReset = 1'h0;
+    engine_banks_bank_2_wasReset = 1'h0;
+    engine_banks_bank_3_wasReset = 1'h0;
     engine_banks_bytes = 16'hAAAA;
     engine_banks_enabled = 4'hA;
     engine_banks_fromBanks_stage_0 = 2'h2;

@@ -92,30 +92,30 @@ module mkCoreSigner(CLK,
   wire interrupt, memory_ready;
 
   // inlined wires
-  wire [1023 : 0] engine_banks_toWrite_wget,
-		  engine_datapath_operands_words_wget;
+  wire [1029 : 0] engine_datapath_operands_fetched_wget;
+  wire [1023 : 0] engine_banks_toWrite_wget;
   wire [511 : 0] engine_datapath_results_produced_wget;
   wire [255 : 0] engine_datapath_fftTwiddles_twiddles_entering_wget;
   wire [121 : 0] engine_dispatcher_offered_wget;
   wire [92 : 0] engine_hostAccess_wget;
   wire [91 : 0] engine_datapath_nttTwiddles_picker_twiddles_entering_wget;
   wire [79 : 0] engine_scheduler_started_wget;
+  wire [68 : 0] engine_datapath_results_hostWrite_wget;
   wire [63 : 0] engine_intake_queue_pushed_wget,
 		queue_pushed_wget,
 		wipe_fromHost_wget;
   wire [45 : 0] engine_banks_requested_wget;
   wire [34 : 0] engine_datapath_reading_entering_wget;
   wire [28 : 0] engine_dispatcher_secondReads_entering_wget;
-  wire [14 : 0] engine_banks_position_entering_wget;
-  wire [6 : 0] engine_datapath_results_announced_wget;
-  wire [5 : 0] engine_datapath_fftTwiddles_recipes_entering_wget;
-  wire [4 : 0] engine_datapath_operands_arrivals_entering_wget;
+  wire [11 : 0] engine_datapath_results_announced_wget;
+  wire [5 : 0] engine_banks_reads_entering_wget,
+	       engine_datapath_fftTwiddles_recipes_entering_wget,
+	       engine_datapath_operands_arrivals_entering_wget;
   wire [3 : 0] engine_datapath_nttTwiddles_picker_recipes_entering_wget;
   wire [1 : 0] controller_reader_entering_wget;
   wire control_cleared_whas,
-       engine_banks_reading_entering_whas,
        engine_datapath_fftTwiddles_wake_entering_whas,
-       engine_datapath_results_hostHalf_whas,
+       engine_datapath_results_hostWrite_whas,
        engine_intake_queue_popped_whas,
        engine_intake_queue_pushed_whas,
        engine_scheduler_advanced_whas,
@@ -203,33 +203,113 @@ module mkCoreSigner(CLK,
   reg engine_banks_bank_0_fromUpper;
   wire engine_banks_bank_0_fromUpper_D_IN, engine_banks_bank_0_fromUpper_EN;
 
+  // register engine_banks_bank_0_lower_wasReset
+  reg engine_banks_bank_0_lower_wasReset;
+  wire engine_banks_bank_0_lower_wasReset_D_IN,
+       engine_banks_bank_0_lower_wasReset_EN;
+
+  // register engine_banks_bank_0_upper_wasReset
+  reg engine_banks_bank_0_upper_wasReset;
+  wire engine_banks_bank_0_upper_wasReset_D_IN,
+       engine_banks_bank_0_upper_wasReset_EN;
+
   // register engine_banks_bank_1_fromUpper
   reg engine_banks_bank_1_fromUpper;
   wire engine_banks_bank_1_fromUpper_D_IN, engine_banks_bank_1_fromUpper_EN;
+
+  // register engine_banks_bank_1_lower_wasReset
+  reg engine_banks_bank_1_lower_wasReset;
+  wire engine_banks_bank_1_lower_wasReset_D_IN,
+       engine_banks_bank_1_lower_wasReset_EN;
+
+  // register engine_banks_bank_1_upper_wasReset
+  reg engine_banks_bank_1_upper_wasReset;
+  wire engine_banks_bank_1_upper_wasReset_D_IN,
+       engine_banks_bank_1_upper_wasReset_EN;
 
   // register engine_banks_bank_2_fromUpper
   reg engine_banks_bank_2_fromUpper;
   wire engine_banks_bank_2_fromUpper_D_IN, engine_banks_bank_2_fromUpper_EN;
 
+  // register engine_banks_bank_2_lower_wasReset
+  reg engine_banks_bank_2_lower_wasReset;
+  wire engine_banks_bank_2_lower_wasReset_D_IN,
+       engine_banks_bank_2_lower_wasReset_EN;
+
+  // register engine_banks_bank_2_upper_wasReset
+  reg engine_banks_bank_2_upper_wasReset;
+  wire engine_banks_bank_2_upper_wasReset_D_IN,
+       engine_banks_bank_2_upper_wasReset_EN;
+
   // register engine_banks_bank_3_fromUpper
   reg engine_banks_bank_3_fromUpper;
   wire engine_banks_bank_3_fromUpper_D_IN, engine_banks_bank_3_fromUpper_EN;
+
+  // register engine_banks_bank_3_lower_wasReset
+  reg engine_banks_bank_3_lower_wasReset;
+  wire engine_banks_bank_3_lower_wasReset_D_IN,
+       engine_banks_bank_3_lower_wasReset_EN;
+
+  // register engine_banks_bank_3_upper_wasReset
+  reg engine_banks_bank_3_upper_wasReset;
+  wire engine_banks_bank_3_upper_wasReset_D_IN,
+       engine_banks_bank_3_upper_wasReset_EN;
 
   // register engine_banks_bank_4_fromUpper
   reg engine_banks_bank_4_fromUpper;
   wire engine_banks_bank_4_fromUpper_D_IN, engine_banks_bank_4_fromUpper_EN;
 
+  // register engine_banks_bank_4_lower_wasReset
+  reg engine_banks_bank_4_lower_wasReset;
+  wire engine_banks_bank_4_lower_wasReset_D_IN,
+       engine_banks_bank_4_lower_wasReset_EN;
+
+  // register engine_banks_bank_4_upper_wasReset
+  reg engine_banks_bank_4_upper_wasReset;
+  wire engine_banks_bank_4_upper_wasReset_D_IN,
+       engine_banks_bank_4_upper_wasReset_EN;
+
   // register engine_banks_bank_5_fromUpper
   reg engine_banks_bank_5_fromUpper;
   wire engine_banks_bank_5_fromUpper_D_IN, engine_banks_bank_5_fromUpper_EN;
+
+  // register engine_banks_bank_5_lower_wasReset
+  reg engine_banks_bank_5_lower_wasReset;
+  wire engine_banks_bank_5_lower_wasReset_D_IN,
+       engine_banks_bank_5_lower_wasReset_EN;
+
+  // register engine_banks_bank_5_upper_wasReset
+  reg engine_banks_bank_5_upper_wasReset;
+  wire engine_banks_bank_5_upper_wasReset_D_IN,
+       engine_banks_bank_5_upper_wasReset_EN;
 
   // register engine_banks_bank_6_fromUpper
   reg engine_banks_bank_6_fromUpper;
   wire engine_banks_bank_6_fromUpper_D_IN, engine_banks_bank_6_fromUpper_EN;
 
+  // register engine_banks_bank_6_lower_wasReset
+  reg engine_banks_bank_6_lower_wasReset;
+  wire engine_banks_bank_6_lower_wasReset_D_IN,
+       engine_banks_bank_6_lower_wasReset_EN;
+
+  // register engine_banks_bank_6_upper_wasReset
+  reg engine_banks_bank_6_upper_wasReset;
+  wire engine_banks_bank_6_upper_wasReset_D_IN,
+       engine_banks_bank_6_upper_wasReset_EN;
+
   // register engine_banks_bank_7_fromUpper
   reg engine_banks_bank_7_fromUpper;
   wire engine_banks_bank_7_fromUpper_D_IN, engine_banks_bank_7_fromUpper_EN;
+
+  // register engine_banks_bank_7_lower_wasReset
+  reg engine_banks_bank_7_lower_wasReset;
+  wire engine_banks_bank_7_lower_wasReset_D_IN,
+       engine_banks_bank_7_lower_wasReset_EN;
+
+  // register engine_banks_bank_7_upper_wasReset
+  reg engine_banks_bank_7_upper_wasReset;
+  wire engine_banks_bank_7_upper_wasReset_D_IN,
+       engine_banks_bank_7_upper_wasReset_EN;
 
   // register engine_banks_bytes
   reg [15 : 0] engine_banks_bytes;
@@ -241,70 +321,55 @@ module mkCoreSigner(CLK,
   wire [7 : 0] engine_banks_enabled_D_IN;
   wire engine_banks_enabled_EN;
 
-  // register engine_banks_fetched_0
-  reg [127 : 0] engine_banks_fetched_0;
-  wire [127 : 0] engine_banks_fetched_0_D_IN;
-  wire engine_banks_fetched_0_EN;
+  // register engine_banks_latched_0
+  reg [127 : 0] engine_banks_latched_0;
+  wire [127 : 0] engine_banks_latched_0_D_IN;
+  wire engine_banks_latched_0_EN;
 
-  // register engine_banks_fetched_1
-  reg [127 : 0] engine_banks_fetched_1;
-  wire [127 : 0] engine_banks_fetched_1_D_IN;
-  wire engine_banks_fetched_1_EN;
+  // register engine_banks_latched_1
+  reg [127 : 0] engine_banks_latched_1;
+  wire [127 : 0] engine_banks_latched_1_D_IN;
+  wire engine_banks_latched_1_EN;
 
-  // register engine_banks_fetched_2
-  reg [127 : 0] engine_banks_fetched_2;
-  wire [127 : 0] engine_banks_fetched_2_D_IN;
-  wire engine_banks_fetched_2_EN;
+  // register engine_banks_latched_2
+  reg [127 : 0] engine_banks_latched_2;
+  wire [127 : 0] engine_banks_latched_2_D_IN;
+  wire engine_banks_latched_2_EN;
 
-  // register engine_banks_fetched_3
-  reg [127 : 0] engine_banks_fetched_3;
-  wire [127 : 0] engine_banks_fetched_3_D_IN;
-  wire engine_banks_fetched_3_EN;
+  // register engine_banks_latched_3
+  reg [127 : 0] engine_banks_latched_3;
+  wire [127 : 0] engine_banks_latched_3_D_IN;
+  wire engine_banks_latched_3_EN;
 
-  // register engine_banks_fetched_4
-  reg [127 : 0] engine_banks_fetched_4;
-  wire [127 : 0] engine_banks_fetched_4_D_IN;
-  wire engine_banks_fetched_4_EN;
+  // register engine_banks_latched_4
+  reg [127 : 0] engine_banks_latched_4;
+  wire [127 : 0] engine_banks_latched_4_D_IN;
+  wire engine_banks_latched_4_EN;
 
-  // register engine_banks_fetched_5
-  reg [127 : 0] engine_banks_fetched_5;
-  wire [127 : 0] engine_banks_fetched_5_D_IN;
-  wire engine_banks_fetched_5_EN;
+  // register engine_banks_latched_5
+  reg [127 : 0] engine_banks_latched_5;
+  wire [127 : 0] engine_banks_latched_5_D_IN;
+  wire engine_banks_latched_5_EN;
 
-  // register engine_banks_fetched_6
-  reg [127 : 0] engine_banks_fetched_6;
-  wire [127 : 0] engine_banks_fetched_6_D_IN;
-  wire engine_banks_fetched_6_EN;
+  // register engine_banks_latched_6
+  reg [127 : 0] engine_banks_latched_6;
+  wire [127 : 0] engine_banks_latched_6_D_IN;
+  wire engine_banks_latched_6_EN;
 
-  // register engine_banks_fetched_7
-  reg [127 : 0] engine_banks_fetched_7;
-  wire [127 : 0] engine_banks_fetched_7_D_IN;
-  wire engine_banks_fetched_7_EN;
+  // register engine_banks_latched_7
+  reg [127 : 0] engine_banks_latched_7;
+  wire [127 : 0] engine_banks_latched_7_D_IN;
+  wire engine_banks_latched_7_EN;
 
-  // register engine_banks_position_stage_0
-  reg [14 : 0] engine_banks_position_stage_0;
-  wire [14 : 0] engine_banks_position_stage_0_D_IN;
-  wire engine_banks_position_stage_0_EN;
+  // register engine_banks_reads_stage_0
+  reg [5 : 0] engine_banks_reads_stage_0;
+  wire [5 : 0] engine_banks_reads_stage_0_D_IN;
+  wire engine_banks_reads_stage_0_EN;
 
-  // register engine_banks_position_stage_1
-  reg [14 : 0] engine_banks_position_stage_1;
-  wire [14 : 0] engine_banks_position_stage_1_D_IN;
-  wire engine_banks_position_stage_1_EN;
-
-  // register engine_banks_position_stage_2
-  reg [14 : 0] engine_banks_position_stage_2;
-  wire [14 : 0] engine_banks_position_stage_2_D_IN;
-  wire engine_banks_position_stage_2_EN;
-
-  // register engine_banks_reading_entered_stage_0
-  reg engine_banks_reading_entered_stage_0;
-  wire engine_banks_reading_entered_stage_0_D_IN,
-       engine_banks_reading_entered_stage_0_EN;
-
-  // register engine_banks_reading_entered_stage_1
-  reg engine_banks_reading_entered_stage_1;
-  wire engine_banks_reading_entered_stage_1_D_IN,
-       engine_banks_reading_entered_stage_1_EN;
+  // register engine_banks_reads_stage_1
+  reg [5 : 0] engine_banks_reads_stage_1;
+  wire [5 : 0] engine_banks_reads_stage_1_D_IN;
+  wire engine_banks_reads_stage_1_EN;
 
   // register engine_banks_row
   reg [21 : 0] engine_banks_row;
@@ -356,39 +421,64 @@ module mkCoreSigner(CLK,
        engine_datapath_nttTwiddles_picker_wake_entered_stage_0_EN;
 
   // register engine_datapath_operands_arrivals_stage_0
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_0;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_0_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_0;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_0_D_IN;
   wire engine_datapath_operands_arrivals_stage_0_EN;
 
   // register engine_datapath_operands_arrivals_stage_1
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_1;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_1_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_1;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_1_D_IN;
   wire engine_datapath_operands_arrivals_stage_1_EN;
 
   // register engine_datapath_operands_arrivals_stage_2
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_2;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_2_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_2;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_2_D_IN;
   wire engine_datapath_operands_arrivals_stage_2_EN;
 
   // register engine_datapath_operands_arrivals_stage_3
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_3;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_3_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_3;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_3_D_IN;
   wire engine_datapath_operands_arrivals_stage_3_EN;
 
   // register engine_datapath_operands_arrivals_stage_4
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_4;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_4_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_4;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_4_D_IN;
   wire engine_datapath_operands_arrivals_stage_4_EN;
 
-  // register engine_datapath_operands_laneZero
-  reg [63 : 0] engine_datapath_operands_laneZero;
-  wire [63 : 0] engine_datapath_operands_laneZero_D_IN;
-  wire engine_datapath_operands_laneZero_EN;
+  // register engine_datapath_operands_arrivals_stage_5
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_5;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_5_D_IN;
+  wire engine_datapath_operands_arrivals_stage_5_EN;
+
+  // register engine_datapath_operands_gatherer_coupleAt
+  reg [7 : 0] engine_datapath_operands_gatherer_coupleAt;
+  wire [7 : 0] engine_datapath_operands_gatherer_coupleAt_D_IN;
+  wire engine_datapath_operands_gatherer_coupleAt_EN;
+
+  // register engine_datapath_operands_gatherer_takesLower
+  reg [3 : 0] engine_datapath_operands_gatherer_takesLower;
+  wire [3 : 0] engine_datapath_operands_gatherer_takesLower_D_IN;
+  wire engine_datapath_operands_gatherer_takesLower_EN;
+
+  // register engine_datapath_operands_isPair
+  reg engine_datapath_operands_isPair;
+  wire engine_datapath_operands_isPair_D_IN,
+       engine_datapath_operands_isPair_EN;
+
+  // register engine_datapath_operands_latest
+  reg [9 : 0] engine_datapath_operands_latest;
+  wire [9 : 0] engine_datapath_operands_latest_D_IN;
+  wire engine_datapath_operands_latest_EN;
 
   // register engine_datapath_operands_passing
   reg [5 : 0] engine_datapath_operands_passing;
   wire [5 : 0] engine_datapath_operands_passing_D_IN;
   wire engine_datapath_operands_passing_EN;
+
+  // register engine_datapath_operands_scalar
+  reg [63 : 0] engine_datapath_operands_scalar;
+  wire [63 : 0] engine_datapath_operands_scalar_D_IN;
+  wire engine_datapath_operands_scalar_EN;
 
   // register engine_datapath_operands_xs_0_0
   reg [127 : 0] engine_datapath_operands_xs_0_0;
@@ -415,11 +505,6 @@ module mkCoreSigner(CLK,
   wire [127 : 0] engine_datapath_operands_xs_0_4_D_IN;
   wire engine_datapath_operands_xs_0_4_EN;
 
-  // register engine_datapath_operands_xs_0_5
-  reg [127 : 0] engine_datapath_operands_xs_0_5;
-  wire [127 : 0] engine_datapath_operands_xs_0_5_D_IN;
-  wire engine_datapath_operands_xs_0_5_EN;
-
   // register engine_datapath_operands_xs_1_0
   reg [127 : 0] engine_datapath_operands_xs_1_0;
   wire [127 : 0] engine_datapath_operands_xs_1_0_D_IN;
@@ -445,11 +530,6 @@ module mkCoreSigner(CLK,
   wire [127 : 0] engine_datapath_operands_xs_1_4_D_IN;
   wire engine_datapath_operands_xs_1_4_EN;
 
-  // register engine_datapath_operands_xs_1_5
-  reg [127 : 0] engine_datapath_operands_xs_1_5;
-  wire [127 : 0] engine_datapath_operands_xs_1_5_D_IN;
-  wire engine_datapath_operands_xs_1_5_EN;
-
   // register engine_datapath_operands_ys_0_0
   reg [127 : 0] engine_datapath_operands_ys_0_0;
   wire [127 : 0] engine_datapath_operands_ys_0_0_D_IN;
@@ -464,11 +544,6 @@ module mkCoreSigner(CLK,
   reg [127 : 0] engine_datapath_operands_ys_0_2;
   wire [127 : 0] engine_datapath_operands_ys_0_2_D_IN;
   wire engine_datapath_operands_ys_0_2_EN;
-
-  // register engine_datapath_operands_ys_0_3
-  reg [127 : 0] engine_datapath_operands_ys_0_3;
-  wire [127 : 0] engine_datapath_operands_ys_0_3_D_IN;
-  wire engine_datapath_operands_ys_0_3_EN;
 
   // register engine_datapath_operands_ys_1_0
   reg [127 : 0] engine_datapath_operands_ys_1_0;
@@ -485,11 +560,6 @@ module mkCoreSigner(CLK,
   wire [127 : 0] engine_datapath_operands_ys_1_2_D_IN;
   wire engine_datapath_operands_ys_1_2_EN;
 
-  // register engine_datapath_operands_ys_1_3
-  reg [127 : 0] engine_datapath_operands_ys_1_3;
-  wire [127 : 0] engine_datapath_operands_ys_1_3_D_IN;
-  wire engine_datapath_operands_ys_1_3_EN;
-
   // register engine_datapath_reading_stage_0
   reg [34 : 0] engine_datapath_reading_stage_0;
   wire [34 : 0] engine_datapath_reading_stage_0_D_IN;
@@ -505,50 +575,59 @@ module mkCoreSigner(CLK,
   wire [34 : 0] engine_datapath_reading_stage_2_D_IN;
   wire engine_datapath_reading_stage_2_EN;
 
-  // register engine_datapath_results_due
-  reg [6 : 0] engine_datapath_results_due;
-  wire [6 : 0] engine_datapath_results_due_D_IN;
-  wire engine_datapath_results_due_EN;
+  // register engine_datapath_results_forBank_0
+  reg [127 : 0] engine_datapath_results_forBank_0;
+  wire [127 : 0] engine_datapath_results_forBank_0_D_IN;
+  wire engine_datapath_results_forBank_0_EN;
 
-  // register engine_datapath_results_lane_0
-  reg [127 : 0] engine_datapath_results_lane_0;
-  wire [127 : 0] engine_datapath_results_lane_0_D_IN;
-  wire engine_datapath_results_lane_0_EN;
+  // register engine_datapath_results_forBank_1
+  reg [127 : 0] engine_datapath_results_forBank_1;
+  wire [127 : 0] engine_datapath_results_forBank_1_D_IN;
+  wire engine_datapath_results_forBank_1_EN;
 
-  // register engine_datapath_results_lane_1
-  reg [127 : 0] engine_datapath_results_lane_1;
-  wire [127 : 0] engine_datapath_results_lane_1_D_IN;
-  wire engine_datapath_results_lane_1_EN;
+  // register engine_datapath_results_forBank_2
+  reg [127 : 0] engine_datapath_results_forBank_2;
+  wire [127 : 0] engine_datapath_results_forBank_2_D_IN;
+  wire engine_datapath_results_forBank_2_EN;
 
-  // register engine_datapath_results_lane_2
-  reg [127 : 0] engine_datapath_results_lane_2;
-  wire [127 : 0] engine_datapath_results_lane_2_D_IN;
-  wire engine_datapath_results_lane_2_EN;
+  // register engine_datapath_results_forBank_3
+  reg [127 : 0] engine_datapath_results_forBank_3;
+  wire [127 : 0] engine_datapath_results_forBank_3_D_IN;
+  wire engine_datapath_results_forBank_3_EN;
 
-  // register engine_datapath_results_lane_3
-  reg [127 : 0] engine_datapath_results_lane_3;
-  wire [127 : 0] engine_datapath_results_lane_3_D_IN;
-  wire engine_datapath_results_lane_3_EN;
+  // register engine_datapath_results_forBank_4
+  reg [127 : 0] engine_datapath_results_forBank_4;
+  wire [127 : 0] engine_datapath_results_forBank_4_D_IN;
+  wire engine_datapath_results_forBank_4_EN;
 
-  // register engine_datapath_results_lane_4
-  reg [127 : 0] engine_datapath_results_lane_4;
-  wire [127 : 0] engine_datapath_results_lane_4_D_IN;
-  wire engine_datapath_results_lane_4_EN;
+  // register engine_datapath_results_forBank_5
+  reg [127 : 0] engine_datapath_results_forBank_5;
+  wire [127 : 0] engine_datapath_results_forBank_5_D_IN;
+  wire engine_datapath_results_forBank_5_EN;
 
-  // register engine_datapath_results_lane_5
-  reg [127 : 0] engine_datapath_results_lane_5;
-  wire [127 : 0] engine_datapath_results_lane_5_D_IN;
-  wire engine_datapath_results_lane_5_EN;
+  // register engine_datapath_results_forBank_6
+  reg [127 : 0] engine_datapath_results_forBank_6;
+  wire [127 : 0] engine_datapath_results_forBank_6_D_IN;
+  wire engine_datapath_results_forBank_6_EN;
 
-  // register engine_datapath_results_lane_6
-  reg [127 : 0] engine_datapath_results_lane_6;
-  wire [127 : 0] engine_datapath_results_lane_6_D_IN;
-  wire engine_datapath_results_lane_6_EN;
+  // register engine_datapath_results_forBank_7
+  reg [127 : 0] engine_datapath_results_forBank_7;
+  wire [127 : 0] engine_datapath_results_forBank_7_D_IN;
+  wire engine_datapath_results_forBank_7_EN;
 
-  // register engine_datapath_results_lane_7
-  reg [127 : 0] engine_datapath_results_lane_7;
-  wire [127 : 0] engine_datapath_results_lane_7_D_IN;
-  wire engine_datapath_results_lane_7_EN;
+  // register engine_datapath_results_isDue
+  reg engine_datapath_results_isDue;
+  wire engine_datapath_results_isDue_D_IN, engine_datapath_results_isDue_EN;
+
+  // register engine_datapath_results_scatterer_seatOf
+  reg [7 : 0] engine_datapath_results_scatterer_seatOf;
+  wire [7 : 0] engine_datapath_results_scatterer_seatOf_D_IN;
+  wire engine_datapath_results_scatterer_seatOf_EN;
+
+  // register engine_datapath_results_scatterer_taking
+  reg [7 : 0] engine_datapath_results_scatterer_taking;
+  wire [7 : 0] engine_datapath_results_scatterer_taking_D_IN;
+  wire engine_datapath_results_scatterer_taking_EN;
 
   // register engine_datapath_trailing_stage_0
   reg [35 : 0] engine_datapath_trailing_stage_0;
@@ -840,8 +919,8 @@ module mkCoreSigner(CLK,
   wire engine_scheduler_sweep_EN;
 
   // register engine_watched
-  reg [15 : 0] engine_watched;
-  wire [15 : 0] engine_watched_D_IN;
+  reg [1 : 0] engine_watched;
+  wire [1 : 0] engine_watched_D_IN;
   wire engine_watched_EN;
 
   // register queue_slot_0
@@ -1074,440 +1153,582 @@ module mkCoreSigner(CLK,
        MUX_engine_scheduler_polynomial_write_1__SEL_1;
 
   // remaining internal signals
-  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q72,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q73,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q74;
-  reg [63 : 0] x__h159093;
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881;
-  reg [22 : 0] SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1594,
-	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604,
-	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610,
-	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611;
-  reg [13 : 0] g_base__h129744,
-	       g_base__h129863,
-	       g_base__h129923,
-	       x__h129756,
-	       x__h129875,
-	       x__h129935;
-  reg [8 : 0] IF_engine_datapath_trailing_stage_0_759_BITS_3_ETC___d1971;
+  reg [63 : 0] CASE_engine_datapath_results_scatterer_seatOf__ETC__q89,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q90,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q91,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q92,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q93,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q94,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q95,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q96,
+	       CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q67,
+	       CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q68,
+	       CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q69,
+	       CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q70,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1759,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1773,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1780,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1781,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1786,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1787,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1792,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1793,
+	       x__h149991;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_205_EQ_0_ETC___d3258;
+  reg [22 : 0] SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1614,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1620,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1621;
+  reg [13 : 0] g_base__h134653,
+	       g_base__h134772,
+	       g_base__h134832,
+	       x__h134665,
+	       x__h134784,
+	       x__h134844;
+  reg [8 : 0] IF_engine_datapath_trailing_stage_0_103_BITS_3_ETC___d2318;
   reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q52,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q51,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q22,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q23,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q16,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q17,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q24,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q17,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q18,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q21,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q22,
 	      CASE_engine_scheduler_passIndex_0_21_1_21_5__q48,
-	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233,
-	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1236,
-	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1247,
-	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1251,
-	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1265,
-	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1268,
-	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1289,
-	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1295,
-	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466,
-	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d491;
-  reg [3 : 0] CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q13,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q39,
+	      IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1234,
+	      IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1237,
+	      IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1248,
+	      IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1252,
+	      IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1266,
+	      IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1269,
+	      IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1290,
+	      IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1296,
+	      IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d469,
+	      IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d494;
+  reg [3 : 0] CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q14,
+	      CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q40,
 	      CASE_engine_scheduler_passIndex_0_5_1_9_13__q49,
-	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d507;
-  reg [2 : 0] IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d592;
-  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q76,
-	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q77,
-	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78,
-	      CASE_engine_scheduler_job_BITS_73_TO_70_14_1_1_ETC__q12,
+	      IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d510;
+  reg [2 : 0] IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d595;
+  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q100,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q98,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q99,
+	      CASE_engine_scheduler_job_BITS_73_TO_70_14_1_1_ETC__q13,
 	      CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q50,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q40,
-	      CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q41,
-	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d562,
-	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d568,
-	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d619,
-	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d709,
-	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d718,
-	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d726,
-	      IF_registers_write_offset_BITS_11_TO_2_882_EQ__ETC___d2945;
-  reg CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75,
-      CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q15,
-      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d644;
-  wire [127 : 0] IF_engine_banks_bank_0_fromUpper_read__491_THE_ETC___d1494,
-		 IF_engine_banks_bank_1_fromUpper_read__500_THE_ETC___d1503,
-		 IF_engine_banks_bank_2_fromUpper_read__509_THE_ETC___d1512,
-		 IF_engine_banks_bank_3_fromUpper_read__518_THE_ETC___d1521,
-		 IF_engine_banks_bank_4_fromUpper_read__487_THE_ETC___d1490,
-		 IF_engine_banks_bank_5_fromUpper_read__496_THE_ETC___d1499,
-		 IF_engine_banks_bank_6_fromUpper_read__505_THE_ETC___d1508,
-		 IF_engine_banks_bank_7_fromUpper_read__514_THE_ETC___d1517,
-		 IF_engine_banks_position_stage_0_310_BIT_0_445_ETC___d1447,
-		 IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1455,
-		 IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1462,
-		 IF_engine_banks_position_stage_2_436_BIT_0_440_ETC___d2443,
-		 IF_engine_banks_position_stage_2_436_BIT_1_437_ETC___d2439;
-  wire [63 : 0] IF_engine_banks_position_stage_2_436_BIT_0_440_ETC___d2698,
-		IF_engine_banks_position_stage_2_436_BIT_0_440_ETC___d2705,
-		IF_engine_datapath_operands_xSource_wget__633__ETC___d1639;
-  wire [55 : 0] IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d2345;
-  wire [47 : 0] IF_IF_engine_scheduler_job_14_BITS_73_TO_70_15_ETC___d777;
-  wire [44 : 0] IF_engine_isBusy_464_THEN_IF_NOT_engine_dispat_ETC___d2493;
-  wire [31 : 0] mask__h158208,
-		x58219_OR_y58220__q58,
-		x__h156421,
-		x__h158219,
-		y__h157609,
-		y__h158220,
-		y__h158741;
-  wire [27 : 0] IF_engine_dispatcher_calendar_07_BIT_0_457_THE_ETC___d2474;
-  wire [23 : 0] engine_datapath_reading_stage_2_771_BIT_34_772_ETC___d1818;
-  wire [22 : 0] IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587,
-		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1591,
-		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1598,
-		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1602;
-  wire [19 : 0] IF_engine_datapath_reading_stage_0_756_BIT_34__ETC___d1816,
-		engine_hostAccesswget_BITS_92_TO_73__q53,
+	      CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q41,
+	      CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q42,
+	      IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d565,
+	      IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d571,
+	      IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d622,
+	      IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d712,
+	      IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d721,
+	      IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d729,
+	      IF_registers_write_offset_BITS_11_TO_2_259_EQ__ETC___d3322;
+  reg CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q97,
+      CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q16,
+      IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d647;
+  wire [63 : 0] IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1743,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1747,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1751,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1755,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1762,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1765,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1768,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1771,
+		IF_engine_datapath_operands_xSource_wget__797__ETC___d1803,
+		IF_engine_datapath_results_isDue_027_THEN_engi_ETC___d2032,
+		IF_engine_datapath_results_isDue_027_THEN_engi_ETC___d2041;
+  wire [55 : 0] IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d2693;
+  wire [47 : 0] IF_IF_engine_scheduler_job_17_BITS_73_TO_70_18_ETC___d780;
+  wire [44 : 0] IF_engine_isBusy_837_THEN_IF_NOT_engine_dispat_ETC___d2866;
+  wire [31 : 0] IF_engine_datapath_results_announcedwget_BIT__ETC__q57,
+		mask__h158279,
+		x58290_OR_y58291__q76,
+		x__h156492,
+		x__h158290,
+		y__h157680,
+		y__h158291,
+		y__h158812;
+  wire [27 : 0] IF_engine_dispatcher_calendar_08_BIT_0_830_THE_ETC___d2847;
+  wire [23 : 0] engine_datapath_reading_stage_2_115_BIT_34_116_ETC___d2165;
+  wire [22 : 0] IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1597,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1601,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1608,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1612;
+  wire [19 : 0] IF_engine_datapath_reading_stage_0_100_BIT_34__ETC___d2163,
+		engine_hostAccesswget_BITS_92_TO_73__q71,
 		memory_request_access_BITS_92_TO_73__q31,
 		unitsaccess_BITS_92_TO_73__q34;
-  wire [18 : 0] IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d651,
-		x__h50460,
-		y__h50461;
-  wire [17 : 0] NOT_engine_scheduler_sweep_read__86_BIT_72_398_ETC___d2415,
-		_0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d237,
-		_0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d222,
-		x__h8828,
-		x__h8871,
-		x__h9076,
-		x__h9079,
-		y__h8829;
+  wire [18 : 0] IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d654,
+		x__h50184,
+		y__h50185;
+  wire [17 : 0] NOT_engine_scheduler_sweep_read__87_BIT_72_747_ETC___d2764,
+		_0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d238,
+		_0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d223,
+		x__h8874,
+		x__h8917,
+		x__h9122,
+		x__h9125,
+		y__h8875;
   wire [16 : 0] _0_CONCAT_engine_intake_queue_slot_0_BITS_15_TO_ETC__q44,
 		_0_CONCAT_engine_intake_queue_slot_0_BITS_31_TO_ETC__q46,
-		_0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q18,
-		_0_CONCAT_last0125_BITS_13_TO_0_MINUS_11776__q8,
-		_0_CONCAT_last0125_BITS_13_TO_0_MINUS_12288__q47,
-		_0_CONCAT_last0125_BITS_13_TO_0_MINUS_4096__q7,
-		_0_CONCAT_last1501_BITS_13_TO_0_MINUS_11776__q10,
-		_0_CONCAT_last1501_BITS_13_TO_0_MINUS_12288__q45,
-		_0_CONCAT_last1501_BITS_13_TO_0_MINUS_4096__q9,
-		_0_CONCAT_last728_BITS_13_TO_0_MINUS_11776__q6,
-		_0_CONCAT_last728_BITS_13_TO_0_MINUS_12288__q19,
-		_0_CONCAT_last728_BITS_13_TO_0_MINUS_4096__q5,
-		_0_CONCAT_x38855_MINUS_11776__q55,
-		_0_CONCAT_x38855_MINUS_4096__q54,
+		_0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q19,
+		_0_CONCAT_last0171_BITS_13_TO_0_MINUS_11776__q9,
+		_0_CONCAT_last0171_BITS_13_TO_0_MINUS_12288__q47,
+		_0_CONCAT_last0171_BITS_13_TO_0_MINUS_4096__q8,
+		_0_CONCAT_last1547_BITS_13_TO_0_MINUS_11776__q11,
+		_0_CONCAT_last1547_BITS_13_TO_0_MINUS_12288__q45,
+		_0_CONCAT_last1547_BITS_13_TO_0_MINUS_4096__q10,
+		_0_CONCAT_last774_BITS_13_TO_0_MINUS_11776__q7,
+		_0_CONCAT_last774_BITS_13_TO_0_MINUS_12288__q20,
+		_0_CONCAT_last774_BITS_13_TO_0_MINUS_4096__q6,
+		_0_CONCAT_x44262_MINUS_11776__q73,
+		_0_CONCAT_x44262_MINUS_4096__q72,
 		_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q32,
 		_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q33,
 		_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q37,
 		_0b0_CONCAT_unitsaccess_BITS_92_TO_734_BITS_19__ETC__q35,
 		_0b0_CONCAT_unitsaccess_BITS_92_TO_734_BITS_19__ETC__q36,
 		_0b0_CONCAT_unitsaccess_BITS_92_TO_734_BITS_19__ETC__q38;
-  wire [15 : 0] IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d224,
-		IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d227,
-		IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d239,
-		IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d241,
-		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q11,
-		engine_intake_queue_slot_0_BITS_15_TO_0__q4,
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q80,
-		engine_intake_queue_slot_0_BITS_31_TO_16__q3,
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q79,
-		engine_intake_queue_slot_0_BITS_47_TO_32__q2,
-		forHost_bytes__h137693,
-		offset__h10124,
-		offset__h11500,
-		offset__h8727,
-		x__h10148,
-		x__h11541,
-		x__h8753,
-		y__h10160,
-		y__h11553,
-		y__h8765;
-  wire [14 : 0] _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q26,
-		_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q28,
-		_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q24,
-		_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q29,
-		_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q25,
-		_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q27,
-		last__h10125,
-		last__h11501,
-		last__h8728;
-  wire [13 : 0] IF_IF_engine_banks_requested_wget__315_BIT_45__ETC__q67,
-		IF_IF_engine_banks_requested_wget__315_BIT_45__ETC__q68,
-		IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1412,
-		INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q81,
-		_1_SL_x6818__q14,
-		address__h129919,
-		engine_banks_requestedwget_BITS_30_TO_17__q57,
-		engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q66,
-		engine_banks_requestedwget_BITS_44_TO_31__q56,
-		engine_dispatcher_dueWrite_BITS_16_TO_3__q30,
-		engine_watched_738_BITS_15_TO_2_739_AND_engine_ETC___d2775,
-		group_base__h137766,
-		lastInGroup__h17577,
-		pair__h56609,
-		x1_column__h58911,
-		x7854_AND_y7855__q59,
-		x7940_AND_y7855__q60,
-		x8026_AND_y7855__q61,
-		x8112_AND_y7855__q62,
-		x8199_AND_y7855__q63,
-		x8286_AND_y7855__q64,
-		x8373_AND_y7855__q65,
-		x__h129710,
-		x__h129833,
-		x__h129892,
-		x__h130353,
-		x__h138855,
-		x__h16780,
-		x__h17619,
-		x__h17659,
-		x__h37512,
-		x__h37759,
+  wire [15 : 0] IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d225,
+		IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d228,
+		IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d240,
+		IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d242,
+		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q12,
+		engine_intake_queue_slot_0_BITS_15_TO_0__q5,
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q102,
+		engine_intake_queue_slot_0_BITS_31_TO_16__q4,
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q101,
+		engine_intake_queue_slot_0_BITS_47_TO_32__q3,
+		forHost_bytes__h143100,
+		offset__h10170,
+		offset__h11546,
+		offset__h8773,
+		x__h10194,
+		x__h11587,
+		x__h8799,
+		y__h10206,
+		y__h11599,
+		y__h8811;
+  wire [14 : 0] _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q27,
+		_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q29,
+		_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q25,
+		_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q30,
+		_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q26,
+		_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q28,
+		last__h10171,
+		last__h11547,
+		last__h8774;
+  wire [13 : 0] IF_0_CONCAT_IF_engine_banks_requested_wget__31_ETC__q85,
+		IF_0_CONCAT_IF_engine_banks_requested_wget__31_ETC__q86,
+		IF_engine_banks_requested_wget__312_BIT_45_313_ETC___d1413,
+		_1_SL_x6872__q15,
+		address__h134828,
+		engine_banks_requestedwget_BITS_30_TO_17__q75,
+		engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q84,
+		engine_banks_requestedwget_BITS_44_TO_31__q74,
+		engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1,
+		group_base__h143173,
+		lastInGroup__h17629,
+		pair__h56256,
+		x7548_AND_y7549__q77,
+		x7655_AND_y7549__q78,
+		x7762_AND_y7549__q79,
+		x7869_AND_y7549__q80,
+		x7977_AND_y7549__q81,
+		x8085_AND_y7549__q82,
+		x8193_AND_y7549__q83,
+		x__h134619,
+		x__h134742,
+		x__h134801,
+		x__h135266,
+		x__h144262,
+		x__h16834,
+		x__h17671,
+		x__h17711,
+		x__h37236,
+		x__h37483,
+		x__h37547,
+		x__h37568,
+		x__h37632,
+		x__h37653,
+		x__h37717,
+		x__h37738,
+		x__h37802,
 		x__h37823,
-		x__h37844,
+		x__h37887,
 		x__h37908,
-		x__h37929,
+		x__h37972,
 		x__h37993,
-		x__h38014,
+		x__h38057,
 		x__h38078,
-		x__h38099,
-		x__h38163,
-		x__h38184,
-		x__h38248,
-		x__h38269,
-		x__h38333,
-		x__h38354,
-		x__h38433,
-		x__h38454,
-		x__h38627,
-		x__h38637,
-		x__h38680,
-		x__h38684,
-		x__h38727,
-		x__h38731,
-		x__h38774,
-		x__h38778,
-		x__h38821,
-		x__h38825,
-		x__h38868,
-		x__h38872,
-		x__h38915,
-		x__h38919,
-		x__h38962,
-		x__h38966,
-		x__h39024,
-		x__h39028,
-		x__h57854,
-		x__h57940,
-		x__h58026,
-		x__h58112,
-		x__h58199,
-		x__h58286,
-		x__h58373,
-		x_first_start__h16834,
-		x_free__h13828,
-		x_job_a__h129181,
-		x_job_dst__h129180,
-		x_second_start__h17124,
-		x_target_start__h17353,
-		y__h17620,
-		y__h37513,
-		y__h37824,
-		y__h37909,
-		y__h37994,
-		y__h38079,
-		y__h38164,
-		y__h38249,
-		y__h38334,
-		y__h38434,
-		y__h38628,
-		y__h38681,
-		y__h38728,
-		y__h38775,
-		y__h38822,
-		y__h38869,
-		y__h38916,
-		y__h38963,
-		y__h39025,
-		y__h57855;
-  wire [10 : 0] IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d649;
-  wire [9 : 0] IF_engine_datapath_reading_stage_0_756_BIT_34__ETC___d1793,
-	       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d552,
-	       leaf__h130237,
-	       y__h130352;
-  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1847,
-	       below__h113103,
-	       block__h112418,
-	       block__h112608,
-	       block__h112993,
-	       block__h113916,
-	       block__h114234,
-	       butterfly__h112020,
-	       butterfly__h112995,
-	       engine_datapath_trailing_stage_0_759_BITS_13_T_ETC___d1970,
-	       x__h112035,
-	       x_work_twiddles_first__h130336,
-	       y__h112036,
-	       y__h112450,
-	       y__h112629,
-	       y__h113011,
-	       y__h113944,
-	       y__h114251;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_891___d2892,
-	       SEXT_registers_write_strobes_BIT_1_889___d2890,
-	       SEXT_registers_write_strobes_BIT_2_886___d2887,
-	       SEXT_registers_write_strobes_BIT_3_884___d2885;
-  wire [6 : 0] code__h144710;
-  wire [5 : 0] IF_engine_datapath_trailing_stage_8_767_BITS_3_ETC___d2245,
-	       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d648,
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q1;
-  wire [4 : 0] IF_IF_NOT_engine_scheduler_job_14_BITS_73_TO_7_ETC___d482,
-	       IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1861,
-	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1179,
-	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1181,
-	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1248,
-	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1252,
-	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1270,
-	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1272,
-	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1291,
-	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1292,
-	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1297,
-	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1298,
-	       IF_engine_dispatcher_op_12_BIT_23_088_THEN_IF__ETC___d1196,
-	       IF_engine_dispatcher_op_12_BIT_23_088_THEN_IF__ETC___d1299,
-	       IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d486;
-  wire [3 : 0] IF_IF_NOT_engine_scheduler_job_14_BITS_73_TO_7_ETC___d503,
-	       IF_IF_engine_scheduler_sweep_read__86_BIT_81_3_ETC__q42,
-	       IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d109,
-	       IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472,
-	       IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d499,
-	       IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d502,
-	       IF_NOT_engine_scheduler_job_14_BITS_78_TO_74_1_ETC___d653,
-	       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d544,
-	       IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d608,
-	       IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d610,
+		x__h38157,
+		x__h38178,
+		x__h38351,
+		x__h38361,
+		x__h38404,
+		x__h38408,
+		x__h38451,
+		x__h38455,
+		x__h38498,
+		x__h38502,
+		x__h38545,
+		x__h38549,
+		x__h38592,
+		x__h38596,
+		x__h38639,
+		x__h38643,
+		x__h38686,
+		x__h38690,
+		x__h38748,
+		x__h38752,
+		x__h57548,
+		x__h57655,
+		x__h57762,
+		x__h57869,
+		x__h57977,
+		x__h58085,
+		x__h58193,
+		x_first_start__h16888,
+		x_free__h13882,
+		x_job_a__h134090,
+		x_job_dst__h134089,
+		x_second_start__h17178,
+		x_target_start__h17407,
+		y__h17672,
+		y__h37237,
+		y__h37548,
+		y__h37633,
+		y__h37718,
+		y__h37803,
+		y__h37888,
+		y__h37973,
+		y__h38058,
+		y__h38158,
+		y__h38352,
+		y__h38405,
+		y__h38452,
+		y__h38499,
+		y__h38546,
+		y__h38593,
+		y__h38640,
+		y__h38687,
+		y__h38749,
+		y__h57549;
+  wire [10 : 0] IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d652;
+  wire [9 : 0] IF_engine_datapath_reading_stage_0_100_BIT_34__ETC___d2137,
+	       IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d555,
+	       leaf__h135146,
+	       y__h135265;
+  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_106_BI_ETC___d2194,
+	       below__h120877,
+	       block__h120192,
+	       block__h120382,
+	       block__h120767,
+	       block__h121690,
+	       block__h122008,
+	       butterfly__h119794,
+	       butterfly__h120769,
+	       engine_datapath_trailing_stage_0_103_BITS_13_T_ETC___d2317,
+	       x__h119809,
+	       x_work_twiddles_first__h135249,
+	       y__h119810,
+	       y__h120224,
+	       y__h120403,
+	       y__h120785,
+	       y__h121718,
+	       y__h122025;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_268___d3269,
+	       SEXT_registers_write_strobes_BIT_1_266___d3267,
+	       SEXT_registers_write_strobes_BIT_2_263___d3264,
+	       SEXT_registers_write_strobes_BIT_3_261___d3262;
+  wire [6 : 0] IF_engine_datapath_trailing_stage_12_342_BITS__ETC___d2594,
+	       code__h146758;
+  wire [5 : 0] IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d651,
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2;
+  wire [4 : 0] IF_IF_NOT_engine_scheduler_job_17_BITS_73_TO_7_ETC___d485,
+	       IF_NOT_engine_datapath_trailing_stage_3_106_BI_ETC___d2208,
+	       IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1180,
+	       IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1182,
+	       IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1249,
+	       IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1253,
+	       IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1271,
+	       IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1273,
+	       IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1292,
+	       IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1293,
+	       IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1298,
+	       IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1299,
+	       IF_engine_datapath_operands_fetched_wget__632__ETC___d1688,
+	       IF_engine_datapath_operands_fetched_wget__632__ETC__q65,
+	       IF_engine_dispatcher_op_13_BIT_23_089_THEN_IF__ETC___d1197,
+	       IF_engine_dispatcher_op_13_BIT_23_089_THEN_IF__ETC___d1300,
+	       IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d489,
+	       _0_CONCAT_IF_engine_banks_requested_wget__312_B_ETC___d1342,
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1936,
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1951,
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1966,
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1976,
+	       _theResult_____1_firstBank__h84247,
+	       bank__h85675,
+	       bank__h85853,
+	       bank__h86029,
+	       bank__h86207,
+	       below__h84678,
+	       below__h97119,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q53,
+	       engine_datapath_results_hostWritewget_BITS_68_ETC__q103,
+	       firstBank__h129246,
+	       lane__h84677,
+	       lane__h84861,
+	       lane__h85044,
+	       lane__h97118,
+	       lane__h98022,
+	       lane__h98386,
+	       lane__h98750,
+	       lane__h99116,
+	       lane__h99482,
+	       lane__h99846,
+	       member__h85706,
+	       member__h85884,
+	       pair5705_AND_y4708__q66,
+	       pair__h85705,
+	       x4705_OR_y4706__q63,
+	       x4889_OR_y4890__q64,
+	       x5072_OR_y5073__q87,
+	       x5072_OR_y5256__q88,
+	       x7146_OR_y7147__q58,
+	       x8050_OR_y8051__q59,
+	       x8778_OR_y8415__q60,
+	       x8778_OR_y8779__q61,
+	       x__h100840,
+	       x__h101321,
+	       x__h101799,
+	       x__h102277,
+	       x__h84705,
+	       x__h84707,
+	       x__h84889,
+	       x__h84891,
+	       x__h85072,
+	       x__h85074,
+	       x__h85676,
+	       x__h85717,
+	       x__h85719,
+	       x__h85721,
+	       x__h85854,
+	       x__h85895,
+	       x__h85897,
+	       x__h86030,
+	       x__h86071,
+	       x__h86073,
+	       x__h86075,
+	       x__h86208,
+	       x__h86249,
+	       x__h86251,
+	       x__h97146,
+	       x__h97148,
+	       x__h98050,
+	       x__h98052,
+	       x__h98778,
+	       x__h98780,
+	       x__h99144,
+	       x__h99146,
+	       x__h99510,
+	       x__h99512,
+	       x__h99874,
+	       x__h99876,
+	       y__h100239,
+	       y__h84706,
+	       y__h84708,
+	       y__h84890,
+	       y__h85073,
+	       y__h85256,
+	       y__h85720,
+	       y__h85722,
+	       y__h85900,
+	       y__h86074,
+	       y__h97147,
+	       y__h97149,
+	       y__h98051,
+	       y__h98415,
+	       y__h98779,
+	       y__h99145,
+	       y__h99511,
+	       y__h99875;
+  wire [3 : 0] IF_IF_NOT_engine_scheduler_job_17_BITS_73_TO_7_ETC___d506,
+	       IF_IF_engine_scheduler_sweep_read__87_BIT_81_7_ETC__q39,
+	       IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d110,
+	       IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475,
+	       IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d502,
+	       IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d505,
+	       IF_NOT_engine_scheduler_job_17_BITS_78_TO_74_2_ETC___d656,
+	       IF_engine_datapath_trailing_stage_8_111_BITS_3_ETC___d2585,
+	       IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d547,
+	       IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d611,
+	       IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d613,
 	       IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_2__ETC__q43,
-	       IF_engine_scheduler_sweep_read__86_BIT_81_391__ETC___d2393,
-	       IF_seal_isClosed_read__4_AND_IF_sequencer_outc_ETC___d2814,
-	       _0_CONCAT_IF_engine_scheduler_job_14_BITS_73_TO_ETC___d497,
-	       x__h16818;
-  wire [2 : 0] IF_controller_hostBarred_805_THEN_4_ELSE_IF_NO_ETC___d2807,
-	       IF_engine_intake_measured_258_BITS_98_TO_96_25_ETC___d2336,
-	       IF_sequencer_outcome__609_BIT_23_610_AND_NOT_e_ETC___d2808,
-	       NOT_engine_scheduler_job_14_BITS_78_TO_74_17_E_ETC___d589,
-	       x__h112084;
-  wire [1 : 0] IF_IF_IF_IF_engine_scheduler_job_14_BITS_73_TO_ETC___d769,
-	       IF_IF_engine_scheduler_job_14_BITS_73_TO_70_15_ETC___d729,
-	       IF_engine_datapath_reading_stage_2_771_BIT_34__ETC___d1822,
-	       IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d614,
-	       IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d775,
-	       IF_engine_scheduler_passIndex_20_EQ_0_21_THEN__ETC___d553,
-	       IF_engine_scheduler_passIndex_20_EQ_0_21_THEN__ETC___d594,
-	       IF_registers_write_strobes_EQ_15_910_THEN_IF_N_ETC___d2947,
-	       x__h112051;
-  wire IF_IF_controller_isBusy_664_THEN_NOT_units_acc_ETC___d2676,
-       IF_IF_engine_scheduler_job_14_BITS_73_TO_70_15_ETC___d701,
-       IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d225,
-       IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341,
-       IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d806,
-       IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d814,
-       IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d821,
-       IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d828,
-       IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d835,
-       IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d842,
-       IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d849,
-       IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d856,
+	       IF_engine_scheduler_sweep_read__87_BIT_81_739__ETC___d2741,
+	       IF_seal_isClosed_read__4_AND_IF_sequencer_outc_ETC___d3191,
+	       _0_CONCAT_IF_engine_scheduler_job_17_BITS_73_TO_ETC___d500,
+	       x__h16872;
+  wire [2 : 0] IF_controller_hostBarred_182_THEN_4_ELSE_IF_NO_ETC___d3184,
+	       IF_engine_datapath_operands_fetched_wget__632__ETC___d1643,
+	       IF_engine_datapath_reading_stage_0_100_BIT_34__ETC___d2149,
+	       IF_engine_intake_measured_606_BITS_98_TO_96_60_ETC___d2684,
+	       IF_sequencer_outcome__950_BIT_23_951_AND_NOT_e_ETC___d3185,
+	       INV_engine_datapath_results_announcedwget_BITS_ETC__q54,
+	       INV_engine_datapath_results_hostWritewget_BITS_ETC__q105,
+	       NOT_engine_scheduler_job_17_BITS_78_TO_74_20_E_ETC___d592,
+	       _0_CONCAT_IF_IF_engine_scheduler_sweep_read__87_ETC___d2745,
+	       x__h119858,
+	       x__h97616;
+  wire [1 : 0] IF_IF_IF_IF_engine_scheduler_job_17_BITS_73_TO_ETC___d772,
+	       IF_IF_engine_scheduler_job_17_BITS_73_TO_70_18_ETC___d732,
+	       IF_engine_datapath_reading_stage_2_115_BIT_34__ETC___d2169,
+	       IF_engine_datapath_trailing_stage_8_111_BITS_3_ETC___d2591,
+	       IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d617,
+	       IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d778,
+	       IF_engine_scheduler_passIndex_23_EQ_0_24_THEN__ETC___d556,
+	       IF_engine_scheduler_passIndex_23_EQ_0_24_THEN__ETC___d597,
+	       IF_registers_write_strobes_EQ_15_287_THEN_IF_N_ETC___d3324,
+	       INV_engine_datapath_results_announcedwget_BITS_ETC__q55,
+	       INV_engine_datapath_results_hostWritewget_BITS_ETC__q104,
+	       INV_theResult_____1_firstBank4247_BITS_1_TO_0__q62,
+	       _0_CONCAT_IF_engine_datapath_operands_fetched_w_ETC___d1673,
+	       engine_datapath_results_announcedwget_BITS_6__ETC__q56,
+	       x__h119825;
+  wire IF_IF_controller_isBusy_005_THEN_NOT_units_acc_ETC___d3017,
+       IF_IF_engine_scheduler_job_17_BITS_73_TO_70_18_ETC___d704,
+       IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d226,
+       IF_NOT_engine_banks_enabled_426_BIT_0_427_073__ETC___d3164,
+       IF_NOT_engine_banks_enabled_426_BIT_1_443_086__ETC___d3161,
+       IF_NOT_engine_banks_enabled_426_BIT_3_459_106__ETC___d3159,
+       IF_NOT_engine_banks_enabled_426_BIT_5_479_126__ETC___d3157,
+       IF_engine_datapath_results_announced_wget__839_ETC___d1867,
+       IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d807,
+       IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d815,
+       IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d822,
+       IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d829,
+       IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d836,
+       IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d843,
+       IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d850,
+       IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d857,
        IF_engine_intake_queue_popped_whas__8_THEN_eng_ETC___d71,
-       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d545,
-       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d600,
-       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d604,
-       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d646,
-       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d664,
-       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d674,
+       IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d548,
+       IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d603,
+       IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d607,
+       IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d649,
+       IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d667,
+       IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d677,
        IF_queue_popped_whas_THEN_queue_used_1_read_EL_ETC___d4,
        IF_queue_popped_whas_THEN_queue_used_2_read__1_ETC___d12,
        IF_queue_popped_whas_THEN_queue_used_3_read__8_ETC___d19,
-       IF_sequencer_busy__567_THEN_sequencer_outcome__ETC___d2823,
-       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d283,
-       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d329,
-       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d367,
-       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d395,
-       NOT_engine_dispatcher_calendar_07_BIT_1_08_09__ETC___d1086,
-       NOT_engine_dispatcher_op_12_BITS_33_TO_29_091__ETC___d1217,
-       NOT_engine_dispatcher_pending_used_0_read__05__ETC___d1002,
-       NOT_engine_dispatcher_pending_used_0_read__05__ETC___d1083,
-       NOT_engine_dispatcher_pending_used_1_read__04__ETC___d1001,
-       NOT_engine_dispatcher_pending_used_1_read__04__ETC___d1082,
-       NOT_engine_dispatcher_pending_used_2_read__13__ETC___d1000,
-       NOT_engine_dispatcher_pending_used_2_read__13__ETC___d1081,
-       NOT_engine_dispatcher_pending_used_3_read__20__ETC___d1080,
-       NOT_engine_dispatcher_pending_used_3_read__20__ETC___d999,
-       NOT_engine_dispatcher_pending_used_4_read__27__ETC___d1079,
-       NOT_engine_dispatcher_pending_used_4_read__27__ETC___d998,
-       NOT_engine_dispatcher_pending_used_5_read__34__ETC___d1078,
-       NOT_engine_dispatcher_pending_used_5_read__34__ETC___d997,
-       NOT_engine_dispatcher_pending_used_6_read__41__ETC___d1077,
-       NOT_engine_dispatcher_pending_used_6_read__41__ETC___d996,
-       NOT_engine_dispatcher_pending_used_7_read__48__ETC___d1076,
-       NOT_engine_dispatcher_pending_used_7_read__48__ETC___d995,
-       NOT_engine_isBusy_464_570_OR_NOT_engine_intake_ETC___d2574,
-       NOT_engine_scheduler_job_14_BITS_78_TO_74_17_E_ETC___d548,
-       NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d2683,
-       NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d2687,
-       NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d270,
-       NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d318,
-       NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d384,
-       controller_hostAccess_whas__622_AND_seal_owner_ETC___d2663,
-       controller_isBusy_664_AND_NOT_queue_used_0_rea_ETC___d2721,
-       controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579,
-       engine_datapath_leading_781_BITS_1_TO_0_782_EQ_ETC___d1784,
-       engine_datapath_reading_stage_2_771_BIT_34_772_ETC___d1800,
-       engine_datapath_trailing_stage_8_767_BITS_35_T_ETC___d2226,
-       engine_dispatcher_calendar_07_BIT_0_457_AND_NO_ETC___d2533,
-       engine_dispatcher_calendar_07_BIT_0_457_OR_eng_ETC___d2463,
-       engine_dispatcher_calendar_07_BIT_0_457_OR_eng_ETC___d2498,
-       engine_dispatcher_issuing_read__01_AND_NOT_eng_ETC___d1262,
-       engine_dispatcher_issuing_read__01_AND_NOT_eng_ETC___d1278,
-       engine_dispatcher_issuing_read__01_AND_engine__ETC___d1244,
-       engine_dispatcher_op_12_BITS_33_TO_29_091_EQ_3_ETC___d1198,
-       engine_dispatcher_op_12_BITS_33_TO_29_091_EQ_3_ETC___d1215,
-       engine_dispatcher_op_12_BITS_33_TO_29_091_EQ_3_ETC___d1216,
-       engine_dispatcher_pending_pushed_whas__07_AND__ETC___d811,
-       engine_dispatcher_pending_pushed_whas__07_AND__ETC___d817,
-       engine_dispatcher_pending_pushed_whas__07_AND__ETC___d824,
-       engine_dispatcher_pending_pushed_whas__07_AND__ETC___d831,
-       engine_dispatcher_pending_pushed_whas__07_AND__ETC___d838,
-       engine_dispatcher_pending_pushed_whas__07_AND__ETC___d845,
-       engine_dispatcher_pending_pushed_whas__07_AND__ETC___d852,
-       engine_dispatcher_pending_pushed_whas__07_AND__ETC___d859,
-       engine_dispatcher_pending_pushed_whas__07_AND__ETC___d894,
-       engine_dispatcher_takenFor_0_087_ULE_IF_engine_ETC___d1218,
-       engine_dispatcher_takenFor_2_174_ULE_IF_engine_ETC___d1183,
+       IF_sequencer_busy__908_THEN_sequencer_outcome__ETC___d3200,
+       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d284,
+       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d330,
+       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d368,
+       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d396,
+       NOT_engine_dispatcher_calendar_08_BIT_1_09_10__ETC___d1087,
+       NOT_engine_dispatcher_op_13_BITS_33_TO_29_092__ETC___d1218,
+       NOT_engine_dispatcher_pending_used_0_read__06__ETC___d1003,
+       NOT_engine_dispatcher_pending_used_0_read__06__ETC___d1084,
+       NOT_engine_dispatcher_pending_used_1_read__05__ETC___d1002,
+       NOT_engine_dispatcher_pending_used_1_read__05__ETC___d1083,
+       NOT_engine_dispatcher_pending_used_2_read__14__ETC___d1001,
+       NOT_engine_dispatcher_pending_used_2_read__14__ETC___d1082,
+       NOT_engine_dispatcher_pending_used_3_read__21__ETC___d1000,
+       NOT_engine_dispatcher_pending_used_3_read__21__ETC___d1081,
+       NOT_engine_dispatcher_pending_used_4_read__28__ETC___d1080,
+       NOT_engine_dispatcher_pending_used_4_read__28__ETC___d999,
+       NOT_engine_dispatcher_pending_used_5_read__35__ETC___d1079,
+       NOT_engine_dispatcher_pending_used_5_read__35__ETC___d998,
+       NOT_engine_dispatcher_pending_used_6_read__42__ETC___d1078,
+       NOT_engine_dispatcher_pending_used_6_read__42__ETC___d997,
+       NOT_engine_dispatcher_pending_used_7_read__49__ETC___d1077,
+       NOT_engine_dispatcher_pending_used_7_read__49__ETC___d996,
+       NOT_engine_isBusy_837_911_OR_NOT_engine_intake_ETC___d2915,
+       NOT_engine_scheduler_job_17_BITS_78_TO_74_20_E_ETC___d551,
+       NOT_seal_owner_read__9_EQ_2_57_58_AND_NOT_seal_ETC___d271,
+       NOT_seal_owner_read__9_EQ_2_57_58_AND_NOT_seal_ETC___d3024,
+       NOT_seal_owner_read__9_EQ_2_57_58_AND_NOT_seal_ETC___d3028,
+       NOT_seal_owner_read__9_EQ_2_57_58_AND_NOT_seal_ETC___d319,
+       NOT_seal_owner_read__9_EQ_2_57_58_AND_NOT_seal_ETC___d385,
+       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1938,
+       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1953,
+       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1968,
+       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1978,
+       controller_hostAccess_whas__963_AND_seal_owner_ETC___d3004,
+       controller_isBusy_005_AND_NOT_queue_used_0_rea_ETC___d3056,
+       controller_taker_906_EQ_2_907_AND_NOT_sequence_ETC___d2920,
+       engine_datapath_leading_125_BITS_1_TO_0_126_EQ_ETC___d2128,
+       engine_datapath_reading_stage_2_115_BIT_34_116_ETC___d2144,
+       engine_datapath_results_announced_wget__839_BI_ETC___d1869,
+       engine_datapath_results_announced_wget__839_BI_ETC___d1890,
+       engine_datapath_results_announced_wget__839_BI_ETC___d1910,
+       engine_datapath_results_announced_wget__839_BI_ETC___d1922,
+       engine_datapath_trailing_stage_8_111_BITS_35_T_ETC___d2573,
+       engine_dispatcher_calendar_08_BIT_0_830_OR_eng_ETC___d2836,
+       engine_dispatcher_calendar_08_BIT_0_830_OR_eng_ETC___d2871,
+       engine_dispatcher_issuing_read__02_AND_NOT_eng_ETC___d1263,
+       engine_dispatcher_issuing_read__02_AND_NOT_eng_ETC___d1279,
+       engine_dispatcher_issuing_read__02_AND_engine__ETC___d1245,
+       engine_dispatcher_op_13_BITS_33_TO_29_092_EQ_3_ETC___d1199,
+       engine_dispatcher_op_13_BITS_33_TO_29_092_EQ_3_ETC___d1216,
+       engine_dispatcher_op_13_BITS_33_TO_29_092_EQ_3_ETC___d1217,
+       engine_dispatcher_pending_pushed_whas__08_AND__ETC___d812,
+       engine_dispatcher_pending_pushed_whas__08_AND__ETC___d818,
+       engine_dispatcher_pending_pushed_whas__08_AND__ETC___d825,
+       engine_dispatcher_pending_pushed_whas__08_AND__ETC___d832,
+       engine_dispatcher_pending_pushed_whas__08_AND__ETC___d839,
+       engine_dispatcher_pending_pushed_whas__08_AND__ETC___d846,
+       engine_dispatcher_pending_pushed_whas__08_AND__ETC___d853,
+       engine_dispatcher_pending_pushed_whas__08_AND__ETC___d860,
+       engine_dispatcher_pending_pushed_whas__08_AND__ETC___d895,
+       engine_dispatcher_takenFor_0_088_ULE_IF_engine_ETC___d1219,
+       engine_dispatcher_takenFor_2_175_ULE_IF_engine_ETC___d1184,
        engine_intake_queue_pushed_whas__2_AND_IF_engi_ETC___d76,
        engine_intake_queue_pushed_whas__2_AND_engine__ETC___d89,
-       engine_isBusy_464_AND_engine_intake_queue_used_ETC___d2619,
-       engine_scheduler_job_14_BITS_78_TO_74_17_EQ_16_ETC___d672,
+       engine_isBusy_837_AND_engine_intake_queue_used_ETC___d2960,
+       engine_scheduler_job_17_BITS_78_TO_74_20_EQ_16_ETC___d675,
        queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d15,
        queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d22,
        queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d9,
        queue_pushed_whas_AND_queue_popped_whas_OR_NOT_ETC___d42,
-       seal_owner_read__9_EQ_1_71_AND_NOT_0b0_CONCAT__ETC___d2660,
-       seal_owner_read__9_EQ_2_56_OR_seal_owner_read__ETC___d2635,
-       seal_owner_read__9_EQ_2_56_OR_seal_owner_read__ETC___d2641,
-       seal_owner_read__9_EQ_2_56_OR_seal_owner_read__ETC___d2655,
+       seal_owner_read__9_EQ_1_72_AND_NOT_0b0_CONCAT__ETC___d3001,
+       seal_owner_read__9_EQ_2_57_OR_seal_owner_read__ETC___d2976,
+       seal_owner_read__9_EQ_2_57_OR_seal_owner_read__ETC___d2982,
+       seal_owner_read__9_EQ_2_57_OR_seal_owner_read__ETC___d2996,
        seal_started_whas__5_AND_seal_started_wget__8__ETC___d63,
-       sequencer_forEngine__592_BIT_64_593_AND_NOT_un_ETC___d2608,
-       sequencer_outcome__609_BIT_23_610_AND_NOT_engi_ETC___d2614,
-       wipe_phase_read__712_EQ_0_726_AND_controller_i_ETC___d2736,
-       z__h57239,
-       z__h57246,
-       z__h57253,
-       z__h57260,
-       z__h57267,
-       z__h57274,
-       z__h57281,
-       z__h57288,
-       z__h57295,
-       z__h57302;
+       sequencer_forEngine__933_BIT_64_934_AND_NOT_un_ETC___d2949,
+       sequencer_outcome__950_BIT_23_951_AND_NOT_engi_ETC___d2955,
+       wipe_phase_read__047_EQ_0_061_AND_controller_i_ETC___d3071,
+       x__h100291,
+       x__h97622,
+       x__h98104,
+       x__h98468,
+       x__h98833,
+       x__h99199,
+       x__h99564,
+       x__h99928,
+       z__h135618,
+       z__h135625,
+       z__h135632,
+       z__h135639,
+       z__h135646,
+       z__h135653,
+       z__h135660,
+       z__h135667,
+       z__h135674,
+       z__h135681,
+       z__h57115,
+       z__h57122,
+       z__h57129,
+       z__h57136,
+       z__h57143,
+       z__h57150,
+       z__h57157,
+       z__h57164,
+       z__h57171,
+       z__h57178;
 
   // value method registers_read
   assign registers_read =
@@ -1524,22 +1745,22 @@ module mkCoreSigner(CLK,
 	       registers_read_offset[11:2] == 10'd10 ||
 	       registers_read_offset[11:2] == 10'd12 ||
 	       registers_read_offset[11:2] == 10'd13,
-	       IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_205_EQ_0_ETC___d3258 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_882_EQ__ETC___d2945 or
-	  IF_registers_write_strobes_EQ_15_910_THEN_IF_N_ETC___d2947)
+	  IF_registers_write_offset_BITS_11_TO_2_259_EQ__ETC___d3322 or
+	  IF_registers_write_strobes_EQ_15_287_THEN_IF_N_ETC___d3324)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8, 10'd12, 10'd13:
 	  registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_882_EQ__ETC___d2945;
+	      IF_registers_write_offset_BITS_11_TO_2_259_EQ__ETC___d3322;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_910_THEN_IF_N_ETC___d2947;
+	      IF_registers_write_strobes_EQ_15_287_THEN_IF_N_ETC___d3324;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1548,7 +1769,7 @@ module mkCoreSigner(CLK,
   assign memory_ready = wipe_phase == 2'd0 && !controller_isBusy ;
 
   // value method memory_response
-  assign memory_response = controller_reader_stage_2[1] ? x__h159093 : 64'd0 ;
+  assign memory_response = controller_reader_stage_2[1] ? x__h149991 : 64'd0 ;
 
   // value method interrupt
   assign interrupt =
@@ -1788,12 +2009,12 @@ module mkCoreSigner(CLK,
   // inputs to muxes for submodule ports
   assign MUX_engine_scheduler_laidOut_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (lastInGroup__h17577 == engine_scheduler_job[13:0] ||
+	     (lastInGroup__h17629 == engine_scheduler_job[13:0] ||
 	      engine_scheduler_sweep[63]) ;
   assign MUX_engine_scheduler_polynomial_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h17659 & engine_scheduler_job[27:14]) == 14'd0 ;
-  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h17619 & y__h17620 ;
+	     (x__h17711 & engine_scheduler_job[27:14]) == 14'd0 ;
+  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h17671 & y__h17672 ;
   assign MUX_engine_scheduler_passIndex_write_1__VAL_1 =
 	     engine_scheduler_passIndex + 4'd1 ;
   assign MUX_engine_scheduler_polynomial_write_1__VAL_1 =
@@ -1807,7 +2028,7 @@ module mkCoreSigner(CLK,
   assign queue_pushed_whas = wipe_phase == 2'd2 || wipe_fromHost_whas ;
   assign seal_started_whas =
 	     controller_taker == 2'd2 && !sequencer_busy &&
-	     NOT_engine_isBusy_464_570_OR_NOT_engine_intake_ETC___d2574 ;
+	     NOT_engine_isBusy_837_911_OR_NOT_engine_intake_ETC___d2915 ;
   assign engine_intake_queue_pushed_wget =
 	     sequencer_busy ? sequencer_forEngine[63:0] : queue_slot_0 ;
   assign engine_intake_queue_pushed_whas =
@@ -1816,45 +2037,45 @@ module mkCoreSigner(CLK,
 	     !engine_intake_queue_used_1 ;
   assign engine_scheduler_started_wget =
 	     { !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_258_BITS_98_TO_96_25_ETC___d2336 ==
+	       IF_engine_intake_measured_606_BITS_98_TO_96_60_ETC___d2684 ==
 	       3'd0,
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0],
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0],
 	       engine_intake_queue_slot_0[57:54],
-	       x_job_dst__h129180,
-	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d2345 } ;
+	       x_job_dst__h134089,
+	       IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d2693 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h129710,
-	       x__h129756,
+	     { x__h134619,
+	       x__h134665,
 	       engine_scheduler_sweep[78],
-	       x__h129833,
-	       x__h129875,
-	       x__h129892,
-	       x__h129935,
+	       x__h134742,
+	       x__h134784,
+	       x__h134801,
+	       x__h134844,
 	       engine_scheduler_sweep[65:64],
 	       engine_scheduler_sweep[90:86] == 5'd9,
 	       engine_scheduler_sweep[90:81],
 	       !engine_scheduler_sweep[73],
-	       IF_IF_engine_scheduler_sweep_read__86_BIT_81_3_ETC__q42[2:0],
+	       _0_CONCAT_IF_IF_engine_scheduler_sweep_read__87_ETC___d2745,
 	       engine_scheduler_sweep[67:66],
-	       NOT_engine_scheduler_sweep_read__86_BIT_72_398_ETC___d2415 } ;
+	       NOT_engine_scheduler_sweep_read__87_BIT_72_747_ETC___d2764 } ;
   assign engine_datapath_fftTwiddles_recipes_entering_wget =
-	     { (block__h112418 >= 9'd4 && block__h112418[1]) !=
-	       (block__h112418 >= 9'd2 && block__h112418[0]),
-	       block__h112418 >= 9'd2 && block__h112418[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1861 ==
+	     { (block__h120192 >= 9'd4 && block__h120192[1]) !=
+	       (block__h120192 >= 9'd2 && block__h120192[0]),
+	       block__h120192 >= 9'd2 && block__h120192[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_106_BI_ETC___d2208 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1861 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_106_BI_ETC___d2208 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1861 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_106_BI_ETC___d2208 ==
 	       5'd6,
-	       (block__h112608 >= 9'd4 && block__h112608[1]) !=
-	       (block__h112608 >= 9'd2 && block__h112608[0]),
-	       block__h112608 >= 9'd2 && block__h112608[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1861 ==
+	       (block__h120382 >= 9'd4 && block__h120382[1]) !=
+	       (block__h120382 >= 9'd2 && block__h120382[0]),
+	       block__h120382 >= 9'd2 && block__h120382[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_106_BI_ETC___d2208 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1861 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_106_BI_ETC___d2208 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1861 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_106_BI_ETC___d2208 ==
 	       5'd6 } ;
   assign engine_datapath_fftTwiddles_twiddles_entering_wget =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[3],
@@ -1874,27 +2095,30 @@ module mkCoreSigner(CLK,
 		 { 7'd63, engine_datapath_fftRom_result[55:0] } :
 		 { 11'd1022, engine_datapath_fftRom_result[107:56] } } ;
   assign engine_datapath_nttTwiddles_picker_recipes_entering_wget =
-	     { block__h113916[0],
+	     { block__h121690[0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
-	       block__h114234[0],
+	       block__h122008[0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6 } ;
   assign engine_datapath_nttTwiddles_picker_twiddles_entering_wget =
 	     { engine_datapath_nttTwiddles_picker_recipes_stage_0[2] ?
-		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1594,
-		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604 } :
 		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604,
-		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1594 },
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1614 } :
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1614,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604 },
 	       engine_datapath_nttTwiddles_picker_recipes_stage_0[0] ?
-		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610,
-		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611 } :
-		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611,
-		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610 } } ;
-  assign engine_datapath_results_hostHalf_whas =
-	     controller_hostAccess_whas__622_AND_seal_owner_ETC___d2663 &&
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1620,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1621 } :
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1621,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1620 } } ;
+  assign engine_datapath_results_hostWrite_wget =
+	     { engine_hostAccesswget_BITS_92_TO_73__q71[8:4],
+	       engine_hostAccess_wget[71:8] } ;
+  assign engine_datapath_results_hostWrite_whas =
+	     controller_hostAccess_whas__963_AND_seal_owner_ETC___d3004 &&
 	     engine_hostAccess_wget[72] ;
   assign engine_hostAccess_wget =
 	     controller_isBusy ? units_access[92:0] : memory_request_access ;
@@ -1912,17 +2136,14 @@ module mkCoreSigner(CLK,
   assign control_cleared_whas =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd4 ;
   assign seal_keyWritten_whas =
-	     engine_dispatcher_calendar_07_BIT_0_457_OR_eng_ETC___d2498 &&
-	     !_0_CONCAT_x38855_MINUS_4096__q54[16] &&
-	     _0_CONCAT_x38855_MINUS_11776__q55[16] ;
+	     engine_dispatcher_calendar_08_BIT_0_830_OR_eng_ETC___d2871 &&
+	     !_0_CONCAT_x44262_MINUS_4096__q72[16] &&
+	     _0_CONCAT_x44262_MINUS_11776__q73[16] ;
   assign engine_intake_queue_popped_whas =
 	     !engine_scheduler_running && engine_intake_isMeasured ;
   assign engine_scheduler_advanced_whas =
 	     (!engine_dispatcher_isWaiting || engine_dispatcher_issuing) &&
 	     engine_scheduler_laidOut ;
-  assign engine_banks_reading_entering_whas =
-	     engine_banks_requested_wget[45] &&
-	     !engine_banks_requested_wget[16] ;
   assign engine_datapath_fftTwiddles_wake_entering_whas =
 	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
@@ -1933,48 +2154,52 @@ module mkCoreSigner(CLK,
 	     { engine_dispatcher_issuing && engine_dispatcher_op[93],
 	       engine_dispatcher_op[92:65] } ;
   assign engine_banks_requested_wget =
-	     { engine_dispatcher_calendar_07_BIT_0_457_OR_eng_ETC___d2463,
-	       IF_engine_isBusy_464_THEN_IF_NOT_engine_dispat_ETC___d2493 } ;
+	     { engine_dispatcher_calendar_08_BIT_0_830_OR_eng_ETC___d2836,
+	       IF_engine_isBusy_837_THEN_IF_NOT_engine_dispat_ETC___d2866 } ;
   assign engine_banks_toWrite_wget =
-	     { engine_datapath_results_lane_7,
-	       engine_datapath_results_lane_6,
-	       engine_datapath_results_lane_5,
-	       engine_datapath_results_lane_4,
-	       engine_datapath_results_lane_3,
-	       engine_datapath_results_lane_2,
-	       engine_datapath_results_lane_1,
-	       engine_datapath_results_lane_0 } ;
-  assign engine_banks_position_entering_wget =
-	     { IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341,
-	       x1_column__h58911 } ;
+	     { engine_datapath_results_forBank_7,
+	       engine_datapath_results_forBank_6,
+	       engine_datapath_results_forBank_5,
+	       engine_datapath_results_forBank_4,
+	       engine_datapath_results_forBank_3,
+	       engine_datapath_results_forBank_2,
+	       engine_datapath_results_forBank_1,
+	       engine_datapath_results_forBank_0 } ;
+  assign engine_banks_reads_entering_wget =
+	     { engine_banks_requested_wget[45] &&
+	       !engine_banks_requested_wget[16],
+	       _0_CONCAT_IF_engine_banks_requested_wget__312_B_ETC___d1342 } ;
   assign engine_datapath_operands_arrivals_entering_wget =
 	     { engine_dispatcher_issuing && !engine_dispatcher_op[23],
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
-	       engine_dispatcher_op[22:20] } ;
-  assign engine_datapath_operands_words_wget =
-	     { engine_banks_fetched_7,
-	       engine_banks_fetched_6,
-	       engine_banks_fetched_5,
-	       engine_banks_fetched_4,
-	       engine_banks_fetched_3,
-	       engine_banks_fetched_2,
-	       IF_engine_banks_position_stage_2_436_BIT_1_437_ETC___d2439,
-	       IF_engine_banks_position_stage_2_436_BIT_0_440_ETC___d2443 } ;
+	       engine_dispatcher_op[22:20],
+	       engine_dispatcher_issuing &&
+	       engine_dispatcher_op[33:29] == 5'd4 } ;
+  assign engine_datapath_operands_fetched_wget =
+	     { engine_banks_latched_7,
+	       engine_banks_latched_6,
+	       engine_banks_latched_5,
+	       engine_banks_latched_4,
+	       engine_banks_latched_3,
+	       engine_banks_latched_2,
+	       engine_banks_latched_1,
+	       engine_banks_latched_0,
+	       engine_banks_reads_stage_1 } ;
   assign engine_datapath_results_announced_wget =
 	     { engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd4 ||
-	       engine_datapath_trailing_stage_8_767_BITS_35_T_ETC___d2226,
+	       engine_datapath_trailing_stage_8_111_BITS_35_T_ETC___d2573,
 	       (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
-		 { engine_datapath_trailing_stage_12[19:16],
-		   engine_datapath_trailing_stage_12[1:0] } :
-		 IF_engine_datapath_trailing_stage_8_767_BITS_3_ETC___d2245 } ;
+		 engine_datapath_trailing_stage_12[19:16] :
+		 IF_engine_datapath_trailing_stage_8_111_BITS_3_ETC___d2585,
+	       IF_engine_datapath_trailing_stage_12_342_BITS__ETC___d2594 } ;
   assign engine_datapath_results_produced_wget =
 	     { engine_datapath_pe_1_second,
 	       engine_datapath_pe_1_first,
@@ -1984,20 +2209,20 @@ module mkCoreSigner(CLK,
 	     { engine_dispatcher_issuing, engine_dispatcher_op[33:0] } ;
   assign controller_reader_entering_wget =
 	     { EN_memory_request &&
-	       seal_owner_read__9_EQ_2_56_OR_seal_owner_read__ETC___d2641 &&
-	       IF_IF_controller_isBusy_664_THEN_NOT_units_acc_ETC___d2676,
+	       seal_owner_read__9_EQ_2_57_OR_seal_owner_read__ETC___d2982 &&
+	       IF_IF_controller_isBusy_005_THEN_NOT_units_acc_ETC___d3017,
 	       units_access[93] &&
-	       (seal_owner_read__9_EQ_2_56_OR_seal_owner_read__ETC___d2655 ||
-		seal_owner_read__9_EQ_1_71_AND_NOT_0b0_CONCAT__ETC___d2660) &&
-	       IF_IF_controller_isBusy_664_THEN_NOT_units_acc_ETC___d2676 } ;
+	       (seal_owner_read__9_EQ_2_57_OR_seal_owner_read__ETC___d2996 ||
+		seal_owner_read__9_EQ_1_72_AND_NOT_0b0_CONCAT__ETC___d3001) &&
+	       IF_IF_controller_isBusy_005_THEN_NOT_units_acc_ETC___d3017 } ;
 
   // register control_cause
   assign control_cause_D_IN =
 	     (wipe_phase == 2'd0) ?
-	       IF_sequencer_outcome__609_BIT_23_610_AND_NOT_e_ETC___d2808 :
+	       IF_sequencer_outcome__950_BIT_23_951_AND_NOT_e_ETC___d3185 :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h158219[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h158290[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
@@ -2005,39 +2230,34 @@ module mkCoreSigner(CLK,
 
   // register control_cycles
   assign control_cycles_D_IN =
-	     (controller_isBusy && wipe_phase == 2'd0) ? x__h156421 : 32'd0 ;
+	     (controller_isBusy && wipe_phase == 2'd0) ? x__h156492 : 32'd0 ;
   assign control_cycles_EN =
 	     controller_isBusy && wipe_phase == 2'd0 || wipe_fromHost_whas ;
 
   // register control_detail
   assign control_detail_D_IN =
 	     (wipe_phase == 2'd0) ?
-	       IF_seal_isClosed_read__4_AND_IF_sequencer_outc_ETC___d2814 :
+	       IF_seal_isClosed_read__4_AND_IF_sequencer_outc_ETC___d3191 :
 	       4'd0 ;
   assign control_detail_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h158219[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h158290[3] ;
 
   // register control_done
   assign control_done_D_IN =
 	     !wipe_fromHost_whas &&
-	     wipe_phase_read__712_EQ_0_726_AND_controller_i_ETC___d2736 ;
+	     wipe_phase_read__047_EQ_0_061_AND_controller_i_ETC___d3071 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x58219_OR_y58220__q58[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x58290_OR_y58291__q76[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
   // register control_outOfRange
   assign control_outOfRange_D_IN =
 	     wipe_phase == 2'd0 &&
-	     ({ engine_watched_738_BITS_15_TO_2_739_AND_engine_ETC___d2775,
-		engine_watched[1:0] &
-		{ engine_datapath_results_lane_0[127:115] == 13'd4095,
-		  engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
-	      16'd0 ||
-	      units_writesInvalid) ||
-	     control_outOfRange && (!control_cleared_whas || !x__h158219[4]) ;
+	     IF_NOT_engine_banks_enabled_426_BIT_0_427_073__ETC___d3164 ||
+	     control_outOfRange && (!control_cleared_whas || !x__h158290[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_result
@@ -2045,29 +2265,29 @@ module mkCoreSigner(CLK,
 	     (wipe_phase == 2'd0) ? sequencer_outcome[15:0] : 16'd0 ;
   assign control_result_EN =
 	     wipe_phase == 2'd0 &&
-	     sequencer_outcome__609_BIT_23_610_AND_NOT_engi_ETC___d2614 ;
+	     sequencer_outcome__950_BIT_23_951_AND_NOT_engi_ETC___d2955 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h158219 | y__h157609 ;
+  assign control_sources_D_IN = x__h158290 | y__h157680 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
   // register control_started
   assign control_started_D_IN =
 	     wipe_phase == 2'd0 &&
-	     IF_sequencer_busy__567_THEN_sequencer_outcome__ETC___d2823 ;
+	     IF_sequencer_busy__908_THEN_sequencer_outcome__ETC___d3200 ;
   assign control_started_EN = 1'd1 ;
 
   // register controller_hostBarred
   assign controller_hostBarred_D_IN =
 	     EN_memory_request &&
-	     NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d2687 ;
+	     NOT_seal_owner_read__9_EQ_2_57_58_AND_NOT_seal_ETC___d3028 ;
   assign controller_hostBarred_EN = 1'd1 ;
 
   // register controller_isBusy
   assign controller_isBusy_D_IN =
 	     queue_pushed_whas || queue_used_0 || sequencer_busy ||
-	     engine_isBusy_464_AND_engine_intake_queue_used_ETC___d2619 ;
+	     engine_isBusy_837_AND_engine_intake_queue_used_ETC___d2960 ;
   assign controller_isBusy_EN = 1'd1 ;
 
   // register controller_reader_stage_0
@@ -2084,10 +2304,10 @@ module mkCoreSigner(CLK,
 
   // register controller_taker
   assign controller_taker_D_IN =
-	     (controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ||
+	     (controller_taker_906_EQ_2_907_AND_NOT_sequence_ETC___d2920 ||
 	      !queue_used_0) ?
 	       2'd0 :
-	       ((code__h144710 < 7'd32 && queue_slot_0[63:58] != 6'd5) ?
+	       ((code__h146758 < 7'd32 && queue_slot_0[63:58] != 6'd5) ?
 		  2'd1 :
 		  2'd2) ;
   assign controller_taker_EN = 1'd1 ;
@@ -2096,33 +2316,97 @@ module mkCoreSigner(CLK,
   assign engine_banks_bank_0_fromUpper_D_IN = engine_banks_row[10] ;
   assign engine_banks_bank_0_fromUpper_EN = 1'd1 ;
 
+  // register engine_banks_bank_0_lower_wasReset
+  assign engine_banks_bank_0_lower_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_0_lower_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_0_upper_wasReset
+  assign engine_banks_bank_0_upper_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_0_upper_wasReset_EN = 1'd1 ;
+
   // register engine_banks_bank_1_fromUpper
   assign engine_banks_bank_1_fromUpper_D_IN = engine_banks_row[10] ;
   assign engine_banks_bank_1_fromUpper_EN = 1'd1 ;
+
+  // register engine_banks_bank_1_lower_wasReset
+  assign engine_banks_bank_1_lower_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_1_lower_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_1_upper_wasReset
+  assign engine_banks_bank_1_upper_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_1_upper_wasReset_EN = 1'd1 ;
 
   // register engine_banks_bank_2_fromUpper
   assign engine_banks_bank_2_fromUpper_D_IN = engine_banks_row[10] ;
   assign engine_banks_bank_2_fromUpper_EN = 1'd1 ;
 
+  // register engine_banks_bank_2_lower_wasReset
+  assign engine_banks_bank_2_lower_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_2_lower_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_2_upper_wasReset
+  assign engine_banks_bank_2_upper_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_2_upper_wasReset_EN = 1'd1 ;
+
   // register engine_banks_bank_3_fromUpper
   assign engine_banks_bank_3_fromUpper_D_IN = engine_banks_row[10] ;
   assign engine_banks_bank_3_fromUpper_EN = 1'd1 ;
+
+  // register engine_banks_bank_3_lower_wasReset
+  assign engine_banks_bank_3_lower_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_3_lower_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_3_upper_wasReset
+  assign engine_banks_bank_3_upper_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_3_upper_wasReset_EN = 1'd1 ;
 
   // register engine_banks_bank_4_fromUpper
   assign engine_banks_bank_4_fromUpper_D_IN = engine_banks_row[21] ;
   assign engine_banks_bank_4_fromUpper_EN = 1'd1 ;
 
+  // register engine_banks_bank_4_lower_wasReset
+  assign engine_banks_bank_4_lower_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_4_lower_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_4_upper_wasReset
+  assign engine_banks_bank_4_upper_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_4_upper_wasReset_EN = 1'd1 ;
+
   // register engine_banks_bank_5_fromUpper
   assign engine_banks_bank_5_fromUpper_D_IN = engine_banks_row[21] ;
   assign engine_banks_bank_5_fromUpper_EN = 1'd1 ;
+
+  // register engine_banks_bank_5_lower_wasReset
+  assign engine_banks_bank_5_lower_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_5_lower_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_5_upper_wasReset
+  assign engine_banks_bank_5_upper_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_5_upper_wasReset_EN = 1'd1 ;
 
   // register engine_banks_bank_6_fromUpper
   assign engine_banks_bank_6_fromUpper_D_IN = engine_banks_row[21] ;
   assign engine_banks_bank_6_fromUpper_EN = 1'd1 ;
 
+  // register engine_banks_bank_6_lower_wasReset
+  assign engine_banks_bank_6_lower_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_6_lower_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_6_upper_wasReset
+  assign engine_banks_bank_6_upper_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_6_upper_wasReset_EN = 1'd1 ;
+
   // register engine_banks_bank_7_fromUpper
   assign engine_banks_bank_7_fromUpper_D_IN = engine_banks_row[21] ;
   assign engine_banks_bank_7_fromUpper_EN = 1'd1 ;
+
+  // register engine_banks_bank_7_lower_wasReset
+  assign engine_banks_bank_7_lower_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_7_lower_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_7_upper_wasReset
+  assign engine_banks_bank_7_upper_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_7_upper_wasReset_EN = 1'd1 ;
 
   // register engine_banks_bytes
   assign engine_banks_bytes_D_IN = engine_banks_requested_wget[15:0] ;
@@ -2131,131 +2415,116 @@ module mkCoreSigner(CLK,
   // register engine_banks_enabled
   assign engine_banks_enabled_D_IN =
 	     { engine_banks_requested_wget[45] &&
-	       (IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q57[13:2] !=
+	       (_0_CONCAT_IF_engine_banks_requested_wget__312_B_ETC___d1342[2] ||
+		engine_banks_requestedwget_BITS_30_TO_17__q75[13:2] !=
 		12'd0) &&
-	       x7854_AND_y7855__q59[1:0] == 2'd0,
+	       x7548_AND_y7549__q77[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q57[13:2] !=
+	       (_0_CONCAT_IF_engine_banks_requested_wget__312_B_ETC___d1342[2] ||
+		engine_banks_requestedwget_BITS_30_TO_17__q75[13:2] !=
 		12'd0) &&
-	       x7940_AND_y7855__q60[1:0] == 2'd0,
+	       x7655_AND_y7549__q78[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q57[13:2] !=
+	       (_0_CONCAT_IF_engine_banks_requested_wget__312_B_ETC___d1342[2] ||
+		engine_banks_requestedwget_BITS_30_TO_17__q75[13:2] !=
 		12'd0) &&
-	       x8026_AND_y7855__q61[1:0] == 2'd0,
+	       x7762_AND_y7549__q79[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q57[13:2] !=
+	       (_0_CONCAT_IF_engine_banks_requested_wget__312_B_ETC___d1342[2] ||
+		engine_banks_requestedwget_BITS_30_TO_17__q75[13:2] !=
 		12'd0) &&
-	       x8112_AND_y7855__q62[1:0] == 2'd0,
+	       x7869_AND_y7549__q80[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (!IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q57[13:2] !=
+	       (!_0_CONCAT_IF_engine_banks_requested_wget__312_B_ETC___d1342[2] ||
+		engine_banks_requestedwget_BITS_30_TO_17__q75[13:2] !=
 		12'd0) &&
-	       x8199_AND_y7855__q63[1:0] == 2'd0,
+	       x7977_AND_y7549__q81[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (!IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q57[13:2] !=
+	       (!_0_CONCAT_IF_engine_banks_requested_wget__312_B_ETC___d1342[2] ||
+		engine_banks_requestedwget_BITS_30_TO_17__q75[13:2] !=
 		12'd0) &&
-	       x8286_AND_y7855__q64[1:0] == 2'd0,
+	       x8085_AND_y7549__q82[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (!IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q57[13:2] !=
+	       (!_0_CONCAT_IF_engine_banks_requested_wget__312_B_ETC___d1342[2] ||
+		engine_banks_requestedwget_BITS_30_TO_17__q75[13:2] !=
 		12'd0) &&
-	       x8373_AND_y7855__q65[1:0] == 2'd0,
+	       x8193_AND_y7549__q83[1:0] == 2'd0,
 	       engine_banks_requested_wget[45] &&
-	       (!IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341 ||
-		engine_banks_requestedwget_BITS_30_TO_17__q57[13:2] !=
+	       (!_0_CONCAT_IF_engine_banks_requested_wget__312_B_ETC___d1342[2] ||
+		engine_banks_requestedwget_BITS_30_TO_17__q75[13:2] !=
 		12'd0) &&
-	       engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q66[1:0] ==
+	       engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q84[1:0] ==
 	       2'd0 } ;
   assign engine_banks_enabled_EN = 1'd1 ;
 
-  // register engine_banks_fetched_0
-  assign engine_banks_fetched_0_D_IN =
-	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_4_fromUpper_read__487_THE_ETC___d1490 :
-	       IF_engine_banks_bank_0_fromUpper_read__491_THE_ETC___d1494 ;
-  assign engine_banks_fetched_0_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_0
+  assign engine_banks_latched_0_D_IN =
+	     engine_banks_bank_0_fromUpper ?
+	       engine_banks_bank_0_upper_read_data :
+	       engine_banks_bank_0_lower_read_data ;
+  assign engine_banks_latched_0_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_1
-  assign engine_banks_fetched_1_D_IN =
-	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_5_fromUpper_read__496_THE_ETC___d1499 :
-	       IF_engine_banks_bank_1_fromUpper_read__500_THE_ETC___d1503 ;
-  assign engine_banks_fetched_1_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_1
+  assign engine_banks_latched_1_D_IN =
+	     engine_banks_bank_1_fromUpper ?
+	       engine_banks_bank_1_upper_read_data :
+	       engine_banks_bank_1_lower_read_data ;
+  assign engine_banks_latched_1_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_2
-  assign engine_banks_fetched_2_D_IN =
-	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_6_fromUpper_read__505_THE_ETC___d1508 :
-	       IF_engine_banks_bank_2_fromUpper_read__509_THE_ETC___d1512 ;
-  assign engine_banks_fetched_2_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_2
+  assign engine_banks_latched_2_D_IN =
+	     engine_banks_bank_2_fromUpper ?
+	       engine_banks_bank_2_upper_read_data :
+	       engine_banks_bank_2_lower_read_data ;
+  assign engine_banks_latched_2_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_3
-  assign engine_banks_fetched_3_D_IN =
-	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_7_fromUpper_read__514_THE_ETC___d1517 :
-	       IF_engine_banks_bank_3_fromUpper_read__518_THE_ETC___d1521 ;
-  assign engine_banks_fetched_3_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_3
+  assign engine_banks_latched_3_D_IN =
+	     engine_banks_bank_3_fromUpper ?
+	       engine_banks_bank_3_upper_read_data :
+	       engine_banks_bank_3_lower_read_data ;
+  assign engine_banks_latched_3_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_4
-  assign engine_banks_fetched_4_D_IN =
-	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_0_fromUpper_read__491_THE_ETC___d1494 :
-	       IF_engine_banks_bank_4_fromUpper_read__487_THE_ETC___d1490 ;
-  assign engine_banks_fetched_4_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_4
+  assign engine_banks_latched_4_D_IN =
+	     engine_banks_bank_4_fromUpper ?
+	       engine_banks_bank_4_upper_read_data :
+	       engine_banks_bank_4_lower_read_data ;
+  assign engine_banks_latched_4_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_5
-  assign engine_banks_fetched_5_D_IN =
-	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_1_fromUpper_read__500_THE_ETC___d1503 :
-	       IF_engine_banks_bank_5_fromUpper_read__496_THE_ETC___d1499 ;
-  assign engine_banks_fetched_5_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_5
+  assign engine_banks_latched_5_D_IN =
+	     engine_banks_bank_5_fromUpper ?
+	       engine_banks_bank_5_upper_read_data :
+	       engine_banks_bank_5_lower_read_data ;
+  assign engine_banks_latched_5_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_6
-  assign engine_banks_fetched_6_D_IN =
-	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_2_fromUpper_read__509_THE_ETC___d1512 :
-	       IF_engine_banks_bank_6_fromUpper_read__505_THE_ETC___d1508 ;
-  assign engine_banks_fetched_6_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_6
+  assign engine_banks_latched_6_D_IN =
+	     engine_banks_bank_6_fromUpper ?
+	       engine_banks_bank_6_upper_read_data :
+	       engine_banks_bank_6_lower_read_data ;
+  assign engine_banks_latched_6_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_7
-  assign engine_banks_fetched_7_D_IN =
-	     engine_banks_position_stage_1[14] ?
-	       IF_engine_banks_bank_3_fromUpper_read__518_THE_ETC___d1521 :
-	       IF_engine_banks_bank_7_fromUpper_read__514_THE_ETC___d1517 ;
-  assign engine_banks_fetched_7_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_7
+  assign engine_banks_latched_7_D_IN =
+	     engine_banks_bank_7_fromUpper ?
+	       engine_banks_bank_7_upper_read_data :
+	       engine_banks_bank_7_lower_read_data ;
+  assign engine_banks_latched_7_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_position_stage_0
-  assign engine_banks_position_stage_0_D_IN =
-	     engine_banks_position_entering_wget ;
-  assign engine_banks_position_stage_0_EN = 1'd1 ;
+  // register engine_banks_reads_stage_0
+  assign engine_banks_reads_stage_0_D_IN = engine_banks_reads_entering_wget ;
+  assign engine_banks_reads_stage_0_EN = 1'd1 ;
 
-  // register engine_banks_position_stage_1
-  assign engine_banks_position_stage_1_D_IN = engine_banks_position_stage_0 ;
-  assign engine_banks_position_stage_1_EN = 1'd1 ;
-
-  // register engine_banks_position_stage_2
-  assign engine_banks_position_stage_2_D_IN = engine_banks_position_stage_1 ;
-  assign engine_banks_position_stage_2_EN = 1'd1 ;
-
-  // register engine_banks_reading_entered_stage_0
-  assign engine_banks_reading_entered_stage_0_D_IN =
-	     engine_banks_reading_entering_whas ;
-  assign engine_banks_reading_entered_stage_0_EN = 1'd1 ;
-
-  // register engine_banks_reading_entered_stage_1
-  assign engine_banks_reading_entered_stage_1_D_IN =
-	     engine_banks_reading_entered_stage_0 ;
-  assign engine_banks_reading_entered_stage_1_EN = 1'd1 ;
+  // register engine_banks_reads_stage_1
+  assign engine_banks_reads_stage_1_D_IN = engine_banks_reads_stage_0 ;
+  assign engine_banks_reads_stage_1_EN = 1'd1 ;
 
   // register engine_banks_row
   assign engine_banks_row_D_IN =
-	     { IF_IF_engine_banks_requested_wget__315_BIT_45__ETC__q67[13:3],
-	       IF_IF_engine_banks_requested_wget__315_BIT_45__ETC__q68[13:3] } ;
+	     { IF_0_CONCAT_IF_engine_banks_requested_wget__31_ETC__q85[13:3],
+	       IF_0_CONCAT_IF_engine_banks_requested_wget__31_ETC__q86[13:3] } ;
   assign engine_banks_row_EN = 1'd1 ;
 
   // register engine_banks_writing
@@ -2284,9 +2553,9 @@ module mkCoreSigner(CLK,
 	     { (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[33:24] :
-		 IF_engine_datapath_reading_stage_0_756_BIT_34__ETC___d1793,
-	       engine_datapath_reading_stage_2_771_BIT_34_772_ETC___d1818,
-	       IF_engine_datapath_reading_stage_2_771_BIT_34__ETC___d1822 } ;
+		 IF_engine_datapath_reading_stage_0_100_BIT_34__ETC___d2137,
+	       engine_datapath_reading_stage_2_115_BIT_34_116_ETC___d2165,
+	       IF_engine_datapath_reading_stage_2_115_BIT_34__ETC___d2169 } ;
   assign engine_datapath_leading_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_isFalcon_stage_0
@@ -2337,199 +2606,204 @@ module mkCoreSigner(CLK,
 	     engine_datapath_operands_arrivals_stage_3 ;
   assign engine_datapath_operands_arrivals_stage_4_EN = 1'd1 ;
 
-  // register engine_datapath_operands_laneZero
-  assign engine_datapath_operands_laneZero_D_IN =
-	     engine_datapath_operands_words_wget[63:0] ;
-  assign engine_datapath_operands_laneZero_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ;
+  // register engine_datapath_operands_arrivals_stage_5
+  assign engine_datapath_operands_arrivals_stage_5_D_IN =
+	     engine_datapath_operands_arrivals_stage_4 ;
+  assign engine_datapath_operands_arrivals_stage_5_EN = 1'd1 ;
+
+  // register engine_datapath_operands_gatherer_coupleAt
+  assign engine_datapath_operands_gatherer_coupleAt_D_IN =
+	     { x__h85676[1:0],
+	       x__h85854[1:0],
+	       x__h86030[1:0],
+	       x__h86208[1:0] } ;
+  assign engine_datapath_operands_gatherer_coupleAt_EN = 1'd1 ;
+
+  // register engine_datapath_operands_gatherer_takesLower
+  assign engine_datapath_operands_gatherer_takesLower_D_IN =
+	     { _0_CONCAT_IF_engine_datapath_operands_fetched_w_ETC___d1673,
+	       x5072_OR_y5073__q87[1] ==
+	       !engine_datapath_operands_fetched_wget[5],
+	       x5072_OR_y5256__q88[1] ==
+	       !engine_datapath_operands_fetched_wget[5] } ;
+  assign engine_datapath_operands_gatherer_takesLower_EN = 1'd1 ;
+
+  // register engine_datapath_operands_isPair
+  assign engine_datapath_operands_isPair_D_IN =
+	     engine_datapath_operands_arrivals_stage_1[5] ||
+	     engine_datapath_operands_arrivals_stage_2[5] ;
+  assign engine_datapath_operands_isPair_EN = 1'd1 ;
+
+  // register engine_datapath_operands_latest
+  assign engine_datapath_operands_latest_D_IN =
+	     { _theResult_____1_firstBank__h84247,
+	       IF_engine_datapath_operands_fetched_wget__632__ETC___d1643,
+	       !engine_datapath_operands_fetched_wget[5],
+	       engine_datapath_operands_fetched_wget[5] &&
+	       !engine_datapath_operands_arrivals_stage_1[5] } ;
+  assign engine_datapath_operands_latest_EN = 1'd1 ;
 
   // register engine_datapath_operands_passing
   assign engine_datapath_operands_passing_D_IN =
 	     (engine_datapath_operands_arrivals_stage_1[4] ||
-	      engine_datapath_operands_arrivals_stage_1[3]) ?
+	      engine_datapath_operands_arrivals_stage_1[0]) ?
 	       6'd63 :
 	       { 1'd0, engine_datapath_operands_passing[5:1] } ;
   assign engine_datapath_operands_passing_EN = 1'd1 ;
 
+  // register engine_datapath_operands_scalar
+  assign engine_datapath_operands_scalar_D_IN =
+	     SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1781 ;
+  assign engine_datapath_operands_scalar_EN =
+	     engine_datapath_operands_arrivals_stage_2[4] ||
+	     engine_datapath_operands_arrivals_stage_2[0] ;
+
   // register engine_datapath_operands_xs_0_0
   assign engine_datapath_operands_xs_0_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       engine_datapath_operands_words_wget[127:0] :
+	     engine_datapath_operands_isPair ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1759,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1773 } :
 	       engine_datapath_operands_xs_0_1 ;
   assign engine_datapath_operands_xs_0_0_EN =
+	     engine_datapath_operands_isPair ||
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_1
   assign engine_datapath_operands_xs_0_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       ((engine_datapath_operands_arrivals_stage_2[2:0] == 3'd2) ?
-		  engine_datapath_operands_words_wget[383:256] :
-		  engine_datapath_operands_words_wget[639:512]) :
-	       ((engine_datapath_leading[21:20] == 2'd2) ?
-		  { IF_engine_datapath_operands_xSource_wget__633__ETC___d1639,
-		    engine_datapath_operands_xs_0_2[127:64] } :
-		  { engine_datapath_operands_xs_0_2[127:64],
-		    IF_engine_datapath_operands_xSource_wget__633__ETC___d1639 }) ;
+	     (engine_datapath_leading[21:20] == 2'd2) ?
+	       { IF_engine_datapath_operands_xSource_wget__797__ETC___d1803,
+		 engine_datapath_operands_xs_0_2[127:64] } :
+	       { engine_datapath_operands_xs_0_2[127:64],
+		 IF_engine_datapath_operands_xSource_wget__797__ETC___d1803 } ;
   assign engine_datapath_operands_xs_0_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_2
   assign engine_datapath_operands_xs_0_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[127:0] :
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1780,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1781 } :
 	       engine_datapath_operands_xs_0_3 ;
   assign engine_datapath_operands_xs_0_2_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_3
   assign engine_datapath_operands_xs_0_3_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[383:256] :
+	     (engine_datapath_operands_arrivals_stage_2[4] ||
+	      engine_datapath_operands_arrivals_stage_3[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1759,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1773 } :
 	       engine_datapath_operands_xs_0_4 ;
   assign engine_datapath_operands_xs_0_3_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_4
   assign engine_datapath_operands_xs_0_4_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[639:512] :
-	       engine_datapath_operands_xs_0_5 ;
+	     { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1780,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1781 } ;
   assign engine_datapath_operands_xs_0_4_EN =
 	     engine_datapath_operands_passing[0] ;
 
-  // register engine_datapath_operands_xs_0_5
-  assign engine_datapath_operands_xs_0_5_D_IN =
-	     engine_datapath_operands_words_wget[895:768] ;
-  assign engine_datapath_operands_xs_0_5_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ||
-	     engine_datapath_operands_arrivals_stage_4[3] ;
-
   // register engine_datapath_operands_xs_1_0
   assign engine_datapath_operands_xs_1_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 :
+	     engine_datapath_operands_isPair ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1786,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1787 } :
 	       engine_datapath_operands_xs_1_1 ;
   assign engine_datapath_operands_xs_1_0_EN =
+	     engine_datapath_operands_isPair ||
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_1_1
   assign engine_datapath_operands_xs_1_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 :
-	       { engine_datapath_operands_xs_1_2[127:64],
-		 (engine_datapath_leading[21:20] == 2'd1) ?
-		   engine_datapath_operands_laneZero :
-		   engine_datapath_operands_xs_1_2[63:0] } ;
+	     { engine_datapath_operands_xs_1_2[127:64],
+	       (engine_datapath_leading[21:20] == 2'd1) ?
+		 engine_datapath_operands_scalar :
+		 engine_datapath_operands_xs_1_2[63:0] } ;
   assign engine_datapath_operands_xs_1_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_1_2
   assign engine_datapath_operands_xs_1_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[255:128] :
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1792,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1793 } :
 	       engine_datapath_operands_xs_1_3 ;
   assign engine_datapath_operands_xs_1_2_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_1_3
   assign engine_datapath_operands_xs_1_3_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[511:384] :
+	     (engine_datapath_operands_arrivals_stage_2[4] ||
+	      engine_datapath_operands_arrivals_stage_3[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1786,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1787 } :
 	       engine_datapath_operands_xs_1_4 ;
   assign engine_datapath_operands_xs_1_3_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_1_4
   assign engine_datapath_operands_xs_1_4_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[767:640] :
-	       engine_datapath_operands_xs_1_5 ;
+	     { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1792,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1793 } ;
   assign engine_datapath_operands_xs_1_4_EN =
 	     engine_datapath_operands_passing[0] ;
 
-  // register engine_datapath_operands_xs_1_5
-  assign engine_datapath_operands_xs_1_5_D_IN =
-	     engine_datapath_operands_words_wget[1023:896] ;
-  assign engine_datapath_operands_xs_1_5_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ||
-	     engine_datapath_operands_arrivals_stage_4[3] ;
-
   // register engine_datapath_operands_ys_0_0
   assign engine_datapath_operands_ys_0_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71 :
-	       (engine_datapath_operands_arrivals_stage_4[3] ?
-		  engine_datapath_operands_words_wget[127:0] :
-		  engine_datapath_operands_ys_0_1) ;
+	     (engine_datapath_operands_isPair ||
+	      engine_datapath_operands_arrivals_stage_4[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1780,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1781 } :
+	       engine_datapath_operands_ys_0_1 ;
   assign engine_datapath_operands_ys_0_0_EN =
+	     engine_datapath_operands_isPair ||
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_0_1
   assign engine_datapath_operands_ys_0_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q72 :
-	       (engine_datapath_operands_arrivals_stage_4[3] ?
-		  engine_datapath_operands_words_wget[383:256] :
-		  engine_datapath_operands_ys_0_2) ;
+	     (engine_datapath_operands_arrivals_stage_4[4] ||
+	      engine_datapath_operands_arrivals_stage_5[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1759,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1773 } :
+	       engine_datapath_operands_ys_0_2 ;
   assign engine_datapath_operands_ys_0_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_0_2
   assign engine_datapath_operands_ys_0_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_4[3] ?
-	       engine_datapath_operands_words_wget[639:512] :
-	       engine_datapath_operands_ys_0_3 ;
+	     { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1780,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1781 } ;
   assign engine_datapath_operands_ys_0_2_EN =
 	     engine_datapath_operands_passing[0] ;
 
-  // register engine_datapath_operands_ys_0_3
-  assign engine_datapath_operands_ys_0_3_D_IN =
-	     engine_datapath_operands_words_wget[895:768] ;
-  assign engine_datapath_operands_ys_0_3_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ||
-	     engine_datapath_operands_arrivals_stage_4[3] ;
-
   // register engine_datapath_operands_ys_1_0
   assign engine_datapath_operands_ys_1_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       ((engine_datapath_operands_arrivals_stage_2[2:0] == 3'd2) ?
-		  engine_datapath_operands_words_wget[767:640] :
-		  engine_datapath_operands_words_wget[511:384]) :
-	       (engine_datapath_operands_arrivals_stage_4[3] ?
-		  engine_datapath_operands_words_wget[255:128] :
-		  engine_datapath_operands_ys_1_1) ;
+	     (engine_datapath_operands_isPair ||
+	      engine_datapath_operands_arrivals_stage_4[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1792,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1793 } :
+	       engine_datapath_operands_ys_1_1 ;
   assign engine_datapath_operands_ys_1_0_EN =
+	     engine_datapath_operands_isPair ||
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_1_1
   assign engine_datapath_operands_ys_1_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       engine_datapath_operands_words_wget[1023:896] :
-	       (engine_datapath_operands_arrivals_stage_4[3] ?
-		  engine_datapath_operands_words_wget[511:384] :
-		  engine_datapath_operands_ys_1_2) ;
+	     (engine_datapath_operands_arrivals_stage_4[4] ||
+	      engine_datapath_operands_arrivals_stage_5[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1786,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1787 } :
+	       engine_datapath_operands_ys_1_2 ;
   assign engine_datapath_operands_ys_1_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_1_2
   assign engine_datapath_operands_ys_1_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_4[3] ?
-	       engine_datapath_operands_words_wget[767:640] :
-	       engine_datapath_operands_ys_1_3 ;
+	     { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1792,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1793 } ;
   assign engine_datapath_operands_ys_1_2_EN =
 	     engine_datapath_operands_passing[0] ;
-
-  // register engine_datapath_operands_ys_1_3
-  assign engine_datapath_operands_ys_1_3_D_IN =
-	     engine_datapath_operands_words_wget[1023:896] ;
-  assign engine_datapath_operands_ys_1_3_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ||
-	     engine_datapath_operands_arrivals_stage_4[3] ;
 
   // register engine_datapath_reading_stage_0
   assign engine_datapath_reading_stage_0_D_IN =
@@ -2546,108 +2820,125 @@ module mkCoreSigner(CLK,
 	     engine_datapath_reading_stage_1 ;
   assign engine_datapath_reading_stage_2_EN = 1'd1 ;
 
-  // register engine_datapath_results_due
-  assign engine_datapath_results_due_D_IN =
-	     engine_datapath_results_announced_wget ;
-  assign engine_datapath_results_due_EN = 1'd1 ;
+  // register engine_datapath_results_forBank_0
+  assign engine_datapath_results_forBank_0_D_IN =
+	     { CASE_engine_datapath_results_scatterer_seatOf__ETC__q89,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q90 } ;
+  assign engine_datapath_results_forBank_0_EN =
+	     engine_datapath_results_scatterer_taking[0] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     engine_datapath_results_hostWritewget_BITS_68_ETC__q103[1:0] ==
+	     2'd0 ;
 
-  // register engine_datapath_results_lane_0
-  assign engine_datapath_results_lane_0_D_IN =
-	     (engine_datapath_results_due[6] &&
-	      engine_datapath_results_due[1:0] == 2'd0) ?
-	       engine_datapath_results_produced_wget[127:0] :
-	       {2{engine_hostAccess_wget[71:8]}} ;
-  assign engine_datapath_results_lane_0_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] == 2'd0 ||
-	     engine_datapath_results_hostHalf_whas ;
+  // register engine_datapath_results_forBank_1
+  assign engine_datapath_results_forBank_1_D_IN =
+	     { CASE_engine_datapath_results_scatterer_seatOf__ETC__q91,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q92 } ;
+  assign engine_datapath_results_forBank_1_EN =
+	     engine_datapath_results_scatterer_taking[1] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     { engine_datapath_results_hostWritewget_BITS_68_ETC__q103[1],
+	       ~engine_datapath_results_hostWritewget_BITS_68_ETC__q103[0] } ==
+	     2'd0 ;
 
-  // register engine_datapath_results_lane_1
-  assign engine_datapath_results_lane_1_D_IN =
-	     (engine_datapath_results_due[5] ||
-	      engine_datapath_results_due[4:2] == 3'd2 ||
-	      engine_datapath_results_due[4:2] == 3'd1) ?
-	       engine_datapath_results_produced_wget[383:256] :
-	       engine_datapath_results_produced_wget[255:128] ;
-  assign engine_datapath_results_lane_1_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] == 2'd0 ;
+  // register engine_datapath_results_forBank_2
+  assign engine_datapath_results_forBank_2_D_IN =
+	     { CASE_engine_datapath_results_scatterer_seatOf__ETC__q93,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q94 } ;
+  assign engine_datapath_results_forBank_2_EN =
+	     engine_datapath_results_scatterer_taking[2] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     { ~engine_datapath_results_hostWritewget_BITS_68_ETC__q103[1],
+	       engine_datapath_results_hostWritewget_BITS_68_ETC__q103[0] } ==
+	     2'd0 ;
 
-  // register engine_datapath_results_lane_2
-  assign engine_datapath_results_lane_2_D_IN =
-	     (engine_datapath_results_due[5] ||
-	      engine_datapath_results_due[4:2] == 3'd2) ?
-	       engine_datapath_results_produced_wget[127:0] :
-	       ((engine_datapath_results_due[4:2] == 3'd1) ?
-		  engine_datapath_results_produced_wget[255:128] :
-		  engine_datapath_results_produced_wget[383:256]) ;
-  assign engine_datapath_results_lane_2_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     ((engine_datapath_results_due[5] ||
-	       engine_datapath_results_due[4:2] == 3'd2) ?
-		2'd1 :
-		2'd0) ;
+  // register engine_datapath_results_forBank_3
+  assign engine_datapath_results_forBank_3_D_IN =
+	     { CASE_engine_datapath_results_scatterer_seatOf__ETC__q95,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q96 } ;
+  assign engine_datapath_results_forBank_3_EN =
+	     engine_datapath_results_scatterer_taking[3] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     ~engine_datapath_results_hostWritewget_BITS_68_ETC__q103[1:0] ==
+	     2'd0 ;
 
-  // register engine_datapath_results_lane_3
-  assign engine_datapath_results_lane_3_D_IN =
-	     (engine_datapath_results_due[5] ||
-	      engine_datapath_results_due[4:2] == 3'd2) ?
-	       engine_datapath_results_produced_wget[383:256] :
-	       engine_datapath_results_produced_wget[511:384] ;
-  assign engine_datapath_results_lane_3_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     ((engine_datapath_results_due[5] ||
-	       engine_datapath_results_due[4:2] == 3'd2) ?
-		2'd1 :
-		2'd0) ;
+  // register engine_datapath_results_forBank_4
+  assign engine_datapath_results_forBank_4_D_IN =
+	     engine_datapath_results_forBank_3_D_IN ;
+  assign engine_datapath_results_forBank_4_EN =
+	     engine_datapath_results_scatterer_taking[4] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     engine_datapath_results_hostWritewget_BITS_68_ETC__q103[1:0] ==
+	     2'd0 ;
 
-  // register engine_datapath_results_lane_4
-  assign engine_datapath_results_lane_4_D_IN =
-	     engine_datapath_results_due[5] ?
-	       engine_datapath_results_produced_wget[127:0] :
-	       ((engine_datapath_results_due[4:2] == 3'd2) ?
-		  engine_datapath_results_produced_wget[255:128] :
-		  engine_datapath_results_produced_wget[127:0]) ;
-  assign engine_datapath_results_lane_4_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     (engine_datapath_results_due[5] ?
-		2'd2 :
-		((engine_datapath_results_due[4:2] == 3'd2) ? 2'd0 : 2'd1)) ;
+  // register engine_datapath_results_forBank_5
+  assign engine_datapath_results_forBank_5_D_IN =
+	     engine_datapath_results_forBank_2_D_IN ;
+  assign engine_datapath_results_forBank_5_EN =
+	     engine_datapath_results_scatterer_taking[5] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     { engine_datapath_results_hostWritewget_BITS_68_ETC__q103[1],
+	       ~engine_datapath_results_hostWritewget_BITS_68_ETC__q103[0] } ==
+	     2'd0 ;
 
-  // register engine_datapath_results_lane_5
-  assign engine_datapath_results_lane_5_D_IN =
-	     engine_datapath_results_due[5] ?
-	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q73 ;
-  assign engine_datapath_results_lane_5_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     (engine_datapath_results_due[5] ?
-		2'd2 :
-		((engine_datapath_results_due[4:2] == 3'd2) ? 2'd0 : 2'd1)) ;
+  // register engine_datapath_results_forBank_6
+  assign engine_datapath_results_forBank_6_D_IN =
+	     engine_datapath_results_forBank_1_D_IN ;
+  assign engine_datapath_results_forBank_6_EN =
+	     engine_datapath_results_scatterer_taking[6] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     { INV_engine_datapath_results_hostWritewget_BITS_ETC__q104[0],
+	       engine_datapath_results_hostWritewget_BITS_68_ETC__q103[0] } ==
+	     2'd0 ;
 
-  // register engine_datapath_results_lane_6
-  assign engine_datapath_results_lane_6_D_IN =
-	     engine_datapath_results_due[5] ?
-	       engine_datapath_results_produced_wget[127:0] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q74 ;
-  assign engine_datapath_results_lane_6_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     (engine_datapath_results_due[5] ? 2'd3 : 2'd1) ;
+  // register engine_datapath_results_forBank_7
+  assign engine_datapath_results_forBank_7_D_IN =
+	     engine_datapath_results_forBank_0_D_IN ;
+  assign engine_datapath_results_forBank_7_EN =
+	     engine_datapath_results_scatterer_taking[7] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     INV_engine_datapath_results_hostWritewget_BITS_ETC__q105[1:0] ==
+	     2'd0 ;
 
-  // register engine_datapath_results_lane_7
-  assign engine_datapath_results_lane_7_D_IN =
-	     engine_datapath_results_due[5] ?
-	       engine_datapath_results_produced_wget[383:256] :
-	       engine_datapath_results_produced_wget[511:384] ;
-  assign engine_datapath_results_lane_7_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     (engine_datapath_results_due[5] ? 2'd3 : 2'd1) ;
+  // register engine_datapath_results_isDue
+  assign engine_datapath_results_isDue_D_IN =
+	     engine_datapath_results_announced_wget[11] ;
+  assign engine_datapath_results_isDue_EN = 1'd1 ;
+
+  // register engine_datapath_results_scatterer_seatOf
+  assign engine_datapath_results_scatterer_seatOf_D_IN =
+	     engine_datapath_results_announced_wget[11] ?
+	       { x__h100840[1:0],
+		 x__h101321[1:0],
+		 x__h101799[1:0],
+		 x__h102277[1:0] } :
+	       8'd0 ;
+  assign engine_datapath_results_scatterer_seatOf_EN = 1'd1 ;
+
+  // register engine_datapath_results_scatterer_taking
+  assign engine_datapath_results_scatterer_taking_D_IN =
+	     { engine_datapath_results_announced_wget__839_BI_ETC___d1869 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h97622),
+	       engine_datapath_results_announced_wget__839_BI_ETC___d1890 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h98104),
+	       engine_datapath_results_announced_wget__839_BI_ETC___d1910 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h98468),
+	       engine_datapath_results_announced_wget__839_BI_ETC___d1922 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h98833),
+	       engine_datapath_results_announced_wget[11] &&
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1938 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h99199),
+	       engine_datapath_results_announced_wget[11] &&
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1953 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h99564),
+	       engine_datapath_results_announced_wget[11] &&
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1968 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h99928),
+	       engine_datapath_results_announced_wget[11] &&
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1978 &&
+	       (!engine_datapath_results_announced_wget[10] ||
+		!x__h100291) } ;
+  assign engine_datapath_results_scatterer_taking_EN = 1'd1 ;
 
   // register engine_datapath_trailing_stage_0
   assign engine_datapath_trailing_stage_0_D_IN = engine_datapath_leading ;
@@ -2714,12 +3005,12 @@ module mkCoreSigner(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h50460 | y__h50461 ;
+  assign engine_dispatcher_calendar_D_IN = x__h50184 | y__h50185 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
   assign engine_dispatcher_dueWrite_D_IN = engine_dispatcher_pending_slot_0 ;
-  assign engine_dispatcher_dueWrite_EN = 1'd1 ;
+  assign engine_dispatcher_dueWrite_EN = engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_isWaiting
   assign engine_dispatcher_isWaiting_D_IN = engine_scheduler_advanced_whas ;
@@ -2729,8 +3020,8 @@ module mkCoreSigner(CLK,
   // register engine_dispatcher_issuing
   assign engine_dispatcher_issuing_D_IN =
 	     engine_dispatcher_isWaiting && !engine_dispatcher_issuing &&
-	     NOT_engine_dispatcher_calendar_07_BIT_1_08_09__ETC___d1086 &&
-	     engine_dispatcher_takenFor_0_087_ULE_IF_engine_ETC___d1218 ;
+	     NOT_engine_dispatcher_calendar_08_BIT_1_09_10__ETC___d1087 &&
+	     engine_dispatcher_takenFor_0_088_ULE_IF_engine_ETC___d1219 ;
   assign engine_dispatcher_issuing_EN = 1'd1 ;
 
   // register engine_dispatcher_op
@@ -2740,152 +3031,152 @@ module mkCoreSigner(CLK,
 
   // register engine_dispatcher_pending_slot_0
   assign engine_dispatcher_pending_slot_0_D_IN =
-	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d811 ?
+	     engine_dispatcher_pending_pushed_whas__08_AND__ETC___d812 ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_1 ;
   assign engine_dispatcher_pending_slot_0_EN =
-	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d811 ||
+	     engine_dispatcher_pending_pushed_whas__08_AND__ETC___d812 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_1
   assign engine_dispatcher_pending_slot_1_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__07_AND__ETC___d817 &&
-	      IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d806) ?
+	     (engine_dispatcher_pending_pushed_whas__08_AND__ETC___d818 &&
+	      IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d807) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_2 ;
   assign engine_dispatcher_pending_slot_1_EN =
-	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d817 &&
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d806 ||
+	     engine_dispatcher_pending_pushed_whas__08_AND__ETC___d818 &&
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d807 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_2
   assign engine_dispatcher_pending_slot_2_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__07_AND__ETC___d824 &&
-	      IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d814) ?
+	     (engine_dispatcher_pending_pushed_whas__08_AND__ETC___d825 &&
+	      IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d815) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_3 ;
   assign engine_dispatcher_pending_slot_2_EN =
-	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d824 &&
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d814 ||
+	     engine_dispatcher_pending_pushed_whas__08_AND__ETC___d825 &&
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d815 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_3
   assign engine_dispatcher_pending_slot_3_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__07_AND__ETC___d831 &&
-	      IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d821) ?
+	     (engine_dispatcher_pending_pushed_whas__08_AND__ETC___d832 &&
+	      IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d822) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_4 ;
   assign engine_dispatcher_pending_slot_3_EN =
-	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d831 &&
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d821 ||
+	     engine_dispatcher_pending_pushed_whas__08_AND__ETC___d832 &&
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d822 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_4
   assign engine_dispatcher_pending_slot_4_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__07_AND__ETC___d838 &&
-	      IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d828) ?
+	     (engine_dispatcher_pending_pushed_whas__08_AND__ETC___d839 &&
+	      IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d829) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_5 ;
   assign engine_dispatcher_pending_slot_4_EN =
-	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d838 &&
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d828 ||
+	     engine_dispatcher_pending_pushed_whas__08_AND__ETC___d839 &&
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d829 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_5
   assign engine_dispatcher_pending_slot_5_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__07_AND__ETC___d845 &&
-	      IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d835) ?
+	     (engine_dispatcher_pending_pushed_whas__08_AND__ETC___d846 &&
+	      IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d836) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_6 ;
   assign engine_dispatcher_pending_slot_5_EN =
-	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d845 &&
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d835 ||
+	     engine_dispatcher_pending_pushed_whas__08_AND__ETC___d846 &&
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d836 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_6
   assign engine_dispatcher_pending_slot_6_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__07_AND__ETC___d852 &&
-	      IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d842) ?
+	     (engine_dispatcher_pending_pushed_whas__08_AND__ETC___d853 &&
+	      IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d843) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_7 ;
   assign engine_dispatcher_pending_slot_6_EN =
-	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d852 &&
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d842 ||
+	     engine_dispatcher_pending_pushed_whas__08_AND__ETC___d853 &&
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d843 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_7
   assign engine_dispatcher_pending_slot_7_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__07_AND__ETC___d859 &&
-	      IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d849) ?
+	     (engine_dispatcher_pending_pushed_whas__08_AND__ETC___d860 &&
+	      IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d850) ?
 	       engine_dispatcher_op[64:34] :
 	       engine_dispatcher_pending_slot_8 ;
   assign engine_dispatcher_pending_slot_7_EN =
-	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d859 &&
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d849 ||
+	     engine_dispatcher_pending_pushed_whas__08_AND__ETC___d860 &&
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d850 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_8
   assign engine_dispatcher_pending_slot_8_D_IN =
-	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d894 ?
+	     engine_dispatcher_pending_pushed_whas__08_AND__ETC___d895 ?
 	       engine_dispatcher_op[64:34] :
 	       31'd0 ;
   assign engine_dispatcher_pending_slot_8_EN =
-	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d894 ||
+	     engine_dispatcher_pending_pushed_whas__08_AND__ETC___d895 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_used_0
   assign engine_dispatcher_pending_used_0_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d806 ||
-	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d811 ;
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d807 ||
+	     engine_dispatcher_pending_pushed_whas__08_AND__ETC___d812 ;
   assign engine_dispatcher_pending_used_0_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_1
   assign engine_dispatcher_pending_used_1_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d814 ||
-	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d817 &&
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d806 ;
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d815 ||
+	     engine_dispatcher_pending_pushed_whas__08_AND__ETC___d818 &&
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d807 ;
   assign engine_dispatcher_pending_used_1_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_2
   assign engine_dispatcher_pending_used_2_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d821 ||
-	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d824 &&
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d814 ;
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d822 ||
+	     engine_dispatcher_pending_pushed_whas__08_AND__ETC___d825 &&
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d815 ;
   assign engine_dispatcher_pending_used_2_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_3
   assign engine_dispatcher_pending_used_3_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d828 ||
-	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d831 &&
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d821 ;
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d829 ||
+	     engine_dispatcher_pending_pushed_whas__08_AND__ETC___d832 &&
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d822 ;
   assign engine_dispatcher_pending_used_3_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_4
   assign engine_dispatcher_pending_used_4_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d835 ||
-	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d838 &&
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d828 ;
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d836 ||
+	     engine_dispatcher_pending_pushed_whas__08_AND__ETC___d839 &&
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d829 ;
   assign engine_dispatcher_pending_used_4_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_5
   assign engine_dispatcher_pending_used_5_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d842 ||
-	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d845 &&
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d835 ;
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d843 ||
+	     engine_dispatcher_pending_pushed_whas__08_AND__ETC___d846 &&
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d836 ;
   assign engine_dispatcher_pending_used_5_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_6
   assign engine_dispatcher_pending_used_6_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d849 ||
-	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d852 &&
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d842 ;
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d850 ||
+	     engine_dispatcher_pending_pushed_whas__08_AND__ETC___d853 &&
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d843 ;
   assign engine_dispatcher_pending_used_6_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_7
   assign engine_dispatcher_pending_used_7_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d856 ||
-	     engine_dispatcher_pending_pushed_whas__07_AND__ETC___d859 &&
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d849 ;
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d857 ||
+	     engine_dispatcher_pending_pushed_whas__08_AND__ETC___d860 &&
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d850 ;
   assign engine_dispatcher_pending_used_7_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_8
@@ -2893,7 +3184,7 @@ module mkCoreSigner(CLK,
 	     !engine_dispatcher_calendar[1] &&
 	     engine_dispatcher_pending_used_8 ||
 	     engine_dispatcher_issuing &&
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d856 ;
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d857 ;
   assign engine_dispatcher_pending_used_8_EN = 1'd1 ;
 
   // register engine_dispatcher_secondReads_stage_0
@@ -2910,8 +3201,8 @@ module mkCoreSigner(CLK,
   assign engine_dispatcher_takenFor_0_D_IN =
 	     engine_dispatcher_issuing ?
 	       (engine_dispatcher_op[23] ?
-		  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233 :
-		  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1236) :
+		  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1234 :
+		  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1237) :
 	       engine_dispatcher_takenFor_0 - 5'd1 ;
   assign engine_dispatcher_takenFor_0_EN =
 	     engine_dispatcher_issuing ||
@@ -2933,11 +3224,11 @@ module mkCoreSigner(CLK,
 	       engine_dispatcher_op[33:29] == 5'd4 ||
 	       engine_dispatcher_op[33:29] == 5'd1)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1248 :
-		  IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1252) :
+		  IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1249 :
+		  IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1253) :
 	       engine_dispatcher_takenFor_1 - 5'd1 ;
   assign engine_dispatcher_takenFor_1_EN =
-	     engine_dispatcher_issuing_read__01_AND_engine__ETC___d1244 ;
+	     engine_dispatcher_issuing_read__02_AND_engine__ETC___d1245 ;
 
   // register engine_dispatcher_takenFor_2
   assign engine_dispatcher_takenFor_2_D_IN =
@@ -2956,11 +3247,11 @@ module mkCoreSigner(CLK,
 	       engine_dispatcher_op[33:29] == 5'd20 ||
 	       engine_dispatcher_op[33:29] == 5'd21)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1270 :
-		  IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1272) :
+		  IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1271 :
+		  IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1273) :
 	       engine_dispatcher_takenFor_2 - 5'd1 ;
   assign engine_dispatcher_takenFor_2_EN =
-	     engine_dispatcher_issuing_read__01_AND_NOT_eng_ETC___d1262 ;
+	     engine_dispatcher_issuing_read__02_AND_NOT_eng_ETC___d1263 ;
 
   // register engine_dispatcher_takenFor_3
   assign engine_dispatcher_takenFor_3_D_IN =
@@ -2984,23 +3275,23 @@ module mkCoreSigner(CLK,
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1265 :
-		     IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1270) :
+		     IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1266 :
+		     IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1271) :
 		  ((engine_dispatcher_op[33:29] == 5'd5 ||
 		    engine_dispatcher_op[33:29] == 5'd6 ||
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1268 :
-		     IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1272)) :
+		     IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1269 :
+		     IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1273)) :
 	       engine_dispatcher_takenFor_3 - 5'd1 ;
   assign engine_dispatcher_takenFor_3_EN =
-	     engine_dispatcher_issuing_read__01_AND_NOT_eng_ETC___d1278 ;
+	     engine_dispatcher_issuing_read__02_AND_NOT_eng_ETC___d1279 ;
 
   // register engine_dispatcher_takenFor_4
   assign engine_dispatcher_takenFor_4_D_IN =
 	     engine_dispatcher_issuing ?
-	       IF_engine_dispatcher_op_12_BIT_23_088_THEN_IF__ETC___d1299 :
+	       IF_engine_dispatcher_op_13_BIT_23_089_THEN_IF__ETC___d1300 :
 	       engine_dispatcher_takenFor_4 - 5'd1 ;
   assign engine_dispatcher_takenFor_4_EN =
 	     engine_dispatcher_issuing ||
@@ -3008,7 +3299,7 @@ module mkCoreSigner(CLK,
 
   // register engine_hostHalf_stage_0
   assign engine_hostHalf_stage_0_D_IN =
-	     engine_hostAccesswget_BITS_92_TO_73__q53[3] ;
+	     engine_hostAccesswget_BITS_92_TO_73__q71[3] ;
   assign engine_hostHalf_stage_0_EN = 1'd1 ;
 
   // register engine_hostHalf_stage_1
@@ -3029,41 +3320,41 @@ module mkCoreSigner(CLK,
 	     { (engine_intake_queue_slot_0[63:58] == 6'd0 ||
 		engine_intake_queue_slot_0[63:58] > 6'd22) ?
 		 3'd1 :
-		 ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] !=
+		 ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] !=
 		   5'd5 &&
-		   (IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d109 ==
+		   (IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d110 ==
 		    4'd0 ||
-		    IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d109 >
+		    IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d110 >
 		    4'd10 ||
 		    (engine_intake_queue_slot_0[57:54] == 4'd14 ||
 		     engine_intake_queue_slot_0[57:54] == 4'd15) &&
-		    CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75)) ?
+		    CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q97)) ?
 		    3'd3 :
 		    3'd0),
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 6'd0 :
-		 { CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q76,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q77,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 },
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	       (x__h8753 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q79[15:14] !=
+		 { CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q98,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q99,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q100 },
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	       (x__h8799 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q101[15:14] !=
 		2'd0),
-	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d283,
-	       engine_intake_queue_slot_0_BITS_47_TO_32__q2[13:0],
-	       last__h8728[13:0],
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	       (x__h10148 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q80[15:14] !=
+	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d284,
+	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[13:0],
+	       last__h8774[13:0],
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	       (x__h10194 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q102[15:14] !=
 		2'd0),
-	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d329,
-	       engine_intake_queue_slot_0_BITS_31_TO_16__q3[13:0],
-	       last__h10125[13:0],
-	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d367,
-	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d395,
-	       engine_intake_queue_slot_0_BITS_15_TO_0__q4[13:0],
-	       last__h11501[13:0] } ;
-  assign engine_intake_measured_EN = 1'd1 ;
+	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d330,
+	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[13:0],
+	       last__h10171[13:0],
+	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d368,
+	       NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d396,
+	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[13:0],
+	       last__h11547[13:0] } ;
+  assign engine_intake_measured_EN = engine_intake_queue_used_0 ;
 
   // register engine_intake_queue_slot_0
   assign engine_intake_queue_slot_0_D_IN =
@@ -3140,7 +3431,7 @@ module mkCoreSigner(CLK,
 	       6'd0 ;
   assign engine_scheduler_polynomial_EN =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h17659 & engine_scheduler_job[27:14]) == 14'd0 ||
+	     (x__h17711 & engine_scheduler_job[27:14]) == 14'd0 ||
 	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_running
@@ -3154,61 +3445,15 @@ module mkCoreSigner(CLK,
 
   // register engine_scheduler_sweep
   assign engine_scheduler_sweep_D_IN =
-	     { IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d552,
-	       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d651,
-	       x_free__h13828,
-	       IF_IF_engine_scheduler_job_14_BITS_73_TO_70_15_ETC___d777 } ;
-  assign engine_scheduler_sweep_EN = 1'd1 ;
+	     { IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d555,
+	       IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d654,
+	       x_free__h13882,
+	       IF_IF_engine_scheduler_job_17_BITS_73_TO_70_18_ETC___d780 } ;
+  assign engine_scheduler_sweep_EN = !engine_scheduler_laidOut ;
 
   // register engine_watched
   assign engine_watched_D_IN =
-	     { engine_dispatcher_calendar_07_BIT_0_457_AND_NO_ETC___d2533,
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_16_TO_3__q30[13:2] != 12'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_07_BIT_0_457_AND_NO_ETC___d2533,
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_16_TO_3__q30[13:2] != 12'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_07_BIT_0_457_AND_NO_ETC___d2533,
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_16_TO_3__q30[13:2] != 12'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_07_BIT_0_457_AND_NO_ETC___d2533,
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_16_TO_3__q30[13:2] != 12'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q81[1:0] ==
-	       2'd0 &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q81[1:0] ==
-	       2'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q81[1] &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q81[1] &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q81[0] &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q81[0] &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
+	     { engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
@@ -3223,7 +3468,7 @@ module mkCoreSigner(CLK,
 	       queue_slot_1 ;
   assign queue_slot_0_EN =
 	     queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d9 ||
-	     controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ;
+	     controller_taker_906_EQ_2_907_AND_NOT_sequence_ETC___d2920 ;
 
   // register queue_slot_1
   assign queue_slot_1_D_IN =
@@ -3234,7 +3479,7 @@ module mkCoreSigner(CLK,
   assign queue_slot_1_EN =
 	     queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d15 &&
 	     IF_queue_popped_whas_THEN_queue_used_1_read_EL_ETC___d4 ||
-	     controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ;
+	     controller_taker_906_EQ_2_907_AND_NOT_sequence_ETC___d2920 ;
 
   // register queue_slot_2
   assign queue_slot_2_D_IN =
@@ -3245,7 +3490,7 @@ module mkCoreSigner(CLK,
   assign queue_slot_2_EN =
 	     queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d22 &&
 	     IF_queue_popped_whas_THEN_queue_used_2_read__1_ETC___d12 ||
-	     controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ;
+	     controller_taker_906_EQ_2_907_AND_NOT_sequence_ETC___d2920 ;
 
   // register queue_slot_3
   assign queue_slot_3_D_IN =
@@ -3254,7 +3499,7 @@ module mkCoreSigner(CLK,
 	       64'd0 ;
   assign queue_slot_3_EN =
 	     queue_pushed_whas_AND_queue_popped_whas_OR_NOT_ETC___d42 ||
-	     controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ;
+	     controller_taker_906_EQ_2_907_AND_NOT_sequence_ETC___d2920 ;
 
   // register queue_used_0
   assign queue_used_0_D_IN =
@@ -3278,7 +3523,7 @@ module mkCoreSigner(CLK,
 
   // register queue_used_3
   assign queue_used_3_D_IN =
-	     !controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 &&
+	     !controller_taker_906_EQ_2_907_AND_NOT_sequence_ETC___d2920 &&
 	     queue_used_3 ||
 	     queue_pushed_whas &&
 	     IF_queue_popped_whas_THEN_queue_used_3_read__8_ETC___d19 ;
@@ -3302,193 +3547,209 @@ module mkCoreSigner(CLK,
 	       2'd0 ;
   assign seal_owner_EN =
 	     seal_started_whas ||
-	     sequencer_outcome__609_BIT_23_610_AND_NOT_engi_ETC___d2614 ;
+	     sequencer_outcome__950_BIT_23_951_AND_NOT_engi_ETC___d2955 ;
 
   // register wipe_phase
   assign wipe_phase_D_IN = (wipe_phase == 2'd2) ? 2'd1 : 2'd0 ;
   assign wipe_phase_EN =
 	     wipe_phase == 2'd2 ||
-	     controller_isBusy_664_AND_NOT_queue_used_0_rea_ETC___d2721 ;
+	     controller_isBusy_005_AND_NOT_queue_used_0_rea_ETC___d3056 ;
 
   // submodule engine_banks_bank_0_lower
   assign engine_banks_bank_0_lower_address = engine_banks_row[9:0] ;
   assign engine_banks_bank_0_lower_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_0_lower_enable =
 	     engine_banks_enabled[0] && !engine_banks_row[10] ;
-  assign engine_banks_bank_0_lower_write = engine_banks_writing ;
+  assign engine_banks_bank_0_lower_write =
+	     (engine_banks_enabled[0] && !engine_banks_row[10]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_0_lower_wasReset ;
   assign engine_banks_bank_0_lower_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       engine_banks_toWrite_wget[639:512] :
-	       engine_banks_toWrite_wget[127:0] ;
+	     engine_banks_toWrite_wget[127:0] ;
 
   // submodule engine_banks_bank_0_upper
   assign engine_banks_bank_0_upper_address = engine_banks_row[8:0] ;
   assign engine_banks_bank_0_upper_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_0_upper_enable =
 	     engine_banks_enabled[0] && engine_banks_row[10] ;
-  assign engine_banks_bank_0_upper_write = engine_banks_writing ;
+  assign engine_banks_bank_0_upper_write =
+	     (engine_banks_enabled[0] && engine_banks_row[10]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_0_upper_wasReset ;
   assign engine_banks_bank_0_upper_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       engine_banks_toWrite_wget[639:512] :
-	       engine_banks_toWrite_wget[127:0] ;
+	     engine_banks_toWrite_wget[127:0] ;
 
   // submodule engine_banks_bank_1_lower
   assign engine_banks_bank_1_lower_address = engine_banks_row[9:0] ;
   assign engine_banks_bank_1_lower_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_1_lower_enable =
 	     engine_banks_enabled[1] && !engine_banks_row[10] ;
-  assign engine_banks_bank_1_lower_write = engine_banks_writing ;
+  assign engine_banks_bank_1_lower_write =
+	     (engine_banks_enabled[1] && !engine_banks_row[10]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_1_lower_wasReset ;
   assign engine_banks_bank_1_lower_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       engine_banks_toWrite_wget[767:640] :
-	       IF_engine_banks_position_stage_0_310_BIT_0_445_ETC___d1447 ;
+	     engine_banks_toWrite_wget[255:128] ;
 
   // submodule engine_banks_bank_1_upper
   assign engine_banks_bank_1_upper_address = engine_banks_row[8:0] ;
   assign engine_banks_bank_1_upper_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_1_upper_enable =
 	     engine_banks_enabled[1] && engine_banks_row[10] ;
-  assign engine_banks_bank_1_upper_write = engine_banks_writing ;
+  assign engine_banks_bank_1_upper_write =
+	     (engine_banks_enabled[1] && engine_banks_row[10]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_1_upper_wasReset ;
   assign engine_banks_bank_1_upper_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       engine_banks_toWrite_wget[767:640] :
-	       IF_engine_banks_position_stage_0_310_BIT_0_445_ETC___d1447 ;
+	     engine_banks_toWrite_wget[255:128] ;
 
   // submodule engine_banks_bank_2_lower
   assign engine_banks_bank_2_lower_address = engine_banks_row[9:0] ;
   assign engine_banks_bank_2_lower_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_2_lower_enable =
 	     engine_banks_enabled[2] && !engine_banks_row[10] ;
-  assign engine_banks_bank_2_lower_write = engine_banks_writing ;
+  assign engine_banks_bank_2_lower_write =
+	     (engine_banks_enabled[2] && !engine_banks_row[10]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_2_lower_wasReset ;
   assign engine_banks_bank_2_lower_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       engine_banks_toWrite_wget[895:768] :
-	       IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1455 ;
+	     engine_banks_toWrite_wget[383:256] ;
 
   // submodule engine_banks_bank_2_upper
   assign engine_banks_bank_2_upper_address = engine_banks_row[8:0] ;
   assign engine_banks_bank_2_upper_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_2_upper_enable =
 	     engine_banks_enabled[2] && engine_banks_row[10] ;
-  assign engine_banks_bank_2_upper_write = engine_banks_writing ;
+  assign engine_banks_bank_2_upper_write =
+	     (engine_banks_enabled[2] && engine_banks_row[10]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_2_upper_wasReset ;
   assign engine_banks_bank_2_upper_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       engine_banks_toWrite_wget[895:768] :
-	       IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1455 ;
+	     engine_banks_toWrite_wget[383:256] ;
 
   // submodule engine_banks_bank_3_lower
   assign engine_banks_bank_3_lower_address = engine_banks_row[9:0] ;
   assign engine_banks_bank_3_lower_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_3_lower_enable =
 	     engine_banks_enabled[3] && !engine_banks_row[10] ;
-  assign engine_banks_bank_3_lower_write = engine_banks_writing ;
+  assign engine_banks_bank_3_lower_write =
+	     (engine_banks_enabled[3] && !engine_banks_row[10]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_3_lower_wasReset ;
   assign engine_banks_bank_3_lower_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       engine_banks_toWrite_wget[1023:896] :
-	       IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1462 ;
+	     engine_banks_toWrite_wget[511:384] ;
 
   // submodule engine_banks_bank_3_upper
   assign engine_banks_bank_3_upper_address = engine_banks_row[8:0] ;
   assign engine_banks_bank_3_upper_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_3_upper_enable =
 	     engine_banks_enabled[3] && engine_banks_row[10] ;
-  assign engine_banks_bank_3_upper_write = engine_banks_writing ;
+  assign engine_banks_bank_3_upper_write =
+	     (engine_banks_enabled[3] && engine_banks_row[10]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_3_upper_wasReset ;
   assign engine_banks_bank_3_upper_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       engine_banks_toWrite_wget[1023:896] :
-	       IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1462 ;
+	     engine_banks_toWrite_wget[511:384] ;
 
   // submodule engine_banks_bank_4_lower
   assign engine_banks_bank_4_lower_address = engine_banks_row[20:11] ;
   assign engine_banks_bank_4_lower_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_4_lower_enable =
 	     engine_banks_enabled[4] && !engine_banks_row[21] ;
-  assign engine_banks_bank_4_lower_write = engine_banks_writing ;
+  assign engine_banks_bank_4_lower_write =
+	     (engine_banks_enabled[4] && !engine_banks_row[21]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_4_lower_wasReset ;
   assign engine_banks_bank_4_lower_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       engine_banks_toWrite_wget[127:0] :
-	       engine_banks_toWrite_wget[639:512] ;
+	     engine_banks_toWrite_wget[639:512] ;
 
   // submodule engine_banks_bank_4_upper
   assign engine_banks_bank_4_upper_address = engine_banks_row[19:11] ;
   assign engine_banks_bank_4_upper_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_4_upper_enable =
 	     engine_banks_enabled[4] && engine_banks_row[21] ;
-  assign engine_banks_bank_4_upper_write = engine_banks_writing ;
+  assign engine_banks_bank_4_upper_write =
+	     (engine_banks_enabled[4] && engine_banks_row[21]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_4_upper_wasReset ;
   assign engine_banks_bank_4_upper_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       engine_banks_toWrite_wget[127:0] :
-	       engine_banks_toWrite_wget[639:512] ;
+	     engine_banks_toWrite_wget[639:512] ;
 
   // submodule engine_banks_bank_5_lower
   assign engine_banks_bank_5_lower_address = engine_banks_row[20:11] ;
   assign engine_banks_bank_5_lower_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_5_lower_enable =
 	     engine_banks_enabled[5] && !engine_banks_row[21] ;
-  assign engine_banks_bank_5_lower_write = engine_banks_writing ;
+  assign engine_banks_bank_5_lower_write =
+	     (engine_banks_enabled[5] && !engine_banks_row[21]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_5_lower_wasReset ;
   assign engine_banks_bank_5_lower_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_310_BIT_0_445_ETC___d1447 :
-	       engine_banks_toWrite_wget[767:640] ;
+	     engine_banks_toWrite_wget[767:640] ;
 
   // submodule engine_banks_bank_5_upper
   assign engine_banks_bank_5_upper_address = engine_banks_row[19:11] ;
   assign engine_banks_bank_5_upper_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_5_upper_enable =
 	     engine_banks_enabled[5] && engine_banks_row[21] ;
-  assign engine_banks_bank_5_upper_write = engine_banks_writing ;
+  assign engine_banks_bank_5_upper_write =
+	     (engine_banks_enabled[5] && engine_banks_row[21]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_5_upper_wasReset ;
   assign engine_banks_bank_5_upper_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_310_BIT_0_445_ETC___d1447 :
-	       engine_banks_toWrite_wget[767:640] ;
+	     engine_banks_toWrite_wget[767:640] ;
 
   // submodule engine_banks_bank_6_lower
   assign engine_banks_bank_6_lower_address = engine_banks_row[20:11] ;
   assign engine_banks_bank_6_lower_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_6_lower_enable =
 	     engine_banks_enabled[6] && !engine_banks_row[21] ;
-  assign engine_banks_bank_6_lower_write = engine_banks_writing ;
+  assign engine_banks_bank_6_lower_write =
+	     (engine_banks_enabled[6] && !engine_banks_row[21]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_6_lower_wasReset ;
   assign engine_banks_bank_6_lower_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1455 :
-	       engine_banks_toWrite_wget[895:768] ;
+	     engine_banks_toWrite_wget[895:768] ;
 
   // submodule engine_banks_bank_6_upper
   assign engine_banks_bank_6_upper_address = engine_banks_row[19:11] ;
   assign engine_banks_bank_6_upper_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_6_upper_enable =
 	     engine_banks_enabled[6] && engine_banks_row[21] ;
-  assign engine_banks_bank_6_upper_write = engine_banks_writing ;
+  assign engine_banks_bank_6_upper_write =
+	     (engine_banks_enabled[6] && engine_banks_row[21]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_6_upper_wasReset ;
   assign engine_banks_bank_6_upper_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1455 :
-	       engine_banks_toWrite_wget[895:768] ;
+	     engine_banks_toWrite_wget[895:768] ;
 
   // submodule engine_banks_bank_7_lower
   assign engine_banks_bank_7_lower_address = engine_banks_row[20:11] ;
   assign engine_banks_bank_7_lower_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_7_lower_enable =
 	     engine_banks_enabled[7] && !engine_banks_row[21] ;
-  assign engine_banks_bank_7_lower_write = engine_banks_writing ;
+  assign engine_banks_bank_7_lower_write =
+	     (engine_banks_enabled[7] && !engine_banks_row[21]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_7_lower_wasReset ;
   assign engine_banks_bank_7_lower_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1462 :
-	       engine_banks_toWrite_wget[1023:896] ;
+	     engine_banks_toWrite_wget[1023:896] ;
 
   // submodule engine_banks_bank_7_upper
   assign engine_banks_bank_7_upper_address = engine_banks_row[19:11] ;
   assign engine_banks_bank_7_upper_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_7_upper_enable =
 	     engine_banks_enabled[7] && engine_banks_row[21] ;
-  assign engine_banks_bank_7_upper_write = engine_banks_writing ;
+  assign engine_banks_bank_7_upper_write =
+	     (engine_banks_enabled[7] && engine_banks_row[21]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_7_upper_wasReset ;
   assign engine_banks_bank_7_upper_write_data =
-	     engine_banks_position_stage_0[14] ?
-	       IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1462 :
-	       engine_banks_toWrite_wget[1023:896] ;
+	     engine_banks_toWrite_wget[1023:896] ;
 
   // submodule engine_datapath_fftRom
   assign engine_datapath_fftRom_put_operands =
-	     IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1847[8:1] ;
+	     IF_NOT_engine_datapath_trailing_stage_3_106_BI_ETC___d2194[8:1] ;
   assign engine_datapath_fftRom_EN_put =
 	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
@@ -3498,7 +3759,7 @@ module mkCoreSigner(CLK,
 
   // submodule engine_datapath_nttRom
   assign engine_datapath_nttRom_put_operands =
-	     IF_engine_datapath_trailing_stage_0_759_BITS_3_ETC___d1971[8:1] ;
+	     IF_engine_datapath_trailing_stage_0_103_BITS_3_ETC___d2318[8:1] ;
   assign engine_datapath_nttRom_EN_put =
 	     WILL_FIRE_RL_engine_datapath_fetchNttTwiddles &&
 	     engine_datapath_trailing_stage_0[28:27] == 2'd0 ;
@@ -3506,7 +3767,7 @@ module mkCoreSigner(CLK,
   // submodule engine_datapath_nttTwiddles_fipsRom
   assign engine_datapath_nttTwiddles_fipsRom_put_operands =
 	     { engine_datapath_trailing_stage_0[28:27] == 2'd2,
-	       IF_engine_datapath_trailing_stage_0_759_BITS_3_ETC___d1971[6:1] } ;
+	       IF_engine_datapath_trailing_stage_0_103_BITS_3_ETC___d2318[6:1] } ;
   assign engine_datapath_nttTwiddles_fipsRom_EN_put =
 	     WILL_FIRE_RL_engine_datapath_fetchNttTwiddles &&
 	     engine_datapath_trailing_stage_0[28:27] != 2'd0 ;
@@ -3536,23 +3797,31 @@ module mkCoreSigner(CLK,
   assign sequencer_start_command = queue_slot_0 ;
   assign sequencer_EN_start =
 	     controller_taker == 2'd2 && !sequencer_busy &&
-	     NOT_engine_isBusy_464_570_OR_NOT_engine_intake_ETC___d2574 ;
+	     NOT_engine_isBusy_837_911_OR_NOT_engine_intake_ETC___d2915 ;
   assign sequencer_EN_take =
-	     sequencer_forEngine__592_BIT_64_593_AND_NOT_un_ETC___d2608 ||
-	     sequencer_outcome__609_BIT_23_610_AND_NOT_engi_ETC___d2614 ;
+	     sequencer_forEngine__933_BIT_64_934_AND_NOT_un_ETC___d2949 ||
+	     sequencer_outcome__950_BIT_23_951_AND_NOT_engi_ETC___d2955 ;
   assign sequencer_EN_forgetKey = seal_overwritten ;
 
   // submodule units
   assign units_response_half =
-	     controller_reader_stage_2[0] ? x__h159093 : 64'd0 ;
+	     controller_reader_stage_2[0] ? x__h149991 : 64'd0 ;
   assign units_start_order = sequencer_forUnits[58:0] ;
   assign units_EN_start =
 	     sequencer_forUnits[59] &&
-	     NOT_engine_isBusy_464_570_OR_NOT_engine_intake_ETC___d2574 &&
+	     NOT_engine_isBusy_837_911_OR_NOT_engine_intake_ETC___d2915 &&
 	     !units_busy ;
 
   // remaining internal signals
-  assign IF_IF_IF_IF_engine_scheduler_job_14_BITS_73_TO_ETC___d769 =
+  assign IF_0_CONCAT_IF_engine_banks_requested_wget__31_ETC__q85 =
+	     _0_CONCAT_IF_engine_banks_requested_wget__312_B_ETC___d1342[2] ?
+	       engine_banks_requested_wget[44:31] :
+	       IF_engine_banks_requested_wget__312_BIT_45_313_ETC___d1413 ;
+  assign IF_0_CONCAT_IF_engine_banks_requested_wget__31_ETC__q86 =
+	     _0_CONCAT_IF_engine_banks_requested_wget__312_B_ETC___d1342[2] ?
+	       IF_engine_banks_requested_wget__312_BIT_45_313_ETC___d1413 :
+	       engine_banks_requested_wget[44:31] ;
+  assign IF_IF_IF_IF_engine_scheduler_job_17_BITS_73_TO_ETC___d772 =
 	     (((engine_scheduler_job[78:74] == 5'd11 ||
 		engine_scheduler_job[78:74] == 5'd12 ||
 		engine_scheduler_job[78:74] == 5'd13 ||
@@ -3561,7 +3830,7 @@ module mkCoreSigner(CLK,
 		 engine_scheduler_job[78:74] == 5'd17 :
 		 engine_scheduler_job[78:74] == 5'd16 ||
 		 engine_scheduler_job[78:74] == 5'd17) &&
-	      IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 ==
+	      IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 ==
 	      4'd1) ?
 	       2'd1 :
 	       ((engine_scheduler_job[78:74] == 5'd11 ||
@@ -3569,120 +3838,175 @@ module mkCoreSigner(CLK,
 		 engine_scheduler_job[78:74] == 5'd13 ||
 		 engine_scheduler_job[78:74] == 5'd14 ||
 		 engine_scheduler_job[78:74] == 5'd15) ?
-		  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d718 :
-		  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d726) ;
-  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d224 =
-	     (IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d109 ==
+		  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d721 :
+		  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d729) ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d225 =
+	     (IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d110 ==
 	      4'd0) ?
 	       16'd0 :
-	       _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d222[16:1] ;
-  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d227 =
-	     IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d225 ?
+	       _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d223[16:1] ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d228 =
+	     IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d226 ?
 	       16'd0 :
-	       _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d222[17:2] ;
-  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d239 =
-	     (IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d109 ==
+	       _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d223[17:2] ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d240 =
+	     (IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d110 ==
 	      4'd0) ?
 	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d237[16:1] ;
-  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d241 =
-	     IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d225 ?
+	       _0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d238[16:1] ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d242 =
+	     IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d226 ?
 	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d237[17:2] ;
-  assign IF_IF_NOT_engine_scheduler_job_14_BITS_73_TO_7_ETC___d482 =
-	     (IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 ==
+	       _0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d238[17:2] ;
+  assign IF_IF_NOT_engine_scheduler_job_17_BITS_73_TO_7_ETC___d485 =
+	     (IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 ==
 	      4'd1) ?
 	       5'd3 :
 	       ((engine_scheduler_job[78:74] == 5'd2) ?
 		  engine_scheduler_job[78:74] :
 		  5'd1) ;
-  assign IF_IF_NOT_engine_scheduler_job_14_BITS_73_TO_7_ETC___d503 =
-	     (IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 ==
+  assign IF_IF_NOT_engine_scheduler_job_17_BITS_73_TO_7_ETC___d506 =
+	     (IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 ==
 	      4'd1 ||
 	      engine_scheduler_passIndex ==
-	      IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d499) ?
-	       IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d502 :
+	      IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d502) ?
+	       IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d505 :
 	       4'd0 ;
-  assign IF_IF_controller_isBusy_664_THEN_NOT_units_acc_ETC___d2676 =
+  assign IF_IF_controller_isBusy_005_THEN_NOT_units_acc_ETC___d3017 =
 	     controller_isBusy ?
 	       !units_access[72] :
 	       !memory_request_access[72] ;
-  assign IF_IF_engine_banks_requested_wget__315_BIT_45__ETC__q67 =
-	     IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341 ?
-	       engine_banks_requested_wget[44:31] :
-	       IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1412 ;
-  assign IF_IF_engine_banks_requested_wget__315_BIT_45__ETC__q68 =
-	     IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341 ?
-	       IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1412 :
-	       engine_banks_requested_wget[44:31] ;
-  assign IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d2345 =
-	     { x_job_a__h129181,
-	       engine_intake_queue_slot_0_BITS_15_TO_0__q4[13:0],
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
+  assign IF_IF_engine_intake_queue_used_0_read__0_THEN__ETC___d2693 =
+	     { x_job_a__h134090,
+	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[13:0],
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 28'd268435455 :
-		 { IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d224[13:0],
-		   IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d239[13:0] } } ;
-  assign IF_IF_engine_scheduler_job_14_BITS_73_TO_70_15_ETC___d701 =
-	     IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d664 ?
+		 { IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d225[13:0],
+		   IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d240[13:0] } } ;
+  assign IF_IF_engine_scheduler_job_17_BITS_73_TO_70_18_ETC___d704 =
+	     IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d667 ?
 	       engine_scheduler_job[78:74] == 5'd16 :
-	       (IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d674 ?
+	       (IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d677 ?
 		  engine_scheduler_job[78:74] == 5'd17 :
 		  engine_scheduler_job[78:74] == 5'd16 ||
 		  engine_scheduler_job[78:74] == 5'd17) ;
-  assign IF_IF_engine_scheduler_job_14_BITS_73_TO_70_15_ETC___d729 =
-	     IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d664 ?
-	       IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d709 :
-	       (IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d674 ?
-		  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d718 :
-		  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d726) ;
-  assign IF_IF_engine_scheduler_job_14_BITS_73_TO_70_15_ETC___d777 =
-	     { x_first_start__h16834,
-	       (IF_IF_engine_scheduler_job_14_BITS_73_TO_70_15_ETC___d701 &&
-		IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 ==
+  assign IF_IF_engine_scheduler_job_17_BITS_73_TO_70_18_ETC___d732 =
+	     IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d667 ?
+	       IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d712 :
+	       (IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d677 ?
+		  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d721 :
+		  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d729) ;
+  assign IF_IF_engine_scheduler_job_17_BITS_73_TO_70_18_ETC___d780 =
+	     { x_first_start__h16888,
+	       (IF_IF_engine_scheduler_job_17_BITS_73_TO_70_18_ETC___d704 &&
+		IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 ==
 		4'd1) ?
 		 2'd1 :
-		 IF_IF_engine_scheduler_job_14_BITS_73_TO_70_15_ETC___d729,
-	       x_second_start__h17124,
-	       IF_IF_IF_IF_engine_scheduler_job_14_BITS_73_TO_ETC___d769,
-	       x_target_start__h17353,
-	       IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d775 } ;
-  assign IF_IF_engine_scheduler_sweep_read__86_BIT_81_3_ETC__q42 =
-	     (IF_engine_scheduler_sweep_read__86_BIT_81_391__ETC___d2393 <=
+		 IF_IF_engine_scheduler_job_17_BITS_73_TO_70_18_ETC___d732,
+	       x_second_start__h17178,
+	       IF_IF_IF_IF_engine_scheduler_job_17_BITS_73_TO_ETC___d772,
+	       x_target_start__h17407,
+	       IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d778 } ;
+  assign IF_IF_engine_scheduler_sweep_read__87_BIT_81_7_ETC__q39 =
+	     (IF_engine_scheduler_sweep_read__87_BIT_81_739__ETC___d2741 <=
 	      4'd2) ?
-	       IF_engine_scheduler_sweep_read__86_BIT_81_391__ETC___d2393 :
+	       IF_engine_scheduler_sweep_read__87_BIT_81_739__ETC___d2741 :
 	       4'd2 ;
-  assign IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d109 =
+  assign IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d110 =
 	     (engine_intake_queue_slot_0[57:54] != 4'd14 &&
 	      engine_intake_queue_slot_0[57:54] != 4'd15) ?
 	       engine_intake_queue_slot_0[57:54] :
 	       4'd8 ;
-  assign IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d225 =
-	     IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d109 <
+  assign IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d226 =
+	     IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d110 <
 	     4'd2 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1847 =
-	     x__h112035 ^ y__h112036 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1861 =
+  assign IF_NOT_engine_banks_enabled_426_BIT_0_427_073__ETC___d3164 =
+	     ((!engine_banks_enabled[0] ||
+	       { engine_watched[1] &
+		 engine_datapath_results_forBank_0[127:115] == 13'd4095,
+		 engine_watched[0] &
+		 engine_datapath_results_forBank_0[63:51] == 13'd4095 } ==
+	       2'd0) ?
+		IF_NOT_engine_banks_enabled_426_BIT_1_443_086__ETC___d3161 :
+		engine_banks_enabled[0]) ||
+	     units_writesInvalid ;
+  assign IF_NOT_engine_banks_enabled_426_BIT_1_443_086__ETC___d3161 =
+	     (!engine_banks_enabled[1] ||
+	      { engine_watched[1] &
+		engine_datapath_results_forBank_1[127:115] == 13'd4095,
+		engine_watched[0] &
+		engine_datapath_results_forBank_1[63:51] == 13'd4095 } ==
+	      2'd0) ?
+	       ((!engine_banks_enabled[2] ||
+		 { engine_watched[1] &
+		   engine_datapath_results_forBank_2[127:115] == 13'd4095,
+		   engine_watched[0] &
+		   engine_datapath_results_forBank_2[63:51] == 13'd4095 } ==
+		 2'd0) ?
+		  IF_NOT_engine_banks_enabled_426_BIT_3_459_106__ETC___d3159 :
+		  engine_banks_enabled[2]) :
+	       engine_banks_enabled[1] ;
+  assign IF_NOT_engine_banks_enabled_426_BIT_3_459_106__ETC___d3159 =
+	     (!engine_banks_enabled[3] ||
+	      { engine_watched[1] &
+		engine_datapath_results_forBank_3[127:115] == 13'd4095,
+		engine_watched[0] &
+		engine_datapath_results_forBank_3[63:51] == 13'd4095 } ==
+	      2'd0) ?
+	       ((!engine_banks_enabled[4] ||
+		 { engine_watched[1] &
+		   engine_datapath_results_forBank_4[127:115] == 13'd4095,
+		   engine_watched[0] &
+		   engine_datapath_results_forBank_4[63:51] == 13'd4095 } ==
+		 2'd0) ?
+		  IF_NOT_engine_banks_enabled_426_BIT_5_479_126__ETC___d3157 :
+		  engine_banks_enabled[4]) :
+	       engine_banks_enabled[3] ;
+  assign IF_NOT_engine_banks_enabled_426_BIT_5_479_126__ETC___d3157 =
+	     (!engine_banks_enabled[5] ||
+	      { engine_watched[1] &
+		engine_datapath_results_forBank_5[127:115] == 13'd4095,
+		engine_watched[0] &
+		engine_datapath_results_forBank_5[63:51] == 13'd4095 } ==
+	      2'd0) ?
+	       ((!engine_banks_enabled[6] ||
+		 { engine_watched[1] &
+		   engine_datapath_results_forBank_6[127:115] == 13'd4095,
+		   engine_watched[0] &
+		   engine_datapath_results_forBank_6[63:51] == 13'd4095 } ==
+		 2'd0) ?
+		  engine_banks_enabled[7] &&
+		  { engine_watched[1] &
+		    engine_datapath_results_forBank_7[127:115] == 13'd4095,
+		    engine_watched[0] &
+		    engine_datapath_results_forBank_7[63:51] == 13'd4095 } !=
+		  2'd0 :
+		  engine_banks_enabled[6]) :
+	       engine_banks_enabled[5] ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_106_BI_ETC___d2194 =
+	     x__h119809 ^ y__h119810 ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_106_BI_ETC___d2208 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[35:31] :
 	       engine_datapath_leading[35:31] ;
-  assign IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1179 =
+  assign IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1180 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd6 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q16 ;
-  assign IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1181 =
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q17 ;
+  assign IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1182 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd4 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q17 ;
-  assign IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1248 =
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q18 ;
+  assign IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1249 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -3694,9 +4018,9 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233 :
-	       IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1247 ;
-  assign IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1252 =
+	       IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1234 :
+	       IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1248 ;
+  assign IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1253 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -3708,23 +4032,23 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1236 :
-	       IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1251 ;
-  assign IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1270 =
+	       IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1237 :
+	       IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1252 ;
+  assign IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1271 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20 ;
-  assign IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1272 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1236 :
+	       IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1234 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q21 ;
-  assign IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1291 =
+  assign IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1273 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1237 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q22 ;
+  assign IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1292 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
@@ -3733,30 +4057,9 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd19 ||
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1247 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q22 ;
-  assign IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1292 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1265 :
-	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1291 ;
-  assign IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1297 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd5 ||
-	      engine_dispatcher_op[33:29] == 5'd6 ||
-	      engine_dispatcher_op[33:29] == 5'd19 ||
-	      engine_dispatcher_op[33:29] == 5'd20 ||
-	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1251 :
+	       IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1248 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q23 ;
-  assign IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1298 =
+  assign IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1293 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -3764,21 +4067,42 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd13 ||
 	      engine_dispatcher_op[33:29] == 5'd14 ||
 	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1268 :
-	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1297 ;
-  assign IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 =
+	       IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1266 :
+	       IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1292 ;
+  assign IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1298 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1252 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q24 ;
+  assign IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1299 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1269 :
+	       IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1298 ;
+  assign IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 =
 	     (engine_scheduler_job[73:70] != 4'd14 &&
 	      engine_scheduler_job[73:70] != 4'd15) ?
 	       engine_scheduler_job[73:70] :
 	       4'd8 ;
-  assign IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d499 =
-	     IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 -
+  assign IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d502 =
+	     IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 -
 	     4'd2 ;
-  assign IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d502 =
-	     IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 -
+  assign IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d505 =
+	     IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 -
 	     4'd1 ;
-  assign IF_NOT_engine_scheduler_job_14_BITS_78_TO_74_1_ETC___d653 =
-	     (NOT_engine_scheduler_job_14_BITS_78_TO_74_17_E_ETC___d548 ||
+  assign IF_NOT_engine_scheduler_job_17_BITS_78_TO_74_2_ETC___d656 =
+	     (NOT_engine_scheduler_job_17_BITS_78_TO_74_20_E_ETC___d551 ||
 	      engine_scheduler_job[78:74] == 5'd6 ||
 	      engine_scheduler_job[78:74] == 5'd7 ||
 	      engine_scheduler_job[78:74] == 5'd8 ||
@@ -3797,141 +4121,145 @@ module mkCoreSigner(CLK,
 	      engine_scheduler_job[78:74] == 5'd16 ||
 	      engine_scheduler_job[78:74] == 5'd17) ?
 	       4'd0 :
-	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q13 ;
-  assign IF_controller_hostBarred_805_THEN_4_ELSE_IF_NO_ETC___d2807 =
+	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q14 ;
+  assign IF_controller_hostBarred_182_THEN_4_ELSE_IF_NO_ETC___d3184 =
 	     controller_hostBarred ?
 	       3'd4 :
 	       ((!engine_scheduler_running && engine_intake_isMeasured) ?
-		  IF_engine_intake_measured_258_BITS_98_TO_96_25_ETC___d2336 :
+		  IF_engine_intake_measured_606_BITS_98_TO_96_60_ETC___d2684 :
 		  3'd0) ;
-  assign IF_engine_banks_bank_0_fromUpper_read__491_THE_ETC___d1494 =
-	     engine_banks_bank_0_fromUpper ?
-	       engine_banks_bank_0_upper_read_data :
-	       engine_banks_bank_0_lower_read_data ;
-  assign IF_engine_banks_bank_1_fromUpper_read__500_THE_ETC___d1503 =
-	     engine_banks_bank_1_fromUpper ?
-	       engine_banks_bank_1_upper_read_data :
-	       engine_banks_bank_1_lower_read_data ;
-  assign IF_engine_banks_bank_2_fromUpper_read__509_THE_ETC___d1512 =
-	     engine_banks_bank_2_fromUpper ?
-	       engine_banks_bank_2_upper_read_data :
-	       engine_banks_bank_2_lower_read_data ;
-  assign IF_engine_banks_bank_3_fromUpper_read__518_THE_ETC___d1521 =
-	     engine_banks_bank_3_fromUpper ?
-	       engine_banks_bank_3_upper_read_data :
-	       engine_banks_bank_3_lower_read_data ;
-  assign IF_engine_banks_bank_4_fromUpper_read__487_THE_ETC___d1490 =
-	     engine_banks_bank_4_fromUpper ?
-	       engine_banks_bank_4_upper_read_data :
-	       engine_banks_bank_4_lower_read_data ;
-  assign IF_engine_banks_bank_5_fromUpper_read__496_THE_ETC___d1499 =
-	     engine_banks_bank_5_fromUpper ?
-	       engine_banks_bank_5_upper_read_data :
-	       engine_banks_bank_5_lower_read_data ;
-  assign IF_engine_banks_bank_6_fromUpper_read__505_THE_ETC___d1508 =
-	     engine_banks_bank_6_fromUpper ?
-	       engine_banks_bank_6_upper_read_data :
-	       engine_banks_bank_6_lower_read_data ;
-  assign IF_engine_banks_bank_7_fromUpper_read__514_THE_ETC___d1517 =
-	     engine_banks_bank_7_fromUpper ?
-	       engine_banks_bank_7_upper_read_data :
-	       engine_banks_bank_7_lower_read_data ;
-  assign IF_engine_banks_position_stage_0_310_BIT_0_445_ETC___d1447 =
-	     engine_banks_position_stage_0[0] ?
-	       engine_banks_toWrite_wget[127:0] :
-	       engine_banks_toWrite_wget[255:128] ;
-  assign IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1455 =
-	     engine_banks_position_stage_0[1] ?
-	       engine_banks_toWrite_wget[127:0] :
-	       engine_banks_toWrite_wget[383:256] ;
-  assign IF_engine_banks_position_stage_0_310_BIT_1_453_ETC___d1462 =
-	     engine_banks_position_stage_0[1] ?
-	       IF_engine_banks_position_stage_0_310_BIT_0_445_ETC___d1447 :
-	       engine_banks_toWrite_wget[511:384] ;
-  assign IF_engine_banks_position_stage_2_436_BIT_0_440_ETC___d2443 =
-	     engine_banks_position_stage_2[0] ?
-	       IF_engine_banks_position_stage_2_436_BIT_1_437_ETC___d2439 :
-	       (engine_banks_position_stage_2[1] ?
-		  engine_banks_fetched_2 :
-		  engine_banks_fetched_0) ;
-  assign IF_engine_banks_position_stage_2_436_BIT_0_440_ETC___d2698 =
-	     engine_banks_position_stage_2[0] ?
-	       (engine_banks_position_stage_2[1] ?
-		  engine_banks_fetched_3[63:0] :
-		  engine_banks_fetched_1[63:0]) :
-	       (engine_banks_position_stage_2[1] ?
-		  engine_banks_fetched_2[63:0] :
-		  engine_banks_fetched_0[63:0]) ;
-  assign IF_engine_banks_position_stage_2_436_BIT_0_440_ETC___d2705 =
-	     engine_banks_position_stage_2[0] ?
-	       (engine_banks_position_stage_2[1] ?
-		  engine_banks_fetched_3[127:64] :
-		  engine_banks_fetched_1[127:64]) :
-	       (engine_banks_position_stage_2[1] ?
-		  engine_banks_fetched_2[127:64] :
-		  engine_banks_fetched_0[127:64]) ;
-  assign IF_engine_banks_position_stage_2_436_BIT_1_437_ETC___d2439 =
-	     engine_banks_position_stage_2[1] ?
-	       engine_banks_fetched_3 :
-	       engine_banks_fetched_1 ;
-  assign IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1341 =
-	     z__h57302 ^ engine_banks_requestedwget_BITS_44_TO_31__q56[13] ;
-  assign IF_engine_banks_requested_wget__315_BIT_45_316_ETC___d1412 =
-	     engine_banks_requested_wget[44:31] | pair__h56609 ;
-  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587 =
+  assign IF_engine_banks_requested_wget__312_BIT_45_313_ETC___d1413 =
+	     engine_banks_requested_wget[44:31] | pair__h56256 ;
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1597 =
 	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
 	       { 9'd0, engine_datapath_nttRom_result[13:0] } :
 	       engine_datapath_nttTwiddles_fipsRom_result[22:0] ;
-  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1591 =
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1601 =
 	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
 	       { 9'd0, engine_datapath_nttRom_result[41:28] } :
 	       engine_datapath_nttTwiddles_fipsRom_result[68:46] ;
-  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1598 =
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1608 =
 	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
 	       { 9'd0, engine_datapath_nttRom_result[27:14] } :
 	       engine_datapath_nttTwiddles_fipsRom_result[45:23] ;
-  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1602 =
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1612 =
 	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
 	       { 9'd0, engine_datapath_nttRom_result[55:42] } :
 	       engine_datapath_nttTwiddles_fipsRom_result[91:69] ;
-  assign IF_engine_datapath_operands_xSource_wget__633__ETC___d1639 =
+  assign IF_engine_datapath_operands_fetched_wget__632__ETC___d1643 =
+	     engine_datapath_operands_fetched_wget[5] ?
+	       (engine_datapath_operands_arrivals_stage_1[5] ?
+		  engine_datapath_operands_arrivals_stage_1[3:1] :
+		  3'd1) :
+	       engine_datapath_operands_latest[4:2] ;
+  assign IF_engine_datapath_operands_fetched_wget__632__ETC___d1688 =
+	     engine_datapath_operands_fetched_wget[5] ? 5'd0 : 5'd2 ;
+  assign IF_engine_datapath_operands_fetched_wget__632__ETC__q65 =
+	     IF_engine_datapath_operands_fetched_wget__632__ETC___d1688 &
+	     y__h84708 ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1743 =
+	     engine_datapath_operands_gatherer_takesLower[0] ?
+	       engine_datapath_operands_fetched_wget[133:70] :
+	       engine_datapath_operands_fetched_wget[1029:966] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1747 =
+	     engine_datapath_operands_gatherer_takesLower[1] ?
+	       engine_datapath_operands_fetched_wget[261:198] :
+	       engine_datapath_operands_fetched_wget[901:838] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1751 =
+	     engine_datapath_operands_gatherer_takesLower[2] ?
+	       engine_datapath_operands_fetched_wget[389:326] :
+	       engine_datapath_operands_fetched_wget[773:710] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1755 =
+	     engine_datapath_operands_gatherer_takesLower[3] ?
+	       engine_datapath_operands_fetched_wget[517:454] :
+	       engine_datapath_operands_fetched_wget[645:582] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1762 =
+	     engine_datapath_operands_gatherer_takesLower[0] ?
+	       engine_datapath_operands_fetched_wget[69:6] :
+	       engine_datapath_operands_fetched_wget[965:902] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1765 =
+	     engine_datapath_operands_gatherer_takesLower[1] ?
+	       engine_datapath_operands_fetched_wget[197:134] :
+	       engine_datapath_operands_fetched_wget[837:774] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1768 =
+	     engine_datapath_operands_gatherer_takesLower[2] ?
+	       engine_datapath_operands_fetched_wget[325:262] :
+	       engine_datapath_operands_fetched_wget[709:646] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1771 =
+	     engine_datapath_operands_gatherer_takesLower[3] ?
+	       engine_datapath_operands_fetched_wget[453:390] :
+	       engine_datapath_operands_fetched_wget[581:518] ;
+  assign IF_engine_datapath_operands_xSource_wget__797__ETC___d1803 =
 	     (engine_datapath_leading[21:20] == 2'd1) ?
-	       engine_datapath_operands_laneZero :
+	       engine_datapath_operands_scalar :
 	       engine_datapath_operands_xs_0_2[63:0] ;
-  assign IF_engine_datapath_reading_stage_0_756_BIT_34__ETC___d1793 =
+  assign IF_engine_datapath_reading_stage_0_100_BIT_34__ETC___d2137 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[33:24] :
-	       { engine_datapath_leading_781_BITS_1_TO_0_782_EQ_ETC___d1784 ?
+	       { engine_datapath_leading_125_BITS_1_TO_0_126_EQ_ETC___d2128 ?
 		   5'd0 :
 		   engine_datapath_leading[35:31],
-		 engine_datapath_leading_781_BITS_1_TO_0_782_EQ_ETC___d1784 ?
+		 engine_datapath_leading_125_BITS_1_TO_0_126_EQ_ETC___d2128 ?
 		   4'd0 :
 		   engine_datapath_leading[30:27],
-		 !engine_datapath_leading_781_BITS_1_TO_0_782_EQ_ETC___d1784 &&
+		 !engine_datapath_leading_125_BITS_1_TO_0_126_EQ_ETC___d2128 &&
 		 engine_datapath_leading[26] } ;
-  assign IF_engine_datapath_reading_stage_0_756_BIT_34__ETC___d1816 =
+  assign IF_engine_datapath_reading_stage_0_100_BIT_34__ETC___d2149 =
+	     (engine_datapath_reading_stage_0[34] &&
+	      !engine_datapath_reading_stage_0[23]) ?
+	       engine_datapath_reading_stage_0[22:20] :
+	       (engine_datapath_leading_125_BITS_1_TO_0_126_EQ_ETC___d2128 ?
+		  3'd0 :
+		  engine_datapath_leading[24:22]) ;
+  assign IF_engine_datapath_reading_stage_0_100_BIT_34__ETC___d2163 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[19:0] :
-	       { engine_datapath_leading_781_BITS_1_TO_0_782_EQ_ETC___d1784 ?
+	       { engine_datapath_leading_125_BITS_1_TO_0_126_EQ_ETC___d2128 ?
 		   2'd0 :
 		   engine_datapath_leading[21:20],
-		 engine_datapath_leading_781_BITS_1_TO_0_782_EQ_ETC___d1784 ||
+		 !engine_datapath_leading_125_BITS_1_TO_0_126_EQ_ETC___d2128 &&
 		 engine_datapath_leading[19],
-		 engine_datapath_leading[18:16],
-		 engine_datapath_leading_781_BITS_1_TO_0_782_EQ_ETC___d1784 ?
+		 engine_datapath_leading_125_BITS_1_TO_0_126_EQ_ETC___d2128 ?
+		   3'd0 :
+		   engine_datapath_leading[18:16],
+		 engine_datapath_leading_125_BITS_1_TO_0_126_EQ_ETC___d2128 ?
 		   14'd0 :
 		   engine_datapath_leading[15:2] } ;
-  assign IF_engine_datapath_reading_stage_2_771_BIT_34__ETC___d1822 =
+  assign IF_engine_datapath_reading_stage_2_115_BIT_34__ETC___d2169 =
 	     (engine_datapath_reading_stage_2[34] &&
 	      engine_datapath_reading_stage_2[23] ||
 	      engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23] ||
-	      engine_datapath_leading_781_BITS_1_TO_0_782_EQ_ETC___d1784) ?
+	      engine_datapath_leading_125_BITS_1_TO_0_126_EQ_ETC___d2128) ?
 	       2'd0 :
 	       engine_datapath_leading[1:0] + 2'd1 ;
-  assign IF_engine_datapath_trailing_stage_8_767_BITS_3_ETC___d2245 =
+  assign IF_engine_datapath_results_announced_wget__839_ETC___d1867 =
+	     engine_datapath_results_announcedwget_BITS_6__ETC__q56[IF_engine_datapath_results_announcedwget_BIT__ETC__q57[0]] ;
+  assign IF_engine_datapath_results_announcedwget_BIT__ETC__q57 =
+	     (engine_datapath_results_announced_wget[11] &&
+	      engine_datapath_results_announced_wget[10]) ?
+	       32'd1 :
+	       32'd0 ;
+  assign IF_engine_datapath_results_isDue_027_THEN_engi_ETC___d2032 =
+	     engine_datapath_results_isDue ?
+	       engine_datapath_results_produced_wget[127:64] :
+	       engine_datapath_results_hostWrite_wget[63:0] ;
+  assign IF_engine_datapath_results_isDue_027_THEN_engi_ETC___d2041 =
+	     engine_datapath_results_isDue ?
+	       engine_datapath_results_produced_wget[63:0] :
+	       engine_datapath_results_hostWrite_wget[63:0] ;
+  assign IF_engine_datapath_trailing_stage_12_342_BITS__ETC___d2594 =
+	     { (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
+		 engine_datapath_trailing_stage_12[1:0] :
+		 IF_engine_datapath_trailing_stage_8_111_BITS_3_ETC___d2591,
+	       firstBank__h129246 } ;
+  assign IF_engine_datapath_trailing_stage_8_111_BITS_3_ETC___d2585 =
 	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -3940,8 +4268,7 @@ module mkCoreSigner(CLK,
 	      engine_datapath_trailing_stage_8[35:31] == 5'd19 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd20 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd21) ?
-	       { engine_datapath_trailing_stage_8[19:16],
-		 engine_datapath_trailing_stage_8[1:0] } :
+	       engine_datapath_trailing_stage_8[19:16] :
 	       ((engine_datapath_trailing_stage_4[35:31] == 5'd3 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd10 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd11 ||
@@ -3949,17 +4276,34 @@ module mkCoreSigner(CLK,
 		 engine_datapath_trailing_stage_4[35:31] == 5'd13 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd15) ?
-		  { engine_datapath_trailing_stage_4[19:16],
-		    engine_datapath_trailing_stage_4[1:0] } :
-		  { engine_datapath_trailing_stage_0[19:16],
-		    engine_datapath_trailing_stage_0[1:0] }) ;
-  assign IF_engine_dispatcher_calendar_07_BIT_0_457_THE_ETC___d2474 =
+		  engine_datapath_trailing_stage_4[19:16] :
+		  engine_datapath_trailing_stage_0[19:16]) ;
+  assign IF_engine_datapath_trailing_stage_8_111_BITS_3_ETC___d2591 =
+	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd5 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd6 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd19 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd20 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd21) ?
+	       engine_datapath_trailing_stage_8[1:0] :
+	       ((engine_datapath_trailing_stage_4[35:31] == 5'd3 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd10 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd11 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd12 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd13 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd15) ?
+		  engine_datapath_trailing_stage_4[1:0] :
+		  engine_datapath_trailing_stage_0[1:0]) ;
+  assign IF_engine_dispatcher_calendar_08_BIT_0_830_THE_ETC___d2847 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[30:3] :
 	       (engine_dispatcher_secondReads_stage_1[28] ?
 		  engine_dispatcher_secondReads_stage_1[27:0] :
 		  engine_dispatcher_op[121:94]) ;
-  assign IF_engine_dispatcher_op_12_BIT_23_088_THEN_IF__ETC___d1196 =
+  assign IF_engine_dispatcher_op_13_BIT_23_089_THEN_IF__ETC___d1197 =
 	     engine_dispatcher_op[23] ?
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
@@ -3967,51 +4311,51 @@ module mkCoreSigner(CLK,
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd10 :
-		  IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1179) :
+		  IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1180) :
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
 		 engine_dispatcher_op[33:29] == 5'd19 ||
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd8 :
-		  IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1181) ;
-  assign IF_engine_dispatcher_op_12_BIT_23_088_THEN_IF__ETC___d1299 =
+		  IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1182) ;
+  assign IF_engine_dispatcher_op_13_BIT_23_089_THEN_IF__ETC___d1300 =
 	     engine_dispatcher_op[23] ?
-	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1292 :
-	       IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1298 ;
-  assign IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d806 =
+	       IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1293 :
+	       IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1299 ;
+  assign IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d807 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_1 :
 	       engine_dispatcher_pending_used_0 ;
-  assign IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d814 =
+  assign IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d815 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_2 :
 	       engine_dispatcher_pending_used_1 ;
-  assign IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d821 =
+  assign IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d822 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_3 :
 	       engine_dispatcher_pending_used_2 ;
-  assign IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d828 =
+  assign IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d829 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_4 :
 	       engine_dispatcher_pending_used_3 ;
-  assign IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d835 =
+  assign IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d836 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_5 :
 	       engine_dispatcher_pending_used_4 ;
-  assign IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d842 =
+  assign IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d843 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_6 :
 	       engine_dispatcher_pending_used_5 ;
-  assign IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d849 =
+  assign IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d850 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_7 :
 	       engine_dispatcher_pending_used_6 ;
-  assign IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d856 =
+  assign IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d857 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_8 :
 	       engine_dispatcher_pending_used_7 ;
-  assign IF_engine_intake_measured_258_BITS_98_TO_96_25_ETC___d2336 =
+  assign IF_engine_intake_measured_606_BITS_98_TO_96_60_ETC___d2684 =
 	     (engine_intake_measured[98:96] == 3'd0) ?
 	       ((engine_intake_measured[89] || engine_intake_measured[88] ||
 		 engine_intake_measured[59] ||
@@ -4020,22 +4364,22 @@ module mkCoreSigner(CLK,
 		 engine_intake_measured[28]) ?
 		  3'd4 :
 		  ((engine_intake_measured[93:92] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q24[14] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q25[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q25[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q26[14] &&
 		    (engine_intake_measured[93:92] != 2'd1 ||
 		     engine_intake_measured[95:94] != 2'd1 ||
 		     engine_intake_measured[57:44] !=
 		     engine_intake_measured[87:74]) ||
 		    engine_intake_measured[91:90] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q26[14] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q27[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q27[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q28[14] &&
 		    (engine_intake_measured[91:90] != 2'd1 ||
 		     engine_intake_measured[95:94] != 2'd1 ||
 		     engine_intake_measured[27:14] !=
 		     engine_intake_measured[87:74]) ||
 		    engine_intake_measured[95:94] == 2'd2 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q28[14] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q29[14]) ?
+		    !_0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q29[14] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q30[14]) ?
 		     3'd5 :
 		     3'd0)) :
 	       engine_intake_measured[98:96] ;
@@ -4043,32 +4387,32 @@ module mkCoreSigner(CLK,
 	     engine_intake_queue_popped_whas ?
 	       engine_intake_queue_used_1 :
 	       engine_intake_queue_used_0 ;
-  assign IF_engine_isBusy_464_THEN_IF_NOT_engine_dispat_ETC___d2493 =
+  assign IF_engine_isBusy_837_THEN_IF_NOT_engine_dispat_ETC___d2866 =
 	     engine_isBusy ?
-	       { IF_engine_dispatcher_calendar_07_BIT_0_457_THE_ETC___d2474,
+	       { IF_engine_dispatcher_calendar_08_BIT_0_830_THE_ETC___d2847,
 		 engine_dispatcher_calendar[0],
 		 {8{engine_dispatcher_dueWrite[2]}},
 		 {8{engine_dispatcher_dueWrite[1]}} } :
-	       { engine_hostAccesswget_BITS_92_TO_73__q53[17:4],
+	       { engine_hostAccesswget_BITS_92_TO_73__q71[17:4],
 		 14'd0,
 		 engine_hostAccess_wget[72],
-		 forHost_bytes__h137693 } ;
-  assign IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d544 =
+		 forHost_bytes__h143100 } ;
+  assign IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d547 =
 	     (engine_scheduler_job[73:70] == 4'd14) ?
 	       engine_scheduler_passIndex + 4'd1 :
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d545 =
-	     IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d544 ==
-	     IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d502 ;
-  assign IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d552 =
+  assign IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d548 =
+	     IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d547 ==
+	     IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d505 ;
+  assign IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d555 =
 	     { (engine_scheduler_job[73:70] == 4'd14 &&
 		engine_scheduler_job[78:74] == 5'd20) ?
 		 CASE_engine_scheduler_passIndex_0_21_1_21_5__q48 :
-		 IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d491,
+		 IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d494,
 	       (engine_scheduler_job[73:70] == 4'd14 &&
 		engine_scheduler_job[78:74] == 5'd20) ?
 		 CASE_engine_scheduler_passIndex_0_5_1_9_13__q49 :
-		 IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d507,
+		 IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d510,
 	       engine_scheduler_job[78:74] != 5'd6 &&
 	       engine_scheduler_job[78:74] != 5'd7 &&
 	       engine_scheduler_job[78:74] != 5'd8 &&
@@ -4086,8 +4430,8 @@ module mkCoreSigner(CLK,
 	       engine_scheduler_job[78:74] != 5'd22 &&
 	       engine_scheduler_job[78:74] != 5'd16 &&
 	       engine_scheduler_job[78:74] != 5'd17 &&
-	       NOT_engine_scheduler_job_14_BITS_78_TO_74_17_E_ETC___d548 } ;
-  assign IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d600 =
+	       NOT_engine_scheduler_job_17_BITS_78_TO_74_20_E_ETC___d551 } ;
+  assign IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d603 =
 	     (engine_scheduler_job[73:70] == 4'd14 &&
 	      engine_scheduler_job[78:74] == 5'd20) ?
 	       engine_scheduler_passIndex != 4'd0 :
@@ -4107,10 +4451,10 @@ module mkCoreSigner(CLK,
 	       engine_scheduler_job[78:74] != 5'd21 &&
 	       engine_scheduler_job[78:74] != 5'd22 &&
 	       ((engine_scheduler_job[78:74] == 5'd16) ?
-		  IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 !=
+		  IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 !=
 		  4'd1 :
 		  engine_scheduler_job[78:74] != 5'd17) ;
-  assign IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d604 =
+  assign IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d607 =
 	     (engine_scheduler_job[73:70] == 4'd14 &&
 	      engine_scheduler_job[78:74] == 5'd20) ?
 	       engine_scheduler_passIndex != 4'd0 :
@@ -4131,9 +4475,9 @@ module mkCoreSigner(CLK,
 	       engine_scheduler_job[78:74] != 5'd22 &&
 	       engine_scheduler_job[78:74] != 5'd16 &&
 	       (engine_scheduler_job[78:74] != 5'd17 ||
-		IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 !=
+		IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 !=
 		4'd1) ;
-  assign IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d646 =
+  assign IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d649 =
 	     (engine_scheduler_job[73:70] == 4'd14 &&
 	      engine_scheduler_job[78:74] == 5'd20) ?
 	       engine_scheduler_passIndex != 4'd0 &&
@@ -4153,21 +4497,21 @@ module mkCoreSigner(CLK,
 	       engine_scheduler_job[78:74] == 5'd20 ||
 	       engine_scheduler_job[78:74] == 5'd21 ||
 	       engine_scheduler_job[78:74] == 5'd22 ||
-	       IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d644 ;
-  assign IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d648 =
+	       IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d647 ;
+  assign IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d651 =
 	     { (engine_scheduler_job[73:70] == 4'd14 &&
 		engine_scheduler_job[78:74] == 5'd20) ?
 		 2'd0 :
-		 IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d619,
+		 IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d622,
 	       (engine_scheduler_job[78:74] == 5'd16) ?
-		 IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 !=
+		 IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 !=
 		 4'd1 :
 		 engine_scheduler_job[78:74] != 5'd17 ||
-		 IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 !=
+		 IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 !=
 		 4'd1 ||
 		 engine_scheduler_passIndex != 4'd0,
 	       engine_scheduler_job[78:74] != 5'd17 ||
-	       IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 !=
+	       IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 !=
 	       4'd1 ||
 	       engine_scheduler_passIndex == 4'd0,
 	       engine_scheduler_job[78:74] != 5'd6 &&
@@ -4192,24 +4536,24 @@ module mkCoreSigner(CLK,
 	       engine_scheduler_job[78:74] != 5'd3 &&
 	       engine_scheduler_job[78:74] != 5'd4 &&
 	       engine_scheduler_passIndex != 4'd0,
-	       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d646 } ;
-  assign IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d649 =
-	     { IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d604,
-	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q39,
-	       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d648 } ;
-  assign IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d651 =
+	       IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d649 } ;
+  assign IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d652 =
+	     { IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d607,
+	       CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q40,
+	       IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d651 } ;
+  assign IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d654 =
 	     { (engine_scheduler_job[73:70] == 4'd14 &&
 		engine_scheduler_job[78:74] == 5'd20) ?
-		 IF_engine_scheduler_passIndex_20_EQ_0_21_THEN__ETC___d553 :
-		 IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d568,
+		 IF_engine_scheduler_passIndex_23_EQ_0_24_THEN__ETC___d556 :
+		 IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d571,
 	       (engine_scheduler_job[73:70] == 4'd14 &&
 		engine_scheduler_job[78:74] == 5'd20) ?
 		 { engine_scheduler_passIndex == 4'd0, 2'd2 } :
-		 IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d592,
+		 IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d595,
 	       CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q50,
-	       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d600,
-	       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d649 } ;
-  assign IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d664 =
+	       IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d603,
+	       IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d652 } ;
+  assign IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d667 =
 	     (engine_scheduler_job[73:70] == 4'd14 &&
 	      engine_scheduler_job[78:74] == 5'd20) ?
 	       engine_scheduler_passIndex != 4'd0 :
@@ -4231,141 +4575,149 @@ module mkCoreSigner(CLK,
 	       engine_scheduler_job[78:74] != 5'd16 &&
 	       engine_scheduler_job[78:74] != 5'd17 &&
 	       engine_scheduler_passIndex != 4'd0 ;
-  assign IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d674 =
+  assign IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d677 =
 	     (engine_scheduler_job[73:70] == 4'd14 &&
 	      engine_scheduler_job[78:74] == 5'd20) ?
 	       engine_scheduler_passIndex == 4'd0 :
-	       CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q15 ;
-  assign IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d486 =
+	       CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q16 ;
+  assign IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d489 =
 	     (engine_scheduler_job[78:74] == 5'd4) ? 5'd6 : 5'd5 ;
-  assign IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d608 =
+  assign IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d611 =
 	     (engine_scheduler_job[78:74] == 5'd2 ||
-	      IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 ==
+	      IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 ==
 	      4'd1) ?
 	       engine_scheduler_passIndex :
-	       IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d499 -
+	       IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d502 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d610 =
+  assign IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d613 =
 	     (engine_scheduler_job[78:74] == 5'd4) ?
-	       IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d544 :
-	       IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d502 -
+	       IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d547 :
+	       IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d505 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d614 =
+  assign IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d617 =
 	     (engine_scheduler_job[78:74] == 5'd14) ? 2'd1 : 2'd0 ;
-  assign IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d775 =
+  assign IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d778 =
 	     (engine_scheduler_job[78:74] == 5'd16 &&
-	      IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 ==
+	      IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 ==
 	      4'd1) ?
 	       2'd1 :
 	       ((engine_scheduler_job[78:74] != 5'd16 ||
 		 engine_scheduler_passIndex == 4'd0) ?
-		  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d709 :
-		  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q40) ;
-  assign IF_engine_scheduler_passIndex_20_EQ_0_21_THEN__ETC___d553 =
+		  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d712 :
+		  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q41) ;
+  assign IF_engine_scheduler_passIndex_23_EQ_0_24_THEN__ETC___d556 =
 	     (engine_scheduler_passIndex == 4'd0) ? 2'd1 : 2'd0 ;
-  assign IF_engine_scheduler_passIndex_20_EQ_0_21_THEN__ETC___d594 =
+  assign IF_engine_scheduler_passIndex_23_EQ_0_24_THEN__ETC___d597 =
 	     (engine_scheduler_passIndex == 4'd0) ? 2'd0 : 2'd2 ;
   assign IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_2__ETC__q43 =
 	     (engine_scheduler_sweep[71:68] <= 4'd2) ?
 	       engine_scheduler_sweep[71:68] :
 	       4'd2 ;
-  assign IF_engine_scheduler_sweep_read__86_BIT_81_391__ETC___d2393 =
+  assign IF_engine_scheduler_sweep_read__87_BIT_81_739__ETC___d2741 =
 	     engine_scheduler_sweep[81] ?
 	       4'd0 :
 	       engine_scheduler_sweep[71:68] ;
   assign IF_queue_popped_whas_THEN_queue_used_1_read_EL_ETC___d4 =
-	     controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ?
+	     controller_taker_906_EQ_2_907_AND_NOT_sequence_ETC___d2920 ?
 	       queue_used_1 :
 	       queue_used_0 ;
   assign IF_queue_popped_whas_THEN_queue_used_2_read__1_ETC___d12 =
-	     controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ?
+	     controller_taker_906_EQ_2_907_AND_NOT_sequence_ETC___d2920 ?
 	       queue_used_2 :
 	       queue_used_1 ;
   assign IF_queue_popped_whas_THEN_queue_used_3_read__8_ETC___d19 =
-	     controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ?
+	     controller_taker_906_EQ_2_907_AND_NOT_sequence_ETC___d2920 ?
 	       queue_used_3 :
 	       queue_used_2 ;
-  assign IF_registers_write_strobes_EQ_15_910_THEN_IF_N_ETC___d2947 =
+  assign IF_registers_write_strobes_EQ_15_287_THEN_IF_N_ETC___d3324 =
 	     (registers_write_strobes == 4'd15) ?
 	       ((wipe_phase != 2'd0 || queue_used_3) ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_882_EQ__ETC___d2945) :
+		  IF_registers_write_offset_BITS_11_TO_2_259_EQ__ETC___d3322) :
 	       2'd1 ;
-  assign IF_seal_isClosed_read__4_AND_IF_sequencer_outc_ETC___d2814 =
+  assign IF_seal_isClosed_read__4_AND_IF_sequencer_outc_ETC___d3191 =
 	     (seal_isClosed &&
-	      IF_sequencer_outcome__609_BIT_23_610_AND_NOT_e_ETC___d2808 ==
+	      IF_sequencer_outcome__950_BIT_23_951_AND_NOT_e_ETC___d3185 ==
 	      3'd4) ?
 	       4'd2 :
-	       (sequencer_outcome__609_BIT_23_610_AND_NOT_engi_ETC___d2614 ?
+	       (sequencer_outcome__950_BIT_23_951_AND_NOT_engi_ETC___d2955 ?
 		  sequencer_outcome[19:16] :
 		  4'd0) ;
-  assign IF_sequencer_busy__567_THEN_sequencer_outcome__ETC___d2823 =
+  assign IF_sequencer_busy__908_THEN_sequencer_outcome__ETC___d3200 =
 	     sequencer_busy ?
-	       sequencer_outcome__609_BIT_23_610_AND_NOT_engi_ETC___d2614 &&
+	       sequencer_outcome__950_BIT_23_951_AND_NOT_engi_ETC___d2955 &&
 	       sequencer_outcome[22:20] == 3'd0 :
 	       !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_258_BITS_98_TO_96_25_ETC___d2336 ==
+	       IF_engine_intake_measured_606_BITS_98_TO_96_60_ETC___d2684 ==
 	       3'd0 ;
-  assign IF_sequencer_outcome__609_BIT_23_610_AND_NOT_e_ETC___d2808 =
-	     sequencer_outcome__609_BIT_23_610_AND_NOT_engi_ETC___d2614 ?
+  assign IF_sequencer_outcome__950_BIT_23_951_AND_NOT_e_ETC___d3185 =
+	     sequencer_outcome__950_BIT_23_951_AND_NOT_engi_ETC___d2955 ?
 	       sequencer_outcome[22:20] :
-	       IF_controller_hostBarred_805_THEN_4_ELSE_IF_NO_ETC___d2807 ;
-  assign INV_engine_dispatcher_dueWrite_BITS_16_TO_3__q81 =
-	     ~engine_dispatcher_dueWrite[16:3] ;
-  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d283 =
-	     engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	     (last__h8728[14] ||
-	      NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d270 &&
+	       IF_controller_hostBarred_182_THEN_4_ELSE_IF_NO_ETC___d3184 ;
+  assign INV_engine_datapath_results_announcedwget_BITS_ETC__q54 =
+	     ~engine_datapath_results_announcedwget_BITS_4__ETC__q53[2:0] ;
+  assign INV_engine_datapath_results_announcedwget_BITS_ETC__q55 =
+	     ~engine_datapath_results_announcedwget_BITS_4__ETC__q53[1:0] ;
+  assign INV_engine_datapath_results_hostWritewget_BITS_ETC__q104 =
+	     ~engine_datapath_results_hostWritewget_BITS_68_ETC__q103[2:1] ;
+  assign INV_engine_datapath_results_hostWritewget_BITS_ETC__q105 =
+	     ~engine_datapath_results_hostWritewget_BITS_68_ETC__q103[2:0] ;
+  assign INV_theResult_____1_firstBank4247_BITS_1_TO_0__q62 =
+	     ~_theResult_____1_firstBank__h84247[1:0] ;
+  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d284 =
+	     engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	     (last__h8774[14] ||
+	      NOT_seal_owner_read__9_EQ_2_57_58_AND_NOT_seal_ETC___d271 &&
 	      (seal_owner != 2'd1 ||
-	       _0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q18[16] ||
-	       !_0_CONCAT_last728_BITS_13_TO_0_MINUS_12288__q19[16])) ;
-  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d329 =
-	     engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	     (last__h10125[14] ||
-	      NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d318 &&
+	       _0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q19[16] ||
+	       !_0_CONCAT_last774_BITS_13_TO_0_MINUS_12288__q20[16])) ;
+  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d330 =
+	     engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	     (last__h10171[14] ||
+	      NOT_seal_owner_read__9_EQ_2_57_58_AND_NOT_seal_ETC___d319 &&
 	      (seal_owner != 2'd1 ||
 	       _0_CONCAT_engine_intake_queue_slot_0_BITS_31_TO_ETC__q46[16] ||
-	       !_0_CONCAT_last0125_BITS_13_TO_0_MINUS_12288__q47[16])) ;
-  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d367 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd14 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) &&
-	     (x__h11541 != 16'd0 ||
-	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q11[15:14] !=
+	       !_0_CONCAT_last0171_BITS_13_TO_0_MINUS_12288__q47[16])) ;
+  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d368 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd14 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) &&
+	     (x__h11587 != 16'd0 ||
+	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q12[15:14] !=
 	      2'd0) ;
-  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d395 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd14 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) &&
-	     (last__h11501[14] ||
-	      NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d384 &&
+  assign NOT_IF_engine_intake_queue_used_0_read__0_THEN_ETC___d396 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd14 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) &&
+	     (last__h11547[14] ||
+	      NOT_seal_owner_read__9_EQ_2_57_58_AND_NOT_seal_ETC___d385 &&
 	      (seal_owner != 2'd1 ||
 	       _0_CONCAT_engine_intake_queue_slot_0_BITS_15_TO_ETC__q44[16] ||
-	       !_0_CONCAT_last1501_BITS_13_TO_0_MINUS_12288__q45[16])) ;
-  assign NOT_engine_dispatcher_calendar_07_BIT_1_08_09__ETC___d1086 =
+	       !_0_CONCAT_last1547_BITS_13_TO_0_MINUS_12288__q45[16])) ;
+  assign NOT_engine_dispatcher_calendar_08_BIT_1_09_10__ETC___d1087 =
 	     !engine_dispatcher_calendar[1] &&
-	     NOT_engine_dispatcher_pending_used_0_read__05__ETC___d1002 &&
+	     NOT_engine_dispatcher_pending_used_0_read__06__ETC___d1003 &&
 	     !engine_dispatcher_secondReads_stage_0[28] &&
 	     (!engine_dispatcher_op[93] ||
 	      !engine_dispatcher_calendar[3] &&
-	      NOT_engine_dispatcher_pending_used_0_read__05__ETC___d1083) ;
-  assign NOT_engine_dispatcher_op_12_BITS_33_TO_29_091__ETC___d1217 =
+	      NOT_engine_dispatcher_pending_used_0_read__06__ETC___d1084) ;
+  assign NOT_engine_dispatcher_op_13_BITS_33_TO_29_092__ETC___d1218 =
 	     (engine_dispatcher_op[33:29] != 5'd3 &&
 	      engine_dispatcher_op[33:29] != 5'd10 &&
 	      engine_dispatcher_op[33:29] != 5'd11 &&
@@ -4406,85 +4758,85 @@ module mkCoreSigner(CLK,
 		   engine_dispatcher_op[33:29] == 5'd4) ?
 		    5'd4 :
 		    5'd12))) &&
-	     engine_dispatcher_op_12_BITS_33_TO_29_091_EQ_3_ETC___d1216 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__05__ETC___d1002 =
+	     engine_dispatcher_op_13_BITS_33_TO_29_092_EQ_3_ETC___d1217 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__06__ETC___d1003 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h37512 & y__h37513) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__04__ETC___d1001 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__05__ETC___d1083 =
+	      (x__h37236 & y__h37237) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__05__ETC___d1002 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__06__ETC___d1084 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h38627 & y__h38628) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__04__ETC___d1082 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__04__ETC___d1001 =
+	      (x__h38351 & y__h38352) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__05__ETC___d1083 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__05__ETC___d1002 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h37823 & y__h37824) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__13__ETC___d1000 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__04__ETC___d1082 =
+	      (x__h37547 & y__h37548) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__14__ETC___d1001 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__05__ETC___d1083 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h38680 & y__h38681) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__13__ETC___d1081 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__13__ETC___d1000 =
+	      (x__h38404 & y__h38405) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__14__ETC___d1082 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__14__ETC___d1001 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h37908 & y__h37909) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__20__ETC___d999 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__13__ETC___d1081 =
+	      (x__h37632 & y__h37633) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__21__ETC___d1000 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__14__ETC___d1082 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h38727 & y__h38728) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__20__ETC___d1080 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__20__ETC___d1080 =
+	      (x__h38451 & y__h38452) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__21__ETC___d1081 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__21__ETC___d1000 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h38774 & y__h38775) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__27__ETC___d1079 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__20__ETC___d999 =
+	      (x__h37717 & y__h37718) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__28__ETC___d999 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__21__ETC___d1081 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h37993 & y__h37994) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__27__ETC___d998 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__27__ETC___d1079 =
+	      (x__h38498 & y__h38499) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__28__ETC___d1080 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__28__ETC___d1080 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h38821 & y__h38822) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__34__ETC___d1078 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__27__ETC___d998 =
+	      (x__h38545 & y__h38546) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__35__ETC___d1079 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__28__ETC___d999 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h38078 & y__h38079) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__34__ETC___d997 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__34__ETC___d1078 =
+	      (x__h37802 & y__h37803) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__35__ETC___d998 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__35__ETC___d1079 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h38868 & y__h38869) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__41__ETC___d1077 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__34__ETC___d997 =
+	      (x__h38592 & y__h38593) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__42__ETC___d1078 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__35__ETC___d998 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h38163 & y__h38164) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__41__ETC___d996 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__41__ETC___d1077 =
+	      (x__h37887 & y__h37888) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__42__ETC___d997 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__42__ETC___d1078 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h38915 & y__h38916) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__48__ETC___d1076 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__41__ETC___d996 =
+	      (x__h38639 & y__h38640) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__49__ETC___d1077 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__42__ETC___d997 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h38248 & y__h38249) != 14'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__48__ETC___d995 ;
-  assign NOT_engine_dispatcher_pending_used_7_read__48__ETC___d1076 =
+	      (x__h37972 & y__h37973) != 14'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__49__ETC___d996 ;
+  assign NOT_engine_dispatcher_pending_used_7_read__49__ETC___d1077 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h38962 & y__h38963) != 14'd0) &&
+	      (x__h38686 & y__h38687) != 14'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h39024 & y__h39025) != 14'd0) ;
-  assign NOT_engine_dispatcher_pending_used_7_read__48__ETC___d995 =
+	      (x__h38748 & y__h38749) != 14'd0) ;
+  assign NOT_engine_dispatcher_pending_used_7_read__49__ETC___d996 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h38333 & y__h38334) != 14'd0) &&
+	      (x__h38057 & y__h38058) != 14'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h38433 & y__h38434) != 14'd0) ;
-  assign NOT_engine_isBusy_464_570_OR_NOT_engine_intake_ETC___d2574 =
+	      (x__h38157 & y__h38158) != 14'd0) ;
+  assign NOT_engine_isBusy_837_911_OR_NOT_engine_intake_ETC___d2915 =
 	     !engine_isBusy ||
 	     !engine_intake_queue_used_0 && !engine_scheduler_running &&
 	     !engine_dispatcher_isWaiting &&
 	     engine_dispatcher_calendar == 19'd0 ;
-  assign NOT_engine_scheduler_job_14_BITS_78_TO_74_17_E_ETC___d548 =
+  assign NOT_engine_scheduler_job_17_BITS_78_TO_74_20_E_ETC___d551 =
 	     (engine_scheduler_job[78:74] == 5'd3 ||
 	      engine_scheduler_job[78:74] == 5'd4) &&
 	     ((engine_scheduler_job[78:74] == 5'd4) ?
-		IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d545 :
+		IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d548 :
 		engine_scheduler_passIndex == 4'd0) ;
-  assign NOT_engine_scheduler_job_14_BITS_78_TO_74_17_E_ETC___d589 =
+  assign NOT_engine_scheduler_job_17_BITS_78_TO_74_20_E_ETC___d592 =
 	     { engine_scheduler_job[78:74] == 5'd7 ||
 	       engine_scheduler_job[78:74] == 5'd8 ||
 	       engine_scheduler_job[78:74] == 5'd11 ||
@@ -4495,101 +4847,136 @@ module mkCoreSigner(CLK,
 	       engine_scheduler_job[78:74] == 5'd18 ||
 	       engine_scheduler_job[78:74] == 5'd19 ||
 	       engine_scheduler_job[78:74] == 5'd20,
-	       CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q41 } ;
-  assign NOT_engine_scheduler_sweep_read__86_BIT_72_398_ETC___d2415 =
+	       CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q42 } ;
+  assign NOT_engine_scheduler_sweep_read__87_BIT_72_747_ETC___d2764 =
 	     { !engine_scheduler_sweep[72],
-	       IF_IF_engine_scheduler_sweep_read__86_BIT_81_3_ETC__q42[2:0],
+	       _0_CONCAT_IF_IF_engine_scheduler_sweep_read__87_ETC___d2745,
 	       (engine_scheduler_sweep[73] || engine_scheduler_sweep[72]) ?
 		 { 1'd0, engine_scheduler_job[16] } :
 		 engine_scheduler_job[16:15],
-	       x_work_twiddles_first__h130336,
-	       IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_2__ETC__q43[2:0] } ;
-  assign NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d2683 =
+	       x_work_twiddles_first__h135249,
+	       1'd0,
+	       IF_engine_scheduler_sweep_BITS_71_TO_68_ULE_2__ETC__q43[1:0] } ;
+  assign NOT_seal_owner_read__9_EQ_2_57_58_AND_NOT_seal_ETC___d271 =
+	     seal_owner != 2'd2 && seal_owner != 2'd3 &&
+	     !_0_CONCAT_last774_BITS_13_TO_0_MINUS_4096__q6[16] &&
+	     (seal_isClosed ||
+	      !_0_CONCAT_last774_BITS_13_TO_0_MINUS_11776__q7[16]) ;
+  assign NOT_seal_owner_read__9_EQ_2_57_58_AND_NOT_seal_ETC___d3024 =
 	     seal_owner != 2'd2 && seal_owner != 2'd3 &&
 	     !_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q32[16] &&
 	     (seal_isClosed ||
 	      !_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q33[16]) ;
-  assign NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d2687 =
-	     NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d2683 &&
+  assign NOT_seal_owner_read__9_EQ_2_57_58_AND_NOT_seal_ETC___d3028 =
+	     NOT_seal_owner_read__9_EQ_2_57_58_AND_NOT_seal_ETC___d3024 &&
 	     (seal_owner != 2'd1 ||
 	      _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q33[16] ||
 	      !_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q37[16]) ;
-  assign NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d270 =
+  assign NOT_seal_owner_read__9_EQ_2_57_58_AND_NOT_seal_ETC___d319 =
 	     seal_owner != 2'd2 && seal_owner != 2'd3 &&
-	     !_0_CONCAT_last728_BITS_13_TO_0_MINUS_4096__q5[16] &&
+	     !_0_CONCAT_last0171_BITS_13_TO_0_MINUS_4096__q8[16] &&
 	     (seal_isClosed ||
-	      !_0_CONCAT_last728_BITS_13_TO_0_MINUS_11776__q6[16]) ;
-  assign NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d318 =
+	      !_0_CONCAT_last0171_BITS_13_TO_0_MINUS_11776__q9[16]) ;
+  assign NOT_seal_owner_read__9_EQ_2_57_58_AND_NOT_seal_ETC___d385 =
 	     seal_owner != 2'd2 && seal_owner != 2'd3 &&
-	     !_0_CONCAT_last0125_BITS_13_TO_0_MINUS_4096__q7[16] &&
+	     !_0_CONCAT_last1547_BITS_13_TO_0_MINUS_4096__q10[16] &&
 	     (seal_isClosed ||
-	      !_0_CONCAT_last0125_BITS_13_TO_0_MINUS_11776__q8[16]) ;
-  assign NOT_seal_owner_read__9_EQ_2_56_57_AND_NOT_seal_ETC___d384 =
-	     seal_owner != 2'd2 && seal_owner != 2'd3 &&
-	     !_0_CONCAT_last1501_BITS_13_TO_0_MINUS_4096__q9[16] &&
-	     (seal_isClosed ||
-	      !_0_CONCAT_last1501_BITS_13_TO_0_MINUS_11776__q10[16]) ;
-  assign SEXT_registers_write_strobes_BIT_0_891___d2892 =
+	      !_0_CONCAT_last1547_BITS_13_TO_0_MINUS_11776__q11[16]) ;
+  assign SEXT_registers_write_strobes_BIT_0_268___d3269 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_889___d2890 =
+  assign SEXT_registers_write_strobes_BIT_1_266___d3267 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_886___d2887 =
+  assign SEXT_registers_write_strobes_BIT_2_263___d3264 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_884___d2885 =
+  assign SEXT_registers_write_strobes_BIT_3_261___d3262 =
 	     {8{registers_write_strobes[3]}} ;
-  assign _0_CONCAT_IF_engine_scheduler_job_14_BITS_73_TO_ETC___d497 =
+  assign _0_CONCAT_IF_IF_engine_scheduler_sweep_read__87_ETC___d2745 =
+	     { 1'd0,
+	       IF_IF_engine_scheduler_sweep_read__87_BIT_81_7_ETC__q39[1:0] } ;
+  assign _0_CONCAT_IF_engine_banks_requested_wget__312_B_ETC___d1342 =
+	     { 3'd0, engine_banks_requestedwget_BITS_44_TO_31__q74[1:0] } |
+	     ((z__h57178 ^
+	       engine_banks_requestedwget_BITS_44_TO_31__q74[13]) ?
+		5'd4 :
+		5'd0) ;
+  assign _0_CONCAT_IF_engine_datapath_operands_fetched_w_ETC___d1673 =
+	     { x4705_OR_y4706__q63[1] ==
+	       !engine_datapath_operands_fetched_wget[5],
+	       x4889_OR_y4890__q64[1] ==
+	       !engine_datapath_operands_fetched_wget[5] } ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1936 =
+	     x__h99144 | y__h99145 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1938 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1936[1] ==
+	     IF_engine_datapath_results_announced_wget__839_ETC___d1867 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1951 =
+	     x__h99510 | y__h99511 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1953 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1951[1] ==
+	     IF_engine_datapath_results_announced_wget__839_ETC___d1867 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1966 =
+	     x__h99874 | y__h99875 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1968 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1966[1] ==
+	     IF_engine_datapath_results_announced_wget__839_ETC___d1867 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1976 =
+	     x__h99874 | y__h100239 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1978 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1976[1] ==
+	     IF_engine_datapath_results_announced_wget__839_ETC___d1867 ;
+  assign _0_CONCAT_IF_engine_scheduler_job_17_BITS_73_TO_ETC___d500 =
 	     { 2'd0,
-	       CASE_engine_scheduler_job_BITS_73_TO_70_14_1_1_ETC__q12 } ;
+	       CASE_engine_scheduler_job_BITS_73_TO_70_14_1_1_ETC__q13 } ;
   assign _0_CONCAT_engine_intake_queue_slot_0_BITS_15_TO_ETC__q44 =
-	     { 3'd0, engine_intake_queue_slot_0_BITS_15_TO_0__q4[13:0] } -
+	     { 3'd0, engine_intake_queue_slot_0_BITS_15_TO_0__q5[13:0] } -
 	     17'd11776 ;
   assign _0_CONCAT_engine_intake_queue_slot_0_BITS_31_TO_ETC__q46 =
-	     { 3'd0, engine_intake_queue_slot_0_BITS_31_TO_16__q3[13:0] } -
+	     { 3'd0, engine_intake_queue_slot_0_BITS_31_TO_16__q4[13:0] } -
 	     17'd11776 ;
-  assign _0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q18 =
-	     { 3'd0, engine_intake_queue_slot_0_BITS_47_TO_32__q2[13:0] } -
+  assign _0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q19 =
+	     { 3'd0, engine_intake_queue_slot_0_BITS_47_TO_32__q3[13:0] } -
 	     17'd11776 ;
-  assign _0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d237 =
-	     x__h9076 | y__h8829 ;
-  assign _0_CONCAT_last0125_BITS_13_TO_0_MINUS_11776__q8 =
-	     { 3'd0, last__h10125[13:0] } - 17'd11776 ;
-  assign _0_CONCAT_last0125_BITS_13_TO_0_MINUS_12288__q47 =
-	     { 3'd0, last__h10125[13:0] } - 17'd12288 ;
-  assign _0_CONCAT_last0125_BITS_13_TO_0_MINUS_4096__q7 =
-	     { 3'd0, last__h10125[13:0] } - 17'd4096 ;
-  assign _0_CONCAT_last1501_BITS_13_TO_0_MINUS_11776__q10 =
-	     { 3'd0, last__h11501[13:0] } - 17'd11776 ;
-  assign _0_CONCAT_last1501_BITS_13_TO_0_MINUS_12288__q45 =
-	     { 3'd0, last__h11501[13:0] } - 17'd12288 ;
-  assign _0_CONCAT_last1501_BITS_13_TO_0_MINUS_4096__q9 =
-	     { 3'd0, last__h11501[13:0] } - 17'd4096 ;
-  assign _0_CONCAT_last728_BITS_13_TO_0_MINUS_11776__q6 =
-	     { 3'd0, last__h8728[13:0] } - 17'd11776 ;
-  assign _0_CONCAT_last728_BITS_13_TO_0_MINUS_12288__q19 =
-	     { 3'd0, last__h8728[13:0] } - 17'd12288 ;
-  assign _0_CONCAT_last728_BITS_13_TO_0_MINUS_4096__q5 =
-	     { 3'd0, last__h8728[13:0] } - 17'd4096 ;
-  assign _0_CONCAT_x38855_MINUS_11776__q55 =
-	     { 3'd0, x__h138855 } - 17'd11776 ;
-  assign _0_CONCAT_x38855_MINUS_4096__q54 = { 3'd0, x__h138855 } - 17'd4096 ;
-  assign _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d222 =
-	     x__h8828 | y__h8829 ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q26 =
+  assign _0_CONCAT_engine_intake_queue_slot_0_read__2_BI_ETC___d238 =
+	     x__h9122 | y__h8875 ;
+  assign _0_CONCAT_last0171_BITS_13_TO_0_MINUS_11776__q9 =
+	     { 3'd0, last__h10171[13:0] } - 17'd11776 ;
+  assign _0_CONCAT_last0171_BITS_13_TO_0_MINUS_12288__q47 =
+	     { 3'd0, last__h10171[13:0] } - 17'd12288 ;
+  assign _0_CONCAT_last0171_BITS_13_TO_0_MINUS_4096__q8 =
+	     { 3'd0, last__h10171[13:0] } - 17'd4096 ;
+  assign _0_CONCAT_last1547_BITS_13_TO_0_MINUS_11776__q11 =
+	     { 3'd0, last__h11547[13:0] } - 17'd11776 ;
+  assign _0_CONCAT_last1547_BITS_13_TO_0_MINUS_12288__q45 =
+	     { 3'd0, last__h11547[13:0] } - 17'd12288 ;
+  assign _0_CONCAT_last1547_BITS_13_TO_0_MINUS_4096__q10 =
+	     { 3'd0, last__h11547[13:0] } - 17'd4096 ;
+  assign _0_CONCAT_last774_BITS_13_TO_0_MINUS_11776__q7 =
+	     { 3'd0, last__h8774[13:0] } - 17'd11776 ;
+  assign _0_CONCAT_last774_BITS_13_TO_0_MINUS_12288__q20 =
+	     { 3'd0, last__h8774[13:0] } - 17'd12288 ;
+  assign _0_CONCAT_last774_BITS_13_TO_0_MINUS_4096__q6 =
+	     { 3'd0, last__h8774[13:0] } - 17'd4096 ;
+  assign _0_CONCAT_x44262_MINUS_11776__q73 =
+	     { 3'd0, x__h144262 } - 17'd11776 ;
+  assign _0_CONCAT_x44262_MINUS_4096__q72 = { 3'd0, x__h144262 } - 17'd4096 ;
+  assign _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d223 =
+	     x__h8874 | y__h8875 ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q27 =
 	     { 1'b0, engine_intake_measured[13:0] } -
 	     { 1'b0, engine_intake_measured[87:74] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q28 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_13_TO_0_ETC__q29 =
 	     { 1'b0, engine_intake_measured[13:0] } -
 	     { 1'b0, engine_intake_measured[57:44] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q24 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q25 =
 	     { 1'b0, engine_intake_measured[43:30] } -
 	     { 1'b0, engine_intake_measured[87:74] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q29 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_43_TO_3_ETC__q30 =
 	     { 1'b0, engine_intake_measured[43:30] } -
 	     { 1'b0, engine_intake_measured[27:14] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q25 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q26 =
 	     { 1'b0, engine_intake_measured[73:60] } -
 	     { 1'b0, engine_intake_measured[57:44] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q27 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_73_TO_6_ETC__q28 =
 	     { 1'b0, engine_intake_measured[73:60] } -
 	     { 1'b0, engine_intake_measured[27:14] } ;
   assign _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q32 =
@@ -4607,77 +4994,106 @@ module mkCoreSigner(CLK,
 	     { 1'b0, unitsaccess_BITS_92_TO_73__q34[19:4] } - 17'd11776 ;
   assign _0b0_CONCAT_unitsaccess_BITS_92_TO_734_BITS_19__ETC__q38 =
 	     { 1'b0, unitsaccess_BITS_92_TO_73__q34[19:4] } - 17'd12288 ;
-  assign _1_SL_x6818__q14 = 14'd1 << x__h16818 ;
-  assign address__h129919 = { 8'd0, engine_scheduler_polynomial } ;
-  assign below__h113103 =
+  assign _1_SL_x6872__q15 = 14'd1 << x__h16872 ;
+  assign _theResult_____1_firstBank__h84247 =
+	     engine_datapath_operands_fetched_wget[5] ?
+	       engine_datapath_operands_fetched_wget[4:0] :
+	       engine_datapath_operands_latest[9:5] ;
+  assign address__h134828 = { 8'd0, engine_scheduler_polynomial } ;
+  assign bank__h85675 = x__h85717 ^ _theResult_____1_firstBank__h84247 ;
+  assign bank__h85853 = x__h85895 ^ _theResult_____1_firstBank__h84247 ;
+  assign bank__h86029 = x__h86071 ^ _theResult_____1_firstBank__h84247 ;
+  assign bank__h86207 = x__h86249 ^ _theResult_____1_firstBank__h84247 ;
+  assign below__h120877 =
 	     { 1'd0,
-	       block__h112993[8:1] | { 1'd0, block__h112993[8:2] } |
-	       { 2'd0, block__h112993[8:3] } |
-	       { 3'd0, block__h112993[8:4] } |
-	       { 4'd0, block__h112993[8:5] } |
-	       { 5'd0, block__h112993[8:6] } |
-	       { 6'd0, block__h112993[8:7] } |
-	       { 7'd0, block__h112993[8] } } ;
-  assign block__h112418 =
-	     IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1847 ^
-	     y__h112450 ;
-  assign block__h112608 =
-	     IF_NOT_engine_datapath_trailing_stage_3_762_BI_ETC___d1847 ^
-	     y__h112629 ;
-  assign block__h112993 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h113011 ;
-  assign block__h113916 =
-	     IF_engine_datapath_trailing_stage_0_759_BITS_3_ETC___d1971 ^
-	     y__h113944 ;
-  assign block__h114234 =
-	     IF_engine_datapath_trailing_stage_0_759_BITS_3_ETC___d1971 ^
-	     y__h114251 ;
-  assign butterfly__h112020 = { 6'd0, x__h112051, 1'd0 } ;
-  assign butterfly__h112995 =
+	       block__h120767[8:1] | { 1'd0, block__h120767[8:2] } |
+	       { 2'd0, block__h120767[8:3] } |
+	       { 3'd0, block__h120767[8:4] } |
+	       { 4'd0, block__h120767[8:5] } |
+	       { 5'd0, block__h120767[8:6] } |
+	       { 6'd0, block__h120767[8:7] } |
+	       { 7'd0, block__h120767[8] } } ;
+  assign below__h84678 = ~y__h84708 ;
+  assign below__h97119 = ~y__h97149 ;
+  assign block__h120192 =
+	     IF_NOT_engine_datapath_trailing_stage_3_106_BI_ETC___d2194 ^
+	     y__h120224 ;
+  assign block__h120382 =
+	     IF_NOT_engine_datapath_trailing_stage_3_106_BI_ETC___d2194 ^
+	     y__h120403 ;
+  assign block__h120767 =
+	     engine_datapath_trailing_stage_0[13:5] ^ y__h120785 ;
+  assign block__h121690 =
+	     IF_engine_datapath_trailing_stage_0_103_BITS_3_ETC___d2318 ^
+	     y__h121718 ;
+  assign block__h122008 =
+	     IF_engine_datapath_trailing_stage_0_103_BITS_3_ETC___d2318 ^
+	     y__h122025 ;
+  assign butterfly__h119794 = { 6'd0, x__h119825, 1'd0 } ;
+  assign butterfly__h120769 =
 	     { 6'd0, engine_datapath_trailing_stage_0[1:0], 1'd0 } ;
-  assign code__h144710 = { 1'd0, queue_slot_0[63:58] } ;
-  assign controller_hostAccess_whas__622_AND_seal_owner_ETC___d2663 =
+  assign code__h146758 = { 1'd0, queue_slot_0[63:58] } ;
+  assign controller_hostAccess_whas__963_AND_seal_owner_ETC___d3004 =
 	     EN_memory_request &&
-	     seal_owner_read__9_EQ_2_56_OR_seal_owner_read__ETC___d2641 ||
+	     seal_owner_read__9_EQ_2_57_OR_seal_owner_read__ETC___d2982 ||
 	     units_access[93] &&
-	     (seal_owner_read__9_EQ_2_56_OR_seal_owner_read__ETC___d2655 ||
-	      seal_owner_read__9_EQ_1_71_AND_NOT_0b0_CONCAT__ETC___d2660) ;
-  assign controller_isBusy_664_AND_NOT_queue_used_0_rea_ETC___d2721 =
+	     (seal_owner_read__9_EQ_2_57_OR_seal_owner_read__ETC___d2996 ||
+	      seal_owner_read__9_EQ_1_72_AND_NOT_0b0_CONCAT__ETC___d3001) ;
+  assign controller_isBusy_005_AND_NOT_queue_used_0_rea_ETC___d3056 =
 	     controller_isBusy && !queue_used_0 && !sequencer_busy &&
-	     NOT_engine_isBusy_464_570_OR_NOT_engine_intake_ETC___d2574 ;
-  assign controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 =
+	     NOT_engine_isBusy_837_911_OR_NOT_engine_intake_ETC___d2915 ;
+  assign controller_taker_906_EQ_2_907_AND_NOT_sequence_ETC___d2920 =
 	     controller_taker == 2'd2 && !sequencer_busy &&
-	     NOT_engine_isBusy_464_570_OR_NOT_engine_intake_ETC___d2574 ||
+	     NOT_engine_isBusy_837_911_OR_NOT_engine_intake_ETC___d2915 ||
 	     controller_taker == 2'd1 && !sequencer_busy &&
 	     !engine_intake_queue_used_1 ;
-  assign engine_banks_requestedwget_BITS_30_TO_17__q57 =
+  assign engine_banks_requestedwget_BITS_30_TO_17__q75 =
 	     engine_banks_requested_wget[30:17] ;
-  assign engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q66 =
-	     engine_banks_requested_wget[44:31] & y__h57855 ;
-  assign engine_banks_requestedwget_BITS_44_TO_31__q56 =
+  assign engine_banks_requestedwget_BITS_44_TO_31_AND__ETC__q84 =
+	     engine_banks_requested_wget[44:31] & y__h57549 ;
+  assign engine_banks_requestedwget_BITS_44_TO_31__q74 =
 	     engine_banks_requested_wget[44:31] ;
-  assign engine_datapath_leading_781_BITS_1_TO_0_782_EQ_ETC___d1784 =
+  assign engine_datapath_leading_125_BITS_1_TO_0_126_EQ_ETC___d2128 =
 	     engine_datapath_leading[1:0] == engine_datapath_leading[15:14] ;
-  assign engine_datapath_reading_stage_2_771_BIT_34_772_ETC___d1800 =
+  assign engine_datapath_reading_stage_2_115_BIT_34_116_ETC___d2144 =
 	     engine_datapath_reading_stage_2[34] &&
 	     engine_datapath_reading_stage_2[23] ||
 	     (!engine_datapath_reading_stage_0[34] ||
 	      engine_datapath_reading_stage_0[23]) &&
-	     (engine_datapath_leading_781_BITS_1_TO_0_782_EQ_ETC___d1784 ||
-	      engine_datapath_leading[25]) ;
-  assign engine_datapath_reading_stage_2_771_BIT_34_772_ETC___d1818 =
-	     { engine_datapath_reading_stage_2_771_BIT_34_772_ETC___d1800,
-	       (engine_datapath_reading_stage_0[34] &&
-		!engine_datapath_reading_stage_0[23]) ?
-		 engine_datapath_reading_stage_0[22:20] :
-		 engine_datapath_leading[24:22],
+	     !engine_datapath_leading_125_BITS_1_TO_0_126_EQ_ETC___d2128 &&
+	     engine_datapath_leading[25] ;
+  assign engine_datapath_reading_stage_2_115_BIT_34_116_ETC___d2165 =
+	     { engine_datapath_reading_stage_2_115_BIT_34_116_ETC___d2144,
+	       IF_engine_datapath_reading_stage_0_100_BIT_34__ETC___d2149,
 	       (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[19:0] :
-		 IF_engine_datapath_reading_stage_0_756_BIT_34__ETC___d1816 } ;
-  assign engine_datapath_trailing_stage_0_759_BITS_13_T_ETC___d1970 =
-	     block__h112993 ^ below__h113103 ;
-  assign engine_datapath_trailing_stage_8_767_BITS_35_T_ETC___d2226 =
+		 IF_engine_datapath_reading_stage_0_100_BIT_34__ETC___d2163 } ;
+  assign engine_datapath_results_announced_wget__839_BI_ETC___d1869 =
+	     engine_datapath_results_announced_wget[11] &&
+	     x7146_OR_y7147__q58[1] ==
+	     IF_engine_datapath_results_announced_wget__839_ETC___d1867 ;
+  assign engine_datapath_results_announced_wget__839_BI_ETC___d1890 =
+	     engine_datapath_results_announced_wget[11] &&
+	     x8050_OR_y8051__q59[1] ==
+	     IF_engine_datapath_results_announced_wget__839_ETC___d1867 ;
+  assign engine_datapath_results_announced_wget__839_BI_ETC___d1910 =
+	     engine_datapath_results_announced_wget[11] &&
+	     x8778_OR_y8415__q60[1] ==
+	     IF_engine_datapath_results_announced_wget__839_ETC___d1867 ;
+  assign engine_datapath_results_announced_wget__839_BI_ETC___d1922 =
+	     engine_datapath_results_announced_wget[11] &&
+	     x8778_OR_y8779__q61[1] ==
+	     IF_engine_datapath_results_announced_wget__839_ETC___d1867 ;
+  assign engine_datapath_results_announcedwget_BITS_4__ETC__q53 =
+	     engine_datapath_results_announced_wget[4:0] ;
+  assign engine_datapath_results_announcedwget_BITS_6__ETC__q56 =
+	     engine_datapath_results_announced_wget[6:5] ;
+  assign engine_datapath_results_hostWritewget_BITS_68_ETC__q103 =
+	     engine_datapath_results_hostWrite_wget[68:64] ;
+  assign engine_datapath_trailing_stage_0_103_BITS_13_T_ETC___d2317 =
+	     block__h120767 ^ below__h120877 ;
+  assign engine_datapath_trailing_stage_8_111_BITS_35_T_ETC___d2573 =
 	     engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -4694,23 +5110,16 @@ module mkCoreSigner(CLK,
 	     engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd15 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd9 ;
-  assign engine_dispatcher_calendar_07_BIT_0_457_AND_NO_ETC___d2533 =
-	     engine_dispatcher_calendar[0] &&
-	     !engine_dispatcher_dueWrite[0] &&
-	     engine_dispatcher_dueWrite_BITS_16_TO_3__q30[13:2] != 12'd0 &&
-	     engine_dispatcher_dueWrite[2] ;
-  assign engine_dispatcher_calendar_07_BIT_0_457_OR_eng_ETC___d2463 =
+  assign engine_dispatcher_calendar_08_BIT_0_830_OR_eng_ETC___d2836 =
 	     engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
 	     engine_dispatcher_secondReads_stage_1[28] ||
-	     controller_hostAccess_whas__622_AND_seal_owner_ETC___d2663 ;
-  assign engine_dispatcher_calendar_07_BIT_0_457_OR_eng_ETC___d2498 =
-	     engine_dispatcher_calendar_07_BIT_0_457_OR_eng_ETC___d2463 &&
+	     controller_hostAccess_whas__963_AND_seal_owner_ETC___d3004 ;
+  assign engine_dispatcher_calendar_08_BIT_0_830_OR_eng_ETC___d2871 =
+	     engine_dispatcher_calendar_08_BIT_0_830_OR_eng_ETC___d2836 &&
 	     (engine_isBusy ?
 		engine_dispatcher_calendar[0] :
 		engine_hostAccess_wget[72]) ;
-  assign engine_dispatcher_dueWrite_BITS_16_TO_3__q30 =
-	     engine_dispatcher_dueWrite[16:3] ;
-  assign engine_dispatcher_issuing_read__01_AND_NOT_eng_ETC___d1262 =
+  assign engine_dispatcher_issuing_read__02_AND_NOT_eng_ETC___d1263 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -4726,7 +5135,7 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_2 != 5'd0 ;
-  assign engine_dispatcher_issuing_read__01_AND_NOT_eng_ETC___d1278 =
+  assign engine_dispatcher_issuing_read__02_AND_NOT_eng_ETC___d1279 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -4742,7 +5151,7 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_3 != 5'd0 ;
-  assign engine_dispatcher_issuing_read__01_AND_engine__ETC___d1244 =
+  assign engine_dispatcher_issuing_read__02_AND_engine__ETC___d1245 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
@@ -4757,7 +5166,7 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] == 5'd4 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ||
 	     engine_dispatcher_takenFor_1 != 5'd0 ;
-  assign engine_dispatcher_op_12_BITS_33_TO_29_091_EQ_3_ETC___d1198 =
+  assign engine_dispatcher_op_13_BITS_33_TO_29_092_EQ_3_ETC___d1199 =
 	     engine_dispatcher_op[33:29] != 5'd16 &&
 	     engine_dispatcher_op[33:29] != 5'd17 &&
 	     engine_dispatcher_op[33:29] != 5'd18 &&
@@ -4772,9 +5181,9 @@ module mkCoreSigner(CLK,
 	     engine_dispatcher_op[33:29] != 5'd20 &&
 	     engine_dispatcher_op[33:29] != 5'd21 ||
 	     engine_dispatcher_takenFor_3 <=
-	     IF_engine_dispatcher_op_12_BIT_23_088_THEN_IF__ETC___d1196 ;
-  assign engine_dispatcher_op_12_BITS_33_TO_29_091_EQ_3_ETC___d1215 =
-	     engine_dispatcher_op_12_BITS_33_TO_29_091_EQ_3_ETC___d1198 &&
+	     IF_engine_dispatcher_op_13_BIT_23_089_THEN_IF__ETC___d1197 ;
+  assign engine_dispatcher_op_13_BITS_33_TO_29_092_EQ_3_ETC___d1216 =
+	     engine_dispatcher_op_13_BITS_33_TO_29_092_EQ_3_ETC___d1199 &&
 	     engine_dispatcher_takenFor_4 <=
 	     (engine_dispatcher_op[23] ?
 		((engine_dispatcher_op[33:29] == 5'd3 ||
@@ -4813,7 +5222,7 @@ module mkCoreSigner(CLK,
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd12 :
 		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q52))) ;
-  assign engine_dispatcher_op_12_BITS_33_TO_29_091_EQ_3_ETC___d1216 =
+  assign engine_dispatcher_op_13_BITS_33_TO_29_092_EQ_3_ETC___d1217 =
 	     (engine_dispatcher_op[33:29] != 5'd16 &&
 	      engine_dispatcher_op[33:29] != 5'd17 &&
 	      engine_dispatcher_op[33:29] != 5'd18 &&
@@ -4827,63 +5236,65 @@ module mkCoreSigner(CLK,
 	      engine_dispatcher_op[33:29] != 5'd19 &&
 	      engine_dispatcher_op[33:29] != 5'd20 &&
 	      engine_dispatcher_op[33:29] != 5'd21 ||
-	      engine_dispatcher_takenFor_2_174_ULE_IF_engine_ETC___d1183) &&
-	     engine_dispatcher_op_12_BITS_33_TO_29_091_EQ_3_ETC___d1215 ;
-  assign engine_dispatcher_pending_pushed_whas__07_AND__ETC___d811 =
+	      engine_dispatcher_takenFor_2_175_ULE_IF_engine_ETC___d1184) &&
+	     engine_dispatcher_op_13_BITS_33_TO_29_092_EQ_3_ETC___d1216 ;
+  assign engine_dispatcher_pending_pushed_whas__08_AND__ETC___d812 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_1 :
 		!engine_dispatcher_pending_used_0) ;
-  assign engine_dispatcher_pending_pushed_whas__07_AND__ETC___d817 =
+  assign engine_dispatcher_pending_pushed_whas__08_AND__ETC___d818 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_2 :
 		!engine_dispatcher_pending_used_1) ;
-  assign engine_dispatcher_pending_pushed_whas__07_AND__ETC___d824 =
+  assign engine_dispatcher_pending_pushed_whas__08_AND__ETC___d825 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_3 :
 		!engine_dispatcher_pending_used_2) ;
-  assign engine_dispatcher_pending_pushed_whas__07_AND__ETC___d831 =
+  assign engine_dispatcher_pending_pushed_whas__08_AND__ETC___d832 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_4 :
 		!engine_dispatcher_pending_used_3) ;
-  assign engine_dispatcher_pending_pushed_whas__07_AND__ETC___d838 =
+  assign engine_dispatcher_pending_pushed_whas__08_AND__ETC___d839 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_5 :
 		!engine_dispatcher_pending_used_4) ;
-  assign engine_dispatcher_pending_pushed_whas__07_AND__ETC___d845 =
+  assign engine_dispatcher_pending_pushed_whas__08_AND__ETC___d846 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_6 :
 		!engine_dispatcher_pending_used_5) ;
-  assign engine_dispatcher_pending_pushed_whas__07_AND__ETC___d852 =
+  assign engine_dispatcher_pending_pushed_whas__08_AND__ETC___d853 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_7 :
 		!engine_dispatcher_pending_used_6) ;
-  assign engine_dispatcher_pending_pushed_whas__07_AND__ETC___d859 =
+  assign engine_dispatcher_pending_pushed_whas__08_AND__ETC___d860 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_8 :
 		!engine_dispatcher_pending_used_7) ;
-  assign engine_dispatcher_pending_pushed_whas__07_AND__ETC___d894 =
+  assign engine_dispatcher_pending_pushed_whas__08_AND__ETC___d895 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ||
 	      !engine_dispatcher_pending_used_8) &&
-	     IF_engine_dispatcher_pending_popped_whas__03_T_ETC___d856 ;
-  assign engine_dispatcher_takenFor_0_087_ULE_IF_engine_ETC___d1218 =
+	     IF_engine_dispatcher_pending_popped_whas__04_T_ETC___d857 ;
+  assign engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1 =
+	     engine_dispatcher_pending_slot_0[30:17] ;
+  assign engine_dispatcher_takenFor_0_088_ULE_IF_engine_ETC___d1219 =
 	     engine_dispatcher_takenFor_0 <=
 	     (engine_dispatcher_op[23] ? 5'd6 : 5'd4) &&
-	     NOT_engine_dispatcher_op_12_BITS_33_TO_29_091__ETC___d1217 ;
-  assign engine_dispatcher_takenFor_2_174_ULE_IF_engine_ETC___d1183 =
+	     NOT_engine_dispatcher_op_13_BITS_33_TO_29_092__ETC___d1218 ;
+  assign engine_dispatcher_takenFor_2_175_ULE_IF_engine_ETC___d1184 =
 	     engine_dispatcher_takenFor_2 <=
 	     (engine_dispatcher_op[23] ?
-		IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1179 :
-		IF_NOT_engine_dispatcher_op_12_BITS_33_TO_29_0_ETC___d1181) ;
-  assign engine_hostAccesswget_BITS_92_TO_73__q53 =
+		IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1180 :
+		IF_NOT_engine_dispatcher_op_13_BITS_33_TO_29_0_ETC___d1182) ;
+  assign engine_hostAccesswget_BITS_92_TO_73__q71 =
 	     engine_hostAccess_wget[92:73] ;
   assign engine_intake_queue_pushed_whas__2_AND_IF_engi_ETC___d76 =
 	     engine_intake_queue_pushed_whas &&
@@ -4895,142 +5306,181 @@ module mkCoreSigner(CLK,
 	     (engine_intake_queue_popped_whas ||
 	      !engine_intake_queue_used_1) &&
 	     IF_engine_intake_queue_popped_whas__8_THEN_eng_ETC___d71 ;
-  assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q11 =
-	     engine_intake_queue_slot_0[15:0] | offset__h11500 ;
-  assign engine_intake_queue_slot_0_BITS_15_TO_0__q4 =
+  assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q12 =
+	     engine_intake_queue_slot_0[15:0] | offset__h11546 ;
+  assign engine_intake_queue_slot_0_BITS_15_TO_0__q5 =
 	     engine_intake_queue_slot_0[15:0] ;
-  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q80 =
-	     engine_intake_queue_slot_0[31:16] | offset__h10124 ;
-  assign engine_intake_queue_slot_0_BITS_31_TO_16__q3 =
+  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q102 =
+	     engine_intake_queue_slot_0[31:16] | offset__h10170 ;
+  assign engine_intake_queue_slot_0_BITS_31_TO_16__q4 =
 	     engine_intake_queue_slot_0[31:16] ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q79 =
-	     engine_intake_queue_slot_0[47:32] | offset__h8727 ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32__q2 =
+  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q101 =
+	     engine_intake_queue_slot_0[47:32] | offset__h8773 ;
+  assign engine_intake_queue_slot_0_BITS_47_TO_32__q3 =
 	     engine_intake_queue_slot_0[47:32] ;
-  assign engine_intake_queue_slot_0_BITS_63_TO_58__q1 =
+  assign engine_intake_queue_slot_0_BITS_63_TO_58__q2 =
 	     engine_intake_queue_slot_0[63:58] ;
-  assign engine_isBusy_464_AND_engine_intake_queue_used_ETC___d2619 =
+  assign engine_isBusy_837_AND_engine_intake_queue_used_ETC___d2960 =
 	     engine_isBusy &&
 	     (engine_intake_queue_used_0 || engine_scheduler_running ||
 	      engine_dispatcher_isWaiting ||
 	      engine_dispatcher_calendar != 19'd0) ;
-  assign engine_scheduler_job_14_BITS_78_TO_74_17_EQ_16_ETC___d672 =
+  assign engine_scheduler_job_17_BITS_78_TO_74_20_EQ_16_ETC___d675 =
 	     engine_scheduler_job[78:74] == 5'd16 ||
 	     ((engine_scheduler_job[78:74] == 5'd17) ?
-		IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 !=
+		IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 !=
 		4'd1 ||
 		engine_scheduler_passIndex == 4'd0 :
 		engine_scheduler_passIndex == 4'd0) ;
-  assign engine_watched_738_BITS_15_TO_2_739_AND_engine_ETC___d2775 =
-	     engine_watched[15:2] &
-	     { engine_datapath_results_lane_7[127:115] == 13'd4095,
-	       engine_datapath_results_lane_7[63:51] == 13'd4095,
-	       engine_datapath_results_lane_6[127:115] == 13'd4095,
-	       engine_datapath_results_lane_6[63:51] == 13'd4095,
-	       engine_datapath_results_lane_5[127:115] == 13'd4095,
-	       engine_datapath_results_lane_5[63:51] == 13'd4095,
-	       engine_datapath_results_lane_4[127:115] == 13'd4095,
-	       engine_datapath_results_lane_4[63:51] == 13'd4095,
-	       engine_datapath_results_lane_3[127:115] == 13'd4095,
-	       engine_datapath_results_lane_3[63:51] == 13'd4095,
-	       engine_datapath_results_lane_2[127:115] == 13'd4095,
-	       engine_datapath_results_lane_2[63:51] == 13'd4095,
-	       engine_datapath_results_lane_1[127:115] == 13'd4095,
-	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h137693 =
-	     engine_hostAccesswget_BITS_92_TO_73__q53[3] ?
+  assign firstBank__h129246 =
+	     { 3'd0,
+	       engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[1:0] } |
+	     ((z__h135681 ^
+	       engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[13]) ?
+		5'd4 :
+		5'd0) ;
+  assign forHost_bytes__h143100 =
+	     engine_hostAccesswget_BITS_92_TO_73__q71[3] ?
 	       { engine_hostAccess_wget[7:0], 8'b0 } :
 	       { 8'b0, engine_hostAccess_wget[7:0] } ;
-  assign group_base__h137766 =
+  assign group_base__h143173 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[30:17] :
 	       (engine_dispatcher_secondReads_stage_1[28] ?
 		  engine_dispatcher_secondReads_stage_1[27:14] :
 		  engine_dispatcher_op[121:108]) ;
-  assign lastInGroup__h17577 =
+  assign lane__h84677 =
+	     { _theResult_____1_firstBank__h84247[4:2],
+	       ~_theResult_____1_firstBank__h84247[1:0] } ;
+  assign lane__h84861 =
+	     { _theResult_____1_firstBank__h84247[4:2],
+	       ~_theResult_____1_firstBank__h84247[1],
+	       _theResult_____1_firstBank__h84247[0] } ;
+  assign lane__h85044 =
+	     { _theResult_____1_firstBank__h84247[4:1],
+	       ~_theResult_____1_firstBank__h84247[0] } ;
+  assign lane__h97118 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q53[4:3],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q53[2:0] } ;
+  assign lane__h98022 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q53[4:3],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q53[2:1],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q53[0] } ;
+  assign lane__h98386 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q53[4:3],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q53[2],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q53[1],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q53[0] } ;
+  assign lane__h98750 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q53[4:3],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q53[2],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q53[1:0] } ;
+  assign lane__h99116 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q53[4:2],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q53[1:0] } ;
+  assign lane__h99482 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q53[4:2],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q53[1],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q53[0] } ;
+  assign lane__h99846 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q53[4:1],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q53[0] } ;
+  assign lastInGroup__h17629 =
 	     engine_scheduler_offset | engine_scheduler_sweep[61:48] ;
-  assign last__h10125 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q3[13:0] } +
-	     { 1'b0, offset__h10124[13:0] } ;
-  assign last__h11501 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q4[13:0] } +
-	     { 1'b0, offset__h11500[13:0] } ;
-  assign last__h8728 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q2[13:0] } +
-	     { 1'b0, offset__h8727[13:0] } ;
-  assign leaf__h130237 = x__h130353[9:0] | y__h130352 ;
-  assign mask__h158208 =
-	     { SEXT_registers_write_strobes_BIT_3_884___d2885,
-	       SEXT_registers_write_strobes_BIT_2_886___d2887,
-	       SEXT_registers_write_strobes_BIT_1_889___d2890,
-	       SEXT_registers_write_strobes_BIT_0_891___d2892 } ;
+  assign last__h10171 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q4[13:0] } +
+	     { 1'b0, offset__h10170[13:0] } ;
+  assign last__h11547 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q5[13:0] } +
+	     { 1'b0, offset__h11546[13:0] } ;
+  assign last__h8774 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q3[13:0] } +
+	     { 1'b0, offset__h8773[13:0] } ;
+  assign leaf__h135146 = x__h135266[9:0] | y__h135265 ;
+  assign mask__h158279 =
+	     { SEXT_registers_write_strobes_BIT_3_261___d3262,
+	       SEXT_registers_write_strobes_BIT_2_263___d3264,
+	       SEXT_registers_write_strobes_BIT_1_266___d3267,
+	       SEXT_registers_write_strobes_BIT_0_268___d3269 } ;
+  assign member__h85706 =
+	     { 4'd0,
+	       ~(engine_datapath_operands_fetched_wget[5] &&
+		 !engine_datapath_operands_arrivals_stage_1[5]) } ;
+  assign member__h85884 =
+	     { 4'd0,
+	       engine_datapath_operands_fetched_wget[5] &&
+	       !engine_datapath_operands_arrivals_stage_1[5] } ;
   assign memory_request_access_BITS_92_TO_73__q31 =
 	     memory_request_access[92:73] ;
-  assign offset__h10124 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd17) ?
-	       IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d239 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
-		  IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d241 :
+  assign offset__h10170 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd17) ?
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d240 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d242 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h11500 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) ?
-	       IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d239 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16 ||
-		 engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
-		  IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d241 :
+  assign offset__h11546 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) ?
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d240 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
+		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d242 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h8727 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd16) ?
-	       IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d239 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16) ?
-		  IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d241 :
+  assign offset__h8773 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd16) ?
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d240 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16) ?
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d242 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign pair__h56609 =
-	     { engine_banks_requestedwget_BITS_30_TO_17__q57[13:2], 2'd0 } ;
+  assign pair5705_AND_y4708__q66 = pair__h85705 & y__h84708 ;
+  assign pair__h56256 =
+	     { engine_banks_requestedwget_BITS_30_TO_17__q75[13:2], 2'd0 } ;
+  assign pair__h85705 =
+	     5'd1 +
+	     IF_engine_datapath_operands_fetched_wget__632__ETC___d1688 ;
   assign queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d15 =
 	     queue_pushed_whas &&
-	     (controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ?
+	     (controller_taker_906_EQ_2_907_AND_NOT_sequence_ETC___d2920 ?
 		!queue_used_2 :
 		!queue_used_1) ;
   assign queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d22 =
 	     queue_pushed_whas &&
-	     (controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ?
+	     (controller_taker_906_EQ_2_907_AND_NOT_sequence_ETC___d2920 ?
 		!queue_used_3 :
 		!queue_used_2) ;
   assign queue_pushed_whas_AND_IF_queue_popped_whas_THE_ETC___d9 =
 	     queue_pushed_whas &&
-	     (controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ?
+	     (controller_taker_906_EQ_2_907_AND_NOT_sequence_ETC___d2920 ?
 		!queue_used_1 :
 		!queue_used_0) ;
   assign queue_pushed_whas_AND_queue_popped_whas_OR_NOT_ETC___d42 =
 	     queue_pushed_whas &&
-	     (controller_taker_565_EQ_2_566_AND_NOT_sequence_ETC___d2579 ||
+	     (controller_taker_906_EQ_2_907_AND_NOT_sequence_ETC___d2920 ||
 	      !queue_used_3) &&
 	     IF_queue_popped_whas_THEN_queue_used_3_read__8_ETC___d19 ;
-  assign seal_owner_read__9_EQ_1_71_AND_NOT_0b0_CONCAT__ETC___d2660 =
+  assign seal_owner_read__9_EQ_1_72_AND_NOT_0b0_CONCAT__ETC___d3001 =
 	     seal_owner == 2'd1 &&
 	     !_0b0_CONCAT_unitsaccess_BITS_92_TO_734_BITS_19__ETC__q36[16] &&
 	     _0b0_CONCAT_unitsaccess_BITS_92_TO_734_BITS_19__ETC__q38[16] ;
-  assign seal_owner_read__9_EQ_2_56_OR_seal_owner_read__ETC___d2635 =
+  assign seal_owner_read__9_EQ_2_57_OR_seal_owner_read__ETC___d2976 =
 	     seal_owner == 2'd2 || seal_owner == 2'd3 ||
 	     _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q32[16] ||
 	     !seal_isClosed &&
 	     _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q33[16] ;
-  assign seal_owner_read__9_EQ_2_56_OR_seal_owner_read__ETC___d2641 =
-	     seal_owner_read__9_EQ_2_56_OR_seal_owner_read__ETC___d2635 ||
+  assign seal_owner_read__9_EQ_2_57_OR_seal_owner_read__ETC___d2982 =
+	     seal_owner_read__9_EQ_2_57_OR_seal_owner_read__ETC___d2976 ||
 	     seal_owner == 2'd1 &&
 	     !_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q33[16] &&
 	     _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q37[16] ;
-  assign seal_owner_read__9_EQ_2_56_OR_seal_owner_read__ETC___d2655 =
+  assign seal_owner_read__9_EQ_2_57_OR_seal_owner_read__ETC___d2996 =
 	     seal_owner == 2'd2 || seal_owner == 2'd3 ||
 	     _0b0_CONCAT_unitsaccess_BITS_92_TO_734_BITS_19__ETC__q35[16] ||
 	     !seal_isClosed &&
@@ -5039,237 +5489,369 @@ module mkCoreSigner(CLK,
 	     seal_started_whas &&
 	     (queue_slot_0[63:58] == 6'd47 || queue_slot_0[63:58] == 6'd48) ||
 	     !seal_started_whas &&
-	     sequencer_outcome__609_BIT_23_610_AND_NOT_engi_ETC___d2614 &&
+	     sequencer_outcome__950_BIT_23_951_AND_NOT_engi_ETC___d2955 &&
 	     seal_owner == 2'd3 ;
-  assign sequencer_forEngine__592_BIT_64_593_AND_NOT_un_ETC___d2608 =
+  assign sequencer_forEngine__933_BIT_64_934_AND_NOT_un_ETC___d2949 =
 	     sequencer_forEngine[64] && !units_busy &&
 	     !engine_intake_queue_used_1 ||
 	     sequencer_forUnits[59] &&
-	     NOT_engine_isBusy_464_570_OR_NOT_engine_intake_ETC___d2574 &&
+	     NOT_engine_isBusy_837_911_OR_NOT_engine_intake_ETC___d2915 &&
 	     !units_busy ;
-  assign sequencer_outcome__609_BIT_23_610_AND_NOT_engi_ETC___d2614 =
+  assign sequencer_outcome__950_BIT_23_951_AND_NOT_engi_ETC___d2955 =
 	     sequencer_outcome[23] &&
-	     NOT_engine_isBusy_464_570_OR_NOT_engine_intake_ETC___d2574 &&
+	     NOT_engine_isBusy_837_911_OR_NOT_engine_intake_ETC___d2915 &&
 	     !units_busy &&
 	     !units_generating ;
   assign unitsaccess_BITS_92_TO_73__q34 = units_access[92:73] ;
-  assign wipe_phase_read__712_EQ_0_726_AND_controller_i_ETC___d2736 =
+  assign wipe_phase_read__047_EQ_0_061_AND_controller_i_ETC___d3071 =
 	     wipe_phase == 2'd0 &&
-	     controller_isBusy_664_AND_NOT_queue_used_0_rea_ETC___d2721 ||
-	     control_done && (!control_cleared_whas || !x__h158219[2]) ;
-  assign x1_column__h58911 =
-	     { 12'd0, engine_banks_requestedwget_BITS_44_TO_31__q56[1:0] } ;
-  assign x58219_OR_y58220__q58 = x__h158219 | y__h158220 ;
-  assign x7854_AND_y7855__q59 = x__h57854 & y__h57855 ;
-  assign x7940_AND_y7855__q60 = x__h57940 & y__h57855 ;
-  assign x8026_AND_y7855__q61 = x__h58026 & y__h57855 ;
-  assign x8112_AND_y7855__q62 = x__h58112 & y__h57855 ;
-  assign x8199_AND_y7855__q63 = x__h58199 & y__h57855 ;
-  assign x8286_AND_y7855__q64 = x__h58286 & y__h57855 ;
-  assign x8373_AND_y7855__q65 = x__h58373 & y__h57855 ;
-  assign x__h10148 = engine_intake_queue_slot_0[31:16] & y__h10160 ;
-  assign x__h112035 =
+	     controller_isBusy_005_AND_NOT_queue_used_0_rea_ETC___d3056 ||
+	     control_done && (!control_cleared_whas || !x__h158290[2]) ;
+  assign x4705_OR_y4706__q63 = x__h84705 | y__h84706 ;
+  assign x4889_OR_y4890__q64 = x__h84889 | y__h84890 ;
+  assign x5072_OR_y5073__q87 = x__h85072 | y__h85073 ;
+  assign x5072_OR_y5256__q88 = x__h85072 | y__h85256 ;
+  assign x58290_OR_y58291__q76 = x__h158290 | y__h158291 ;
+  assign x7146_OR_y7147__q58 = x__h97146 | y__h97147 ;
+  assign x7548_AND_y7549__q77 = x__h57548 & y__h57549 ;
+  assign x7655_AND_y7549__q78 = x__h57655 & y__h57549 ;
+  assign x7762_AND_y7549__q79 = x__h57762 & y__h57549 ;
+  assign x7869_AND_y7549__q80 = x__h57869 & y__h57549 ;
+  assign x7977_AND_y7549__q81 = x__h57977 & y__h57549 ;
+  assign x8050_OR_y8051__q59 = x__h98050 | y__h98051 ;
+  assign x8085_AND_y7549__q82 = x__h58085 & y__h57549 ;
+  assign x8193_AND_y7549__q83 = x__h58193 & y__h57549 ;
+  assign x8778_OR_y8415__q60 = x__h98778 | y__h98415 ;
+  assign x8778_OR_y8779__q61 = x__h98778 | y__h98779 ;
+  assign x__h100291 =
+	     engine_datapath_results_announcedwget_BITS_4__ETC__q53[x__h97616] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q56[0]) ;
+  assign x__h100840 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1938 ?
+	       { 2'd0,
+		 _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1936[1:0],
+		 x__h99199 } :
+	       { 2'd3,
+		 ~_0_CONCAT_IF_engine_datapath_results_announced__ETC___d1936[1:0],
+		 ~x__h99199 } ;
+  assign x__h101321 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1953 ?
+	       { 2'd0,
+		 _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1951[1:0],
+		 x__h99564 } :
+	       { 2'd3,
+		 ~_0_CONCAT_IF_engine_datapath_results_announced__ETC___d1951[1:0],
+		 ~x__h99564 } ;
+  assign x__h101799 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1968 ?
+	       { 2'd0,
+		 _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1966[1:0],
+		 x__h99928 } :
+	       { 2'd3,
+		 ~_0_CONCAT_IF_engine_datapath_results_announced__ETC___d1966[1:0],
+		 ~x__h99928 } ;
+  assign x__h10194 = engine_intake_queue_slot_0[31:16] & y__h10206 ;
+  assign x__h102277 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1978 ?
+	       { 2'd0,
+		 _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1976[1:0],
+		 x__h100291 } :
+	       { 2'd3,
+		 ~_0_CONCAT_IF_engine_datapath_results_announced__ETC___d1976[1:0],
+		 ~x__h100291 } ;
+  assign x__h11587 = engine_intake_queue_slot_0[15:0] & y__h11599 ;
+  assign x__h119809 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h112051 =
+  assign x__h119825 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h112084 =
+  assign x__h119858 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[4:2] :
 	       engine_datapath_leading[4:2] ;
-  assign x__h11541 = engine_intake_queue_slot_0[15:0] & y__h11553 ;
-  assign x__h129710 = engine_scheduler_sweep[47:34] + g_base__h129744 ;
-  assign x__h129833 = engine_scheduler_sweep[31:18] + g_base__h129863 ;
-  assign x__h129892 = engine_scheduler_sweep[15:2] + g_base__h129923 ;
-  assign x__h130353 = engine_scheduler_offset & engine_scheduler_job[27:14] ;
-  assign x__h138855 =
+  assign x__h134619 = engine_scheduler_sweep[47:34] + g_base__h134653 ;
+  assign x__h134742 = engine_scheduler_sweep[31:18] + g_base__h134772 ;
+  assign x__h134801 = engine_scheduler_sweep[15:2] + g_base__h134832 ;
+  assign x__h135266 = engine_scheduler_offset & engine_scheduler_job[27:14] ;
+  assign x__h144262 =
 	     engine_isBusy ?
-	       group_base__h137766 :
-	       engine_hostAccesswget_BITS_92_TO_73__q53[17:4] ;
-  assign x__h156421 = control_cycles + 32'd1 ;
-  assign x__h158219 = registers_write_data & mask__h158208 ;
-  assign x__h16780 = { _1_SL_x6818__q14[13:2], 2'd3 } ;
-  assign x__h16818 =
-	     (IF_NOT_engine_scheduler_job_14_BITS_78_TO_74_1_ETC___d653 <=
+	       group_base__h143173 :
+	       engine_hostAccesswget_BITS_92_TO_73__q71[17:4] ;
+  assign x__h156492 = control_cycles + 32'd1 ;
+  assign x__h158290 = registers_write_data & mask__h158279 ;
+  assign x__h16834 = { _1_SL_x6872__q15[13:2], 2'd3 } ;
+  assign x__h16872 =
+	     (IF_NOT_engine_scheduler_job_17_BITS_78_TO_74_2_ETC___d656 <=
 	      4'd2) ?
 	       4'd2 :
-	       IF_NOT_engine_scheduler_job_14_BITS_78_TO_74_1_ETC___d653 ;
-  assign x__h17619 = lastInGroup__h17577 + 14'd1 ;
-  assign x__h17659 = ~lastInGroup__h17577 ;
-  assign x__h37512 =
+	       IF_NOT_engine_scheduler_job_17_BITS_78_TO_74_2_ETC___d656 ;
+  assign x__h17671 = lastInGroup__h17629 + 14'd1 ;
+  assign x__h17711 = ~lastInGroup__h17629 ;
+  assign x__h37236 =
 	     engine_dispatcher_pending_slot_0[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h37759 =
+  assign x__h37483 =
 	     engine_dispatcher_pending_slot_0[16:3] |
 	     engine_dispatcher_op[107:94] ;
+  assign x__h37547 =
+	     engine_dispatcher_pending_slot_1[30:17] ^
+	     engine_dispatcher_op[121:108] ;
+  assign x__h37568 =
+	     engine_dispatcher_pending_slot_1[16:3] |
+	     engine_dispatcher_op[107:94] ;
+  assign x__h37632 =
+	     engine_dispatcher_pending_slot_2[30:17] ^
+	     engine_dispatcher_op[121:108] ;
+  assign x__h37653 =
+	     engine_dispatcher_pending_slot_2[16:3] |
+	     engine_dispatcher_op[107:94] ;
+  assign x__h37717 =
+	     engine_dispatcher_pending_slot_3[30:17] ^
+	     engine_dispatcher_op[121:108] ;
+  assign x__h37738 =
+	     engine_dispatcher_pending_slot_3[16:3] |
+	     engine_dispatcher_op[107:94] ;
+  assign x__h37802 =
+	     engine_dispatcher_pending_slot_4[30:17] ^
+	     engine_dispatcher_op[121:108] ;
   assign x__h37823 =
-	     engine_dispatcher_pending_slot_1[30:17] ^
-	     engine_dispatcher_op[121:108] ;
-  assign x__h37844 =
-	     engine_dispatcher_pending_slot_1[16:3] |
-	     engine_dispatcher_op[107:94] ;
-  assign x__h37908 =
-	     engine_dispatcher_pending_slot_2[30:17] ^
-	     engine_dispatcher_op[121:108] ;
-  assign x__h37929 =
-	     engine_dispatcher_pending_slot_2[16:3] |
-	     engine_dispatcher_op[107:94] ;
-  assign x__h37993 =
-	     engine_dispatcher_pending_slot_3[30:17] ^
-	     engine_dispatcher_op[121:108] ;
-  assign x__h38014 =
-	     engine_dispatcher_pending_slot_3[16:3] |
-	     engine_dispatcher_op[107:94] ;
-  assign x__h38078 =
-	     engine_dispatcher_pending_slot_4[30:17] ^
-	     engine_dispatcher_op[121:108] ;
-  assign x__h38099 =
 	     engine_dispatcher_pending_slot_4[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h38163 =
+  assign x__h37887 =
 	     engine_dispatcher_pending_slot_5[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h38184 =
+  assign x__h37908 =
 	     engine_dispatcher_pending_slot_5[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h38248 =
+  assign x__h37972 =
 	     engine_dispatcher_pending_slot_6[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h38269 =
+  assign x__h37993 =
 	     engine_dispatcher_pending_slot_6[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h38333 =
+  assign x__h38057 =
 	     engine_dispatcher_pending_slot_7[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h38354 =
+  assign x__h38078 =
 	     engine_dispatcher_pending_slot_7[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h38433 =
+  assign x__h38157 =
 	     engine_dispatcher_pending_slot_8[30:17] ^
 	     engine_dispatcher_op[121:108] ;
-  assign x__h38454 =
+  assign x__h38178 =
 	     engine_dispatcher_pending_slot_8[16:3] |
 	     engine_dispatcher_op[107:94] ;
-  assign x__h38627 =
+  assign x__h38351 =
 	     engine_dispatcher_pending_slot_0[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h38637 =
+  assign x__h38361 =
 	     engine_dispatcher_pending_slot_0[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h38680 =
+  assign x__h38404 =
 	     engine_dispatcher_pending_slot_1[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h38684 =
+  assign x__h38408 =
 	     engine_dispatcher_pending_slot_1[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h38727 =
+  assign x__h38451 =
 	     engine_dispatcher_pending_slot_2[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h38731 =
+  assign x__h38455 =
 	     engine_dispatcher_pending_slot_2[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h38774 =
+  assign x__h38498 =
 	     engine_dispatcher_pending_slot_3[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h38778 =
+  assign x__h38502 =
 	     engine_dispatcher_pending_slot_3[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h38821 =
+  assign x__h38545 =
 	     engine_dispatcher_pending_slot_4[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h38825 =
+  assign x__h38549 =
 	     engine_dispatcher_pending_slot_4[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h38868 =
+  assign x__h38592 =
 	     engine_dispatcher_pending_slot_5[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h38872 =
+  assign x__h38596 =
 	     engine_dispatcher_pending_slot_5[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h38915 =
+  assign x__h38639 =
 	     engine_dispatcher_pending_slot_6[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h38919 =
+  assign x__h38643 =
 	     engine_dispatcher_pending_slot_6[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h38962 =
+  assign x__h38686 =
 	     engine_dispatcher_pending_slot_7[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h38966 =
+  assign x__h38690 =
 	     engine_dispatcher_pending_slot_7[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h39024 =
+  assign x__h38748 =
 	     engine_dispatcher_pending_slot_8[30:17] ^
 	     engine_dispatcher_op[92:79] ;
-  assign x__h39028 =
+  assign x__h38752 =
 	     engine_dispatcher_pending_slot_8[16:3] |
 	     engine_dispatcher_op[78:65] ;
-  assign x__h50460 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
-  assign x__h57854 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q56[13:3],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q56[2:0] } ;
-  assign x__h57940 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q56[13:3],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q56[2:1],
-	       engine_banks_requestedwget_BITS_44_TO_31__q56[0] } ;
-  assign x__h58026 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q56[13:3],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q56[2],
-	       engine_banks_requestedwget_BITS_44_TO_31__q56[1],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q56[0] } ;
-  assign x__h58112 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q56[13:3],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q56[2],
-	       engine_banks_requestedwget_BITS_44_TO_31__q56[1:0] } ;
-  assign x__h58199 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q56[13:2],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q56[1:0] } ;
-  assign x__h58286 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q56[13:2],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q56[1],
-	       engine_banks_requestedwget_BITS_44_TO_31__q56[0] } ;
-  assign x__h58373 =
-	     { engine_banks_requestedwget_BITS_44_TO_31__q56[13:1],
-	       ~engine_banks_requestedwget_BITS_44_TO_31__q56[0] } ;
-  assign x__h8753 = engine_intake_queue_slot_0[47:32] & y__h8765 ;
-  assign x__h8828 =
+  assign x__h50184 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
+  assign x__h57548 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q74[13:3],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q74[2:0] } ;
+  assign x__h57655 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q74[13:3],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q74[2:1],
+	       engine_banks_requestedwget_BITS_44_TO_31__q74[0] } ;
+  assign x__h57762 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q74[13:3],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q74[2],
+	       engine_banks_requestedwget_BITS_44_TO_31__q74[1],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q74[0] } ;
+  assign x__h57869 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q74[13:3],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q74[2],
+	       engine_banks_requestedwget_BITS_44_TO_31__q74[1:0] } ;
+  assign x__h57977 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q74[13:2],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q74[1:0] } ;
+  assign x__h58085 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q74[13:2],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q74[1],
+	       engine_banks_requestedwget_BITS_44_TO_31__q74[0] } ;
+  assign x__h58193 =
+	     { engine_banks_requestedwget_BITS_44_TO_31__q74[13:1],
+	       ~engine_banks_requestedwget_BITS_44_TO_31__q74[0] } ;
+  assign x__h84705 = x__h84707 & y__h84708 ;
+  assign x__h84707 =
+	     { 1'd0,
+	       _theResult_____1_firstBank__h84247[4:2],
+	       INV_theResult_____1_firstBank4247_BITS_1_TO_0__q62[1] } ;
+  assign x__h84889 = x__h84891 & y__h84708 ;
+  assign x__h84891 =
+	     { 1'd0,
+	       _theResult_____1_firstBank__h84247[4:2],
+	       ~_theResult_____1_firstBank__h84247[1] } ;
+  assign x__h85072 = x__h85074 & y__h84708 ;
+  assign x__h85074 = { 1'd0, _theResult_____1_firstBank__h84247[4:1] } ;
+  assign x__h85676 = bank__h85675[2] ? ~bank__h85675 : bank__h85675 ;
+  assign x__h85717 = x__h85719 | y__h85720 ;
+  assign x__h85719 = x__h85721 | y__h85722 ;
+  assign x__h85721 = { pair5705_AND_y4708__q66[3:0], 1'd0 } ;
+  assign x__h85854 = bank__h85853[2] ? ~bank__h85853 : bank__h85853 ;
+  assign x__h85895 = x__h85897 | y__h85720 ;
+  assign x__h85897 = x__h85721 | y__h85900 ;
+  assign x__h86030 = bank__h86029[2] ? ~bank__h86029 : bank__h86029 ;
+  assign x__h86071 = x__h86073 | y__h86074 ;
+  assign x__h86073 = x__h86075 | y__h85722 ;
+  assign x__h86075 =
+	     { IF_engine_datapath_operands_fetched_wget__632__ETC__q65[3:0],
+	       1'd0 } ;
+  assign x__h86208 = bank__h86207[2] ? ~bank__h86207 : bank__h86207 ;
+  assign x__h86249 = x__h86251 | y__h86074 ;
+  assign x__h86251 = x__h86075 | y__h85900 ;
+  assign x__h8799 = engine_intake_queue_slot_0[47:32] & y__h8811 ;
+  assign x__h8874 =
 	     18'd0 <<
-	     IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d109 ;
-  assign x__h8871 =
+	     IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d110 ;
+  assign x__h8917 =
 	     18'd262143 <<
-	     IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d109 ;
-  assign x__h9076 =
-	     x__h9079 <<
-	     IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d109 ;
-  assign x__h9079 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
-  assign x_first_start__h16834 =
-	     IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d664 ?
+	     IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d110 ;
+  assign x__h9122 =
+	     x__h9125 <<
+	     IF_NOT_IF_engine_intake_queue_used_0_read__0_T_ETC___d110 ;
+  assign x__h9125 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign x__h97146 = x__h97148 & y__h97149 ;
+  assign x__h97148 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q53[4:3],
+	       INV_engine_datapath_results_announcedwget_BITS_ETC__q54[2:1] } ;
+  assign x__h97616 =
+	     engine_datapath_results_announced_wget[10] ?
+	       3'd1 :
+	       engine_datapath_results_announced_wget[9:7] ;
+  assign x__h97622 =
+	     lane__h97118[x__h97616] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q56[0]) ;
+  assign x__h98050 = x__h98052 & y__h97149 ;
+  assign x__h98052 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q53[4:3],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q53[2:1] } ;
+  assign x__h98104 =
+	     lane__h98022[x__h97616] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q56[0]) ;
+  assign x__h98468 =
+	     lane__h98386[x__h97616] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q56[0]) ;
+  assign x__h98778 = x__h98780 & y__h97149 ;
+  assign x__h98780 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q53[4:3],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q53[2],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q53[1] } ;
+  assign x__h98833 =
+	     lane__h98750[x__h97616] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q56[0]) ;
+  assign x__h99144 = x__h99146 & y__h97149 ;
+  assign x__h99146 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q53[4:2],
+	       INV_engine_datapath_results_announcedwget_BITS_ETC__q55[1] } ;
+  assign x__h99199 =
+	     lane__h99116[x__h97616] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q56[0]) ;
+  assign x__h99510 = x__h99512 & y__h97149 ;
+  assign x__h99512 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q53[4:2],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q53[1] } ;
+  assign x__h99564 =
+	     lane__h99482[x__h97616] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q56[0]) ;
+  assign x__h99874 = x__h99876 & y__h97149 ;
+  assign x__h99876 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q53[4:1] } ;
+  assign x__h99928 =
+	     lane__h99846[x__h97616] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q56[0]) ;
+  assign x_first_start__h16888 =
+	     IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d667 ?
 	       engine_scheduler_job[69:56] :
-	       (IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d674 ?
+	       (IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d677 ?
 		  engine_scheduler_job[55:42] :
 		  engine_scheduler_job[41:28]) ;
-  assign x_free__h13828 = x__h16780 & engine_scheduler_job[27:14] ;
-  assign x_job_a__h129181 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
+  assign x_free__h13882 = x__h16834 & engine_scheduler_job[27:14] ;
+  assign x_job_a__h134090 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 	       14'd0 :
-	       engine_intake_queue_slot_0_BITS_31_TO_16__q3[13:0] ;
-  assign x_job_dst__h129180 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
+	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[13:0] ;
+  assign x_job_dst__h134089 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 	       14'd0 :
-	       engine_intake_queue_slot_0_BITS_47_TO_32__q2[13:0] ;
-  assign x_second_start__h17124 =
+	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[13:0] ;
+  assign x_second_start__h17178 =
 	     (engine_scheduler_job[78:74] == 5'd11 ||
 	      engine_scheduler_job[78:74] == 5'd12 ||
 	      engine_scheduler_job[78:74] == 5'd13 ||
@@ -5277,207 +5859,264 @@ module mkCoreSigner(CLK,
 	      engine_scheduler_job[78:74] == 5'd15) ?
 	       engine_scheduler_job[55:42] :
 	       engine_scheduler_job[41:28] ;
-  assign x_target_start__h17353 =
+  assign x_target_start__h17407 =
 	     (engine_scheduler_job[78:74] != 5'd16 ||
 	      engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[69:56] :
 	       engine_scheduler_job[41:28] ;
-  assign x_work_twiddles_first__h130336 =
-	     leaf__h130237[9:1] >> engine_scheduler_sweep[71:68] ;
-  assign y__h10160 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd17) ?
-	       IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d224 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
-		  IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d227 :
+  assign x_work_twiddles_first__h135249 =
+	     leaf__h135146[9:1] >> engine_scheduler_sweep[71:68] ;
+  assign y__h100239 =
+	     engine_datapath_results_announced_wget[4:0] & below__h97119 ;
+  assign y__h10206 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd17) ?
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d225 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d228 :
 		  16'd0) ;
-  assign y__h112036 = butterfly__h112020 >> x__h112084 ;
-  assign y__h112450 = 9'd1 >> x__h112084 ;
-  assign y__h112629 = 9'd0 >> x__h112084 ;
-  assign y__h113011 =
-	     butterfly__h112995 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h113944 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h114251 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h11553 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) ?
-	       IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d224 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16 ||
-		 engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
-		  IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d227 :
+  assign y__h11599 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) ?
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d225 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
+		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d228 :
 		  16'd0) ;
-  assign y__h130352 =
+  assign y__h119810 = butterfly__h119794 >> x__h119858 ;
+  assign y__h120224 = 9'd1 >> x__h119858 ;
+  assign y__h120403 = 9'd0 >> x__h119858 ;
+  assign y__h120785 =
+	     butterfly__h120769 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h121718 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h122025 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h135265 =
 	     10'd1 <<
-	     IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d502 ;
-  assign y__h157609 = control_sources & y__h158741 ;
-  assign y__h158220 = control_enable & y__h158741 ;
-  assign y__h158741 =
-	     { ~SEXT_registers_write_strobes_BIT_3_884___d2885,
-	       ~SEXT_registers_write_strobes_BIT_2_886___d2887,
-	       ~SEXT_registers_write_strobes_BIT_1_889___d2890,
-	       ~SEXT_registers_write_strobes_BIT_0_891___d2892 } ;
-  assign y__h17620 = ~engine_scheduler_sweep[61:48] ;
-  assign y__h37513 = ~x__h37759 ;
-  assign y__h37824 = ~x__h37844 ;
-  assign y__h37909 = ~x__h37929 ;
-  assign y__h37994 = ~x__h38014 ;
-  assign y__h38079 = ~x__h38099 ;
-  assign y__h38164 = ~x__h38184 ;
-  assign y__h38249 = ~x__h38269 ;
-  assign y__h38334 = ~x__h38354 ;
-  assign y__h38434 = ~x__h38454 ;
-  assign y__h38628 = ~x__h38637 ;
-  assign y__h38681 = ~x__h38684 ;
-  assign y__h38728 = ~x__h38731 ;
-  assign y__h38775 = ~x__h38778 ;
-  assign y__h38822 = ~x__h38825 ;
-  assign y__h38869 = ~x__h38872 ;
-  assign y__h38916 = ~x__h38919 ;
-  assign y__h38963 = ~x__h38966 ;
-  assign y__h39025 = ~x__h39028 ;
-  assign y__h50461 =
+	     IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d505 ;
+  assign y__h157680 = control_sources & y__h158812 ;
+  assign y__h158291 = control_enable & y__h158812 ;
+  assign y__h158812 =
+	     { ~SEXT_registers_write_strobes_BIT_3_261___d3262,
+	       ~SEXT_registers_write_strobes_BIT_2_263___d3264,
+	       ~SEXT_registers_write_strobes_BIT_1_266___d3267,
+	       ~SEXT_registers_write_strobes_BIT_0_268___d3269 } ;
+  assign y__h17672 = ~engine_scheduler_sweep[61:48] ;
+  assign y__h37237 = ~x__h37483 ;
+  assign y__h37548 = ~x__h37568 ;
+  assign y__h37633 = ~x__h37653 ;
+  assign y__h37718 = ~x__h37738 ;
+  assign y__h37803 = ~x__h37823 ;
+  assign y__h37888 = ~x__h37908 ;
+  assign y__h37973 = ~x__h37993 ;
+  assign y__h38058 = ~x__h38078 ;
+  assign y__h38158 = ~x__h38178 ;
+  assign y__h38352 = ~x__h38361 ;
+  assign y__h38405 = ~x__h38408 ;
+  assign y__h38452 = ~x__h38455 ;
+  assign y__h38499 = ~x__h38502 ;
+  assign y__h38546 = ~x__h38549 ;
+  assign y__h38593 = ~x__h38596 ;
+  assign y__h38640 = ~x__h38643 ;
+  assign y__h38687 = ~x__h38690 ;
+  assign y__h38749 = ~x__h38752 ;
+  assign y__h50185 =
 	     engine_dispatcher_issuing ?
 	       19'd1 <<
-	       IF_engine_dispatcher_op_12_BIT_23_088_THEN_IF__ETC___d1299 :
+	       IF_engine_dispatcher_op_13_BIT_23_089_THEN_IF__ETC___d1300 :
 	       19'd0 ;
-  assign y__h57855 = ~engine_banks_requested_wget[30:17] ;
-  assign y__h8765 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd16) ?
-	       IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d224 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16) ?
-		  IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d227 :
+  assign y__h57549 = ~engine_banks_requested_wget[30:17] ;
+  assign y__h84706 = lane__h84677 & below__h84678 ;
+  assign y__h84708 =
+	     5'd31 <<
+	     IF_engine_datapath_operands_fetched_wget__632__ETC___d1643 ;
+  assign y__h84890 = lane__h84861 & below__h84678 ;
+  assign y__h85073 = lane__h85044 & below__h84678 ;
+  assign y__h85256 = _theResult_____1_firstBank__h84247 & below__h84678 ;
+  assign y__h85720 = pair__h85705 & below__h84678 ;
+  assign y__h85722 =
+	     member__h85706 <<
+	     IF_engine_datapath_operands_fetched_wget__632__ETC___d1643 ;
+  assign y__h85900 =
+	     member__h85884 <<
+	     IF_engine_datapath_operands_fetched_wget__632__ETC___d1643 ;
+  assign y__h86074 =
+	     IF_engine_datapath_operands_fetched_wget__632__ETC___d1688 &
+	     below__h84678 ;
+  assign y__h8811 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd16) ?
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d225 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16) ?
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read___ETC___d228 :
 		  16'd0) ;
-  assign y__h8829 = ~x__h8871 ;
-  assign z__h57239 =
-	     engine_banks_requestedwget_BITS_44_TO_31__q56[2] ^
-	     engine_banks_requestedwget_BITS_44_TO_31__q56[3] ;
-  assign z__h57246 =
-	     z__h57239 ^ engine_banks_requestedwget_BITS_44_TO_31__q56[4] ;
-  assign z__h57253 =
-	     z__h57246 ^ engine_banks_requestedwget_BITS_44_TO_31__q56[5] ;
-  assign z__h57260 =
-	     z__h57253 ^ engine_banks_requestedwget_BITS_44_TO_31__q56[6] ;
-  assign z__h57267 =
-	     z__h57260 ^ engine_banks_requestedwget_BITS_44_TO_31__q56[7] ;
-  assign z__h57274 =
-	     z__h57267 ^ engine_banks_requestedwget_BITS_44_TO_31__q56[8] ;
-  assign z__h57281 =
-	     z__h57274 ^ engine_banks_requestedwget_BITS_44_TO_31__q56[9] ;
-  assign z__h57288 =
-	     z__h57281 ^ engine_banks_requestedwget_BITS_44_TO_31__q56[10] ;
-  assign z__h57295 =
-	     z__h57288 ^ engine_banks_requestedwget_BITS_44_TO_31__q56[11] ;
-  assign z__h57302 =
-	     z__h57295 ^ engine_banks_requestedwget_BITS_44_TO_31__q56[12] ;
+  assign y__h8875 = ~x__h8917 ;
+  assign y__h97147 = lane__h97118 & below__h97119 ;
+  assign y__h97149 = 5'd31 << x__h97616 ;
+  assign y__h98051 = lane__h98022 & below__h97119 ;
+  assign y__h98415 = lane__h98386 & below__h97119 ;
+  assign y__h98779 = lane__h98750 & below__h97119 ;
+  assign y__h99145 = lane__h99116 & below__h97119 ;
+  assign y__h99511 = lane__h99482 & below__h97119 ;
+  assign y__h99875 = lane__h99846 & below__h97119 ;
+  assign z__h135618 =
+	     engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[2] ^
+	     engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[3] ;
+  assign z__h135625 =
+	     z__h135618 ^
+	     engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[4] ;
+  assign z__h135632 =
+	     z__h135625 ^
+	     engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[5] ;
+  assign z__h135639 =
+	     z__h135632 ^
+	     engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[6] ;
+  assign z__h135646 =
+	     z__h135639 ^
+	     engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[7] ;
+  assign z__h135653 =
+	     z__h135646 ^
+	     engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[8] ;
+  assign z__h135660 =
+	     z__h135653 ^
+	     engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[9] ;
+  assign z__h135667 =
+	     z__h135660 ^
+	     engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[10] ;
+  assign z__h135674 =
+	     z__h135667 ^
+	     engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[11] ;
+  assign z__h135681 =
+	     z__h135674 ^
+	     engine_dispatcher_pending_slot_0_BITS_30_TO_17__q1[12] ;
+  assign z__h57115 =
+	     engine_banks_requestedwget_BITS_44_TO_31__q74[2] ^
+	     engine_banks_requestedwget_BITS_44_TO_31__q74[3] ;
+  assign z__h57122 =
+	     z__h57115 ^ engine_banks_requestedwget_BITS_44_TO_31__q74[4] ;
+  assign z__h57129 =
+	     z__h57122 ^ engine_banks_requestedwget_BITS_44_TO_31__q74[5] ;
+  assign z__h57136 =
+	     z__h57129 ^ engine_banks_requestedwget_BITS_44_TO_31__q74[6] ;
+  assign z__h57143 =
+	     z__h57136 ^ engine_banks_requestedwget_BITS_44_TO_31__q74[7] ;
+  assign z__h57150 =
+	     z__h57143 ^ engine_banks_requestedwget_BITS_44_TO_31__q74[8] ;
+  assign z__h57157 =
+	     z__h57150 ^ engine_banks_requestedwget_BITS_44_TO_31__q74[9] ;
+  assign z__h57164 =
+	     z__h57157 ^ engine_banks_requestedwget_BITS_44_TO_31__q74[10] ;
+  assign z__h57171 =
+	     z__h57164 ^ engine_banks_requestedwget_BITS_44_TO_31__q74[11] ;
+  assign z__h57178 =
+	     z__h57171 ^ engine_banks_requestedwget_BITS_44_TO_31__q74[12] ;
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[33:32])
-      2'd2: x__h129756 = { 1'd0, engine_scheduler_sweep[61:49] };
-      2'd3: x__h129756 = 14'd0;
-      default: x__h129756 = engine_scheduler_sweep[61:48];
+      2'd2: x__h134665 = { 1'd0, engine_scheduler_sweep[61:49] };
+      2'd3: x__h134665 = 14'd0;
+      default: x__h134665 = engine_scheduler_sweep[61:48];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[17:16])
-      2'd2: x__h129875 = { 1'd0, engine_scheduler_sweep[61:49] };
-      2'd3: x__h129875 = 14'd0;
-      default: x__h129875 = engine_scheduler_sweep[61:48];
+      2'd2: x__h134784 = { 1'd0, engine_scheduler_sweep[61:49] };
+      2'd3: x__h134784 = 14'd0;
+      default: x__h134784 = engine_scheduler_sweep[61:48];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h129935 = { 1'd0, engine_scheduler_sweep[61:49] };
-      2'd3: x__h129935 = 14'd0;
-      default: x__h129935 = engine_scheduler_sweep[61:48];
+      2'd2: x__h134844 = { 1'd0, engine_scheduler_sweep[61:49] };
+      2'd3: x__h134844 = 14'd0;
+      default: x__h134844 = engine_scheduler_sweep[61:48];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h129919)
+	  engine_scheduler_offset or address__h134828)
   begin
     case (engine_scheduler_sweep[33:32])
-      2'd2: g_base__h129744 = { 1'd0, engine_scheduler_offset[13:1] };
-      2'd3: g_base__h129744 = address__h129919;
-      default: g_base__h129744 = engine_scheduler_offset;
+      2'd2: g_base__h134653 = { 1'd0, engine_scheduler_offset[13:1] };
+      2'd3: g_base__h134653 = address__h134828;
+      default: g_base__h134653 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h129919)
+	  engine_scheduler_offset or address__h134828)
   begin
     case (engine_scheduler_sweep[17:16])
-      2'd2: g_base__h129863 = { 1'd0, engine_scheduler_offset[13:1] };
-      2'd3: g_base__h129863 = address__h129919;
-      default: g_base__h129863 = engine_scheduler_offset;
+      2'd2: g_base__h134772 = { 1'd0, engine_scheduler_offset[13:1] };
+      2'd3: g_base__h134772 = address__h134828;
+      default: g_base__h134772 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h129919)
+	  engine_scheduler_offset or address__h134828)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h129923 = { 1'd0, engine_scheduler_offset[13:1] };
-      2'd3: g_base__h129923 = address__h129919;
-      default: g_base__h129923 = engine_scheduler_offset;
+      2'd2: g_base__h134832 = { 1'd0, engine_scheduler_offset[13:1] };
+      2'd3: g_base__h134832 = address__h134828;
+      default: g_base__h134832 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[73:70])
-      4'd14: CASE_engine_scheduler_job_BITS_73_TO_70_14_1_1_ETC__q12 = 2'd1;
-      4'd15: CASE_engine_scheduler_job_BITS_73_TO_70_14_1_1_ETC__q12 = 2'd2;
-      default: CASE_engine_scheduler_job_BITS_73_TO_70_14_1_1_ETC__q12 = 2'd0;
+      4'd14: CASE_engine_scheduler_job_BITS_73_TO_70_14_1_1_ETC__q13 = 2'd1;
+      4'd15: CASE_engine_scheduler_job_BITS_73_TO_70_14_1_1_ETC__q13 = 2'd2;
+      default: CASE_engine_scheduler_job_BITS_73_TO_70_14_1_1_ETC__q13 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
       5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd13:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d562 = 2'd1;
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d565 = 2'd1;
       5'd11, 5'd12, 5'd14, 5'd15:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d562 = 2'd2;
-      default: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d562 =
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d565 = 2'd2;
+      default: IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d565 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job or
 	  engine_scheduler_passIndex or
-	  IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 or
-	  IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d499 or
-	  IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d545)
+	  IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 or
+	  IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d502 or
+	  IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d548)
   begin
     case (engine_scheduler_job[78:74])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d644 =
-	      IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 ==
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d647 =
+	      IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 ==
 	      4'd1 ||
 	      engine_scheduler_passIndex ==
-	      IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d499;
+	      IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d502;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d644 =
-	      IF_engine_scheduler_job_14_BITS_73_TO_70_15_EQ_ETC___d545;
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d647 =
+	      IF_engine_scheduler_job_17_BITS_73_TO_70_18_EQ_ETC___d548;
       5'd16:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d644 =
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d647 =
 	      engine_scheduler_passIndex != 4'd0;
       5'd17:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d644 =
-	      IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 !=
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d647 =
+	      IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 !=
 	      4'd1 ||
 	      engine_scheduler_passIndex != 4'd0;
-      default: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d644 =
+      default: IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d647 =
 		   engine_scheduler_passIndex != 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d614 or
-	  IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 or
-	  IF_engine_scheduler_passIndex_20_EQ_0_21_THEN__ETC___d594 or
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d617 or
+	  IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 or
+	  IF_engine_scheduler_passIndex_23_EQ_0_24_THEN__ETC___d597 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[78:74])
@@ -5496,41 +6135,41 @@ module mkCoreSigner(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d619 =
-	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d614;
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d622 =
+	      IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d617;
       5'd16:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d619 =
-	      (IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 ==
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d622 =
+	      (IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 ==
 	       4'd1) ?
-		IF_engine_scheduler_passIndex_20_EQ_0_21_THEN__ETC___d594 :
+		IF_engine_scheduler_passIndex_23_EQ_0_24_THEN__ETC___d597 :
 		2'd0;
       5'd17:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d619 =
-	      (IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 !=
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d622 =
+	      (IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 !=
 	       4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd0 :
 		2'd2;
-      default: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d619 =
+      default: IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d622 =
 		   2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d608 or
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d610)
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d611 or
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d613)
   begin
     case (engine_scheduler_job[78:74])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q13 =
-	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d608;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q14 =
+	      IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d611;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q13 =
-	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d610;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q13 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q14 =
+	      IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d613;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q14 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  engine_scheduler_job_14_BITS_78_TO_74_17_EQ_16_ETC___d672)
+	  engine_scheduler_job_17_BITS_78_TO_74_20_EQ_16_ETC___d675)
   begin
     case (engine_scheduler_job[78:74])
       5'd6,
@@ -5548,264 +6187,264 @@ module mkCoreSigner(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q15 =
+	  CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q16 =
 	      engine_scheduler_job[78:74] != 5'd11 &&
 	      engine_scheduler_job[78:74] != 5'd12 &&
 	      engine_scheduler_job[78:74] != 5'd14 &&
 	      engine_scheduler_job[78:74] != 5'd15;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q15 =
-		   engine_scheduler_job_14_BITS_78_TO_74_17_EQ_16_ETC___d672;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_6_NOT__ETC__q16 =
+		   engine_scheduler_job_17_BITS_78_TO_74_20_EQ_16_ETC___d675;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q16 = 5'd10;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q16 = 5'd8;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q17 = 5'd10;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q17 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q17 = 5'd8;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q17 = 5'd6;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q18 = 5'd8;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q18 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1236 = 5'd3;
-      2'd1: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1236 = 5'd4;
-      2'd2: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1236 = 5'd5;
-      2'd3: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1236 = 5'd6;
+      2'd0: IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1234 = 5'd5;
+      2'd1: IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1234 = 5'd6;
+      2'd2: IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1234 = 5'd7;
+      2'd3: IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1234 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233 = 5'd5;
-      2'd1: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233 = 5'd6;
-      2'd2: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233 = 5'd7;
-      2'd3: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233 = 5'd8;
+      2'd0: IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1237 = 5'd3;
+      2'd1: IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1237 = 5'd4;
+      2'd2: IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1237 = 5'd5;
+      2'd3: IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1237 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1247 = 5'd13;
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1248 = 5'd13;
       2'd1:
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1247 = 5'd14;
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1248 = 5'd14;
       2'd2:
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1247 = 5'd15;
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1248 = 5'd15;
       2'd3:
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1247 = 5'd16;
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1248 = 5'd16;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1268 = 5'd7;
-      2'd1: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1268 = 5'd8;
-      2'd2: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1268 = 5'd9;
+      2'd0: IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1269 = 5'd7;
+      2'd1: IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1269 = 5'd8;
+      2'd2: IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1269 = 5'd9;
       2'd3:
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1268 = 5'd10;
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1269 = 5'd10;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1265 = 5'd9;
+      2'd0: IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1266 = 5'd9;
       2'd1:
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1265 = 5'd10;
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1266 = 5'd10;
       2'd2:
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1265 = 5'd11;
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1266 = 5'd11;
       2'd3:
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1265 = 5'd12;
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1266 = 5'd12;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1268 or
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1265)
-  begin
-    case (engine_dispatcher_op[33:29])
-      5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20 =
-	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1265;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20 =
-		   IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1268;
-    endcase
-  end
-  always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233 or
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1268)
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1269 or
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1266)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
 	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q21 =
-	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1268;
+	      IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1266;
       default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q21 =
-		   IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1295 = 5'd15;
-      2'd1:
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1295 = 5'd16;
-      2'd2:
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1295 = 5'd17;
-      2'd3:
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1295 = 5'd18;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1289 = 5'd17;
-      2'd1:
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1289 = 5'd18;
-      2'd2:
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1289 = 5'd19;
-      2'd3:
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1289 = 5'd20;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1251 = 5'd11;
-      2'd1:
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1251 = 5'd12;
-      2'd2:
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1251 = 5'd13;
-      2'd3:
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1251 = 5'd14;
+		   IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1269;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233 or
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1289)
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1234 or
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1269)
   begin
     case (engine_dispatcher_op[33:29])
-      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q22 =
-	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1289;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q22 =
-		   IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1233;
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q22 =
+	      IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1269;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q22 =
+		   IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1234;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1296 = 5'd15;
+      2'd1:
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1296 = 5'd16;
+      2'd2:
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1296 = 5'd17;
+      2'd3:
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1296 = 5'd18;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1252 = 5'd11;
+      2'd1:
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1252 = 5'd12;
+      2'd2:
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1252 = 5'd13;
+      2'd3:
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1252 = 5'd14;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1290 = 5'd17;
+      2'd1:
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1290 = 5'd18;
+      2'd2:
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1290 = 5'd19;
+      2'd3:
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1290 = 5'd20;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1236 or
-	  IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1295)
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1234 or
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1290)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
 	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q23 =
-	      IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1295;
+	      IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1290;
       default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q23 =
-		   IF_engine_dispatcher_op_12_BITS_13_TO_12_227_E_ETC___d1236;
+		   IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1234;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1237 or
+	  IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1296)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q24 =
+	      IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1296;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q24 =
+		   IF_engine_dispatcher_op_13_BITS_13_TO_12_228_E_ETC___d1237;
     endcase
   end
   always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1598 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1602)
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1608 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1612)
+  begin
+    case (engine_datapath_nttTwiddles_picker_recipes_stage_0[3])
+      1'd0:
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1614 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1608;
+      1'd1:
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1614 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1612;
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1597 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1601)
   begin
     case (engine_datapath_nttTwiddles_picker_recipes_stage_0[3])
       1'd0:
 	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1598;
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1597;
       1'd1:
 	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1602;
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1601;
     endcase
   end
   always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1591)
-  begin
-    case (engine_datapath_nttTwiddles_picker_recipes_stage_0[3])
-      1'd0:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1594 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587;
-      1'd1:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1594 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1591;
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1591)
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1597 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1601)
   begin
     case (engine_datapath_nttTwiddles_picker_recipes_stage_0[1])
       1'd0:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1620 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1597;
       1'd1:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1591;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1620 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1601;
     endcase
   end
   always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1598 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1602)
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1608 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1612)
   begin
     case (engine_datapath_nttTwiddles_picker_recipes_stage_0[1])
       1'd0:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1598;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1621 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1608;
       1'd1:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1602;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1621 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1612;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
-      5'd6: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd9;
-      5'd7: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd10;
-      5'd8: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd11;
-      5'd9: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd12;
+      5'd6: IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d469 = 5'd9;
+      5'd7: IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d469 = 5'd10;
+      5'd8: IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d469 = 5'd11;
+      5'd9: IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d469 = 5'd12;
       5'd10:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd13;
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d469 = 5'd13;
       5'd11:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd16;
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d469 = 5'd16;
       5'd12, 5'd13:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd17;
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d469 = 5'd17;
       5'd14, 5'd15:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd18;
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d469 = 5'd18;
       5'd18:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd19;
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d469 = 5'd19;
       5'd19:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd20;
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d469 = 5'd20;
       5'd20:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd21;
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d469 = 5'd21;
       5'd21:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 = 5'd14;
-      default: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 =
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d469 = 5'd14;
+      default: IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d469 =
 		   5'd15;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_IF_NOT_engine_scheduler_job_14_BITS_73_TO_7_ETC___d482 or
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d486 or
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466 or
-	  IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 or
+	  IF_IF_NOT_engine_scheduler_job_17_BITS_73_TO_7_ETC___d485 or
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d489 or
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d469 or
+	  IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[78:74])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d491 =
-	      IF_IF_NOT_engine_scheduler_job_14_BITS_73_TO_7_ETC___d482;
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d494 =
+	      IF_IF_NOT_engine_scheduler_job_17_BITS_73_TO_7_ETC___d485;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d491 =
-	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d486;
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d494 =
+	      IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d489;
       5'd6,
       5'd7,
       5'd8,
@@ -5821,69 +6460,69 @@ module mkCoreSigner(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d491 =
-	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d466;
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d494 =
+	      IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d469;
       5'd16:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d491 =
-	      (IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 ==
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d494 =
+	      (IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 ==
 	       4'd1) ?
 		5'd3 :
 		((engine_scheduler_passIndex == 4'd0) ? 5'd7 : 5'd8);
       5'd17:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d491 =
-	      (IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 ==
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d494 =
+	      (IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 ==
 	       4'd1) ?
 		5'd3 :
 		5'd1;
-      default: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d491 =
+      default: IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d494 =
 		   5'd4;
     endcase
   end
   always@(engine_datapath_trailing_stage_0 or
-	  block__h112993 or
-	  engine_datapath_trailing_stage_0_759_BITS_13_T_ETC___d1970)
+	  block__h120767 or
+	  engine_datapath_trailing_stage_0_103_BITS_13_T_ETC___d2317)
   begin
     case (engine_datapath_trailing_stage_0[35:31])
       5'd2, 5'd6, 5'd8:
-	  IF_engine_datapath_trailing_stage_0_759_BITS_3_ETC___d1971 =
-	      engine_datapath_trailing_stage_0_759_BITS_13_T_ETC___d1970;
-      default: IF_engine_datapath_trailing_stage_0_759_BITS_3_ETC___d1971 =
-		   block__h112993;
+	  IF_engine_datapath_trailing_stage_0_103_BITS_3_ETC___d2318 =
+	      engine_datapath_trailing_stage_0_103_BITS_13_T_ETC___d2317;
+      default: IF_engine_datapath_trailing_stage_0_103_BITS_3_ETC___d2318 =
+		   block__h120767;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
-      5'd5: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d709 = 2'd0;
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d709 = 2'd1;
-      5'd16: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d709 = 2'd2;
-      default: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d709 =
-		   2'd1;
-    endcase
-  end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[78:74])
-      5'd5: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d718 = 2'd0;
+      5'd5: IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d721 = 2'd0;
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d718 = 2'd1;
-      5'd17: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d718 = 2'd2;
-      default: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d718 =
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d721 = 2'd1;
+      5'd17: IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d721 = 2'd2;
+      default: IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d721 =
 		   2'd1;
     endcase
   end
-  always@(engine_hostHalf_stage_2 or
-	  IF_engine_banks_position_stage_2_436_BIT_0_440_ETC___d2698 or
-	  IF_engine_banks_position_stage_2_436_BIT_0_440_ETC___d2705)
+  always@(engine_scheduler_job)
   begin
-    case (engine_hostHalf_stage_2)
-      1'd0:
-	  x__h159093 =
-	      IF_engine_banks_position_stage_2_436_BIT_0_440_ETC___d2698;
-      1'd1:
-	  x__h159093 =
-	      IF_engine_banks_position_stage_2_436_BIT_0_440_ETC___d2705;
+    case (engine_scheduler_job[78:74])
+      5'd5: IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d729 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d729 = 2'd1;
+      5'd14: IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d729 = 2'd3;
+      5'd16, 5'd17:
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d729 = 2'd2;
+      default: IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d729 =
+		   2'd0;
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[78:74])
+      5'd5: IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d712 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d712 = 2'd1;
+      5'd16: IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d712 = 2'd2;
+      default: IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d712 =
+		   2'd1;
     endcase
   end
   always@(registers_write_offset)
@@ -5902,32 +6541,19 @@ module mkCoreSigner(CLK,
       10'd10,
       10'd12,
       10'd13:
-	  IF_registers_write_offset_BITS_11_TO_2_882_EQ__ETC___d2945 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_882_EQ__ETC___d2945 =
+	  IF_registers_write_offset_BITS_11_TO_2_259_EQ__ETC___d3322 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_259_EQ__ETC___d3322 =
 		   2'd1;
     endcase
   end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[78:74])
-      5'd5: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d726 = 2'd0;
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d726 = 2'd1;
-      5'd14: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d726 = 2'd3;
-      5'd16, 5'd17:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d726 = 2'd2;
-      default: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d726 =
-		   2'd0;
-    endcase
-  end
   always@(engine_scheduler_job or
-	  IF_IF_NOT_engine_scheduler_job_14_BITS_73_TO_7_ETC___d503 or
-	  _0_CONCAT_IF_engine_scheduler_job_14_BITS_73_TO_ETC___d497)
+	  IF_IF_NOT_engine_scheduler_job_17_BITS_73_TO_7_ETC___d506 or
+	  _0_CONCAT_IF_engine_scheduler_job_17_BITS_73_TO_ETC___d500)
   begin
     case (engine_scheduler_job[78:74])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d507 =
-	      IF_IF_NOT_engine_scheduler_job_14_BITS_73_TO_7_ETC___d503;
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d510 =
+	      IF_IF_NOT_engine_scheduler_job_17_BITS_73_TO_7_ETC___d506;
       5'd3,
       5'd4,
       5'd6,
@@ -5945,25 +6571,25 @@ module mkCoreSigner(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d507 =
-	      _0_CONCAT_IF_engine_scheduler_job_14_BITS_73_TO_ETC___d497;
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d510 =
+	      _0_CONCAT_IF_engine_scheduler_job_17_BITS_73_TO_ETC___d500;
       5'd16, 5'd17:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d507 = 4'd0;
-      default: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d507 =
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d510 = 4'd0;
+      default: IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d510 =
 		   4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d608 or
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d610)
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d611 or
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d613)
   begin
     case (engine_scheduler_job[78:74])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q39 =
-	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d608;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q40 =
+	      IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d611;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q39 =
-	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d610;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q40 =
+	      IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d613;
       5'd6,
       5'd7,
       5'd8,
@@ -5981,25 +6607,25 @@ module mkCoreSigner(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q39 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q39 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q40 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_1_IF_e_ETC__q40 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q40 = 2'd1;
-      5'd14: CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q40 = 2'd3;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q41 = 2'd1;
+      5'd14: CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q41 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q40 = 2'd2;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q40 = 2'd0;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q41 = 2'd2;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_7_1_8__ETC__q41 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_passIndex_20_EQ_0_21_THEN__ETC___d553 or
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d562 or
-	  IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 or
+	  IF_engine_scheduler_passIndex_23_EQ_0_24_THEN__ETC___d556 or
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d565 or
+	  IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[78:74])
@@ -6018,33 +6644,33 @@ module mkCoreSigner(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d568 =
-	      IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d562;
-      5'd16: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d568 = 2'd1;
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d571 =
+	      IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d565;
+      5'd16: IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d571 = 2'd1;
       5'd17:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d568 =
-	      (IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 !=
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d571 =
+	      (IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 !=
 	       4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd1 :
 		2'd2;
-      default: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d568 =
-		   IF_engine_scheduler_passIndex_20_EQ_0_21_THEN__ETC___d553;
+      default: IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d571 =
+		   IF_engine_scheduler_passIndex_23_EQ_0_24_THEN__ETC___d556;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[78:74])
       5'd7, 5'd8:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q41 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q42 = 2'd2;
       5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q41 = 2'd1;
-      default: CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q41 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q42 = 2'd1;
+      default: CASE_engine_scheduler_job_BITS_78_TO_74_7_2_8__ETC__q42 = 2'd2;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 or
-	  NOT_engine_scheduler_job_14_BITS_78_TO_74_17_E_ETC___d589)
+	  IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 or
+	  NOT_engine_scheduler_job_17_BITS_78_TO_74_20_E_ETC___d592)
   begin
     case (engine_scheduler_job[78:74])
       5'd6,
@@ -6062,11 +6688,11 @@ module mkCoreSigner(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d592 =
-	      NOT_engine_scheduler_job_14_BITS_78_TO_74_17_E_ETC___d589;
-      default: IF_engine_scheduler_job_14_BITS_78_TO_74_17_EQ_ETC___d592 =
+	  IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d595 =
+	      NOT_engine_scheduler_job_17_BITS_78_TO_74_20_E_ETC___d592;
+      default: IF_engine_scheduler_job_17_BITS_78_TO_74_20_EQ_ETC___d595 =
 		   { engine_scheduler_job[78:74] == 5'd17 &&
-		     IF_NOT_engine_scheduler_job_14_BITS_73_TO_70_1_ETC___d472 !=
+		     IF_NOT_engine_scheduler_job_17_BITS_73_TO_70_1_ETC___d475 !=
 		     4'd1,
 		     2'd2 };
     endcase
@@ -6087,7 +6713,7 @@ module mkCoreSigner(CLK,
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_passIndex_20_EQ_0_21_THEN__ETC___d594)
+	  IF_engine_scheduler_passIndex_23_EQ_0_24_THEN__ETC___d597)
   begin
     case (engine_scheduler_job[78:74])
       5'd6,
@@ -6108,7 +6734,7 @@ module mkCoreSigner(CLK,
 	  CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q50 = 2'd0;
       5'd16:
 	  CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q50 =
-	      IF_engine_scheduler_passIndex_20_EQ_0_21_THEN__ETC___d594;
+	      IF_engine_scheduler_passIndex_23_EQ_0_24_THEN__ETC___d597;
       default: CASE_engine_scheduler_job_BITS_78_TO_74_6_0_7__ETC__q50 = 2'd0;
     endcase
   end
@@ -6143,19 +6769,19 @@ module mkCoreSigner(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
+	  IF_registers_read_offset_BITS_11_TO_2_205_EQ_0_ETC___d3258 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
+	  IF_registers_read_offset_BITS_11_TO_2_205_EQ_0_ETC___d3258 =
 	      32'd65540;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
+	  IF_registers_read_offset_BITS_11_TO_2_205_EQ_0_ETC___d3258 =
 	      32'd12121090;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
+	  IF_registers_read_offset_BITS_11_TO_2_205_EQ_0_ETC___d3258 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
+	  IF_registers_read_offset_BITS_11_TO_2_205_EQ_0_ETC___d3258 =
 	      { 26'd0,
 		wipe_phase == 2'd0 && seal_isClosed,
 		control_outOfRange,
@@ -6164,107 +6790,425 @@ module mkCoreSigner(CLK,
 		wipe_phase != 2'd0 || queue_used_3,
 		wipe_phase != 2'd0 || controller_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
+	  IF_registers_read_offset_BITS_11_TO_2_205_EQ_0_ETC___d3258 =
 	      { 20'd0, control_detail, 5'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
+	  IF_registers_read_offset_BITS_11_TO_2_205_EQ_0_ETC___d3258 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
+	  IF_registers_read_offset_BITS_11_TO_2_205_EQ_0_ETC___d3258 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
+	  IF_registers_read_offset_BITS_11_TO_2_205_EQ_0_ETC___d3258 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
+	  IF_registers_read_offset_BITS_11_TO_2_205_EQ_0_ETC___d3258 =
 	      control_sources;
       10'd10:
-	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 = 32'd0;
+	  IF_registers_read_offset_BITS_11_TO_2_205_EQ_0_ETC___d3258 = 32'd0;
       10'd12:
-	  IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
+	  IF_registers_read_offset_BITS_11_TO_2_205_EQ_0_ETC___d3258 =
 	      32'd268476672;
-      default: IF_registers_read_offset_BITS_11_TO_2_828_EQ_0_ETC___d2881 =
+      default: IF_registers_read_offset_BITS_11_TO_2_205_EQ_0_ETC___d3258 =
 		   { 16'd0, control_result };
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1762 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1743)
   begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
-	      engine_datapath_operands_words_wget[255:128];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
-		   engine_datapath_operands_words_wget[383:256];
+    case (engine_hostHalf_stage_2)
+      1'd0:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q67 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1762;
+      1'd1:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q67 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1743;
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1765 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1747)
   begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
-	      engine_datapath_operands_words_wget[767:640];
-      3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
-	      engine_datapath_operands_words_wget[511:384];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
-		   engine_datapath_operands_words_wget[895:768];
+    case (engine_hostHalf_stage_2)
+      1'd0:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q68 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1765;
+      1'd1:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q68 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1747;
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1768 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1751)
   begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71 =
-	      engine_datapath_operands_words_wget[383:256];
-      3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71 =
-	      engine_datapath_operands_words_wget[639:512];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71 =
-		   engine_datapath_operands_words_wget[255:128];
+    case (engine_hostHalf_stage_2)
+      1'd0:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q69 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1768;
+      1'd1:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q69 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1751;
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1771 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1755)
   begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q72 =
-	      engine_datapath_operands_words_wget[895:768];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q72 =
-		   engine_datapath_operands_words_wget[767:640];
+    case (engine_hostHalf_stage_2)
+      1'd0:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q70 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1771;
+      1'd1:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q70 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1755;
     endcase
   end
-  always@(engine_datapath_results_due or
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q67 or
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q68 or
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q69 or
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q70)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[3:2])
+      2'd0:
+	  x__h149991 =
+	      CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q67;
+      2'd1:
+	  x__h149991 =
+	      CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q68;
+      2'd2:
+	  x__h149991 =
+	      CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q69;
+      2'd3:
+	  x__h149991 =
+	      CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q70;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1743 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1747 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1751 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1755)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[3:2])
+      2'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1780 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1743;
+      2'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1780 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1747;
+      2'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1780 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1751;
+      2'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1780 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1755;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1743 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1747 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1751 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1755)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[1:0])
+      2'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1759 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1743;
+      2'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1759 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1747;
+      2'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1759 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1751;
+      2'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1759 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1755;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1743 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1747 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1751 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1755)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[5:4])
+      2'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1786 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1743;
+      2'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1786 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1747;
+      2'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1786 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1751;
+      2'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1786 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1755;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1762 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1765 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1768 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1771)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[1:0])
+      2'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1773 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1762;
+      2'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1773 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1765;
+      2'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1773 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1768;
+      2'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1773 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1771;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1762 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1765 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1768 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1771)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[5:4])
+      2'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1787 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1762;
+      2'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1787 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1765;
+      2'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1787 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1768;
+      2'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1787 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1771;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1743 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1747 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1751 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1755)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[7:6])
+      2'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1792 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1743;
+      2'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1792 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1747;
+      2'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1792 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1751;
+      2'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1792 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1755;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1762 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1765 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1768 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1771)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[7:6])
+      2'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1793 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1762;
+      2'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1793 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1765;
+      2'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1793 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1768;
+      2'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1793 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1771;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1762 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1765 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1768 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1771)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[3:2])
+      2'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1781 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1762;
+      2'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1781 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1765;
+      2'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1781 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1768;
+      2'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1781 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1771;
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_027_THEN_engi_ETC___d2032 or
 	  engine_datapath_results_produced_wget)
   begin
-    case (engine_datapath_results_due[4:2])
-      3'd1:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q73 =
-	      engine_datapath_results_produced_wget[383:256];
-      3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q73 =
-	      engine_datapath_results_produced_wget[511:384];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q73 =
-		   engine_datapath_results_produced_wget[255:128];
+    case (engine_datapath_results_scatterer_seatOf[1:0])
+      2'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q89 =
+	      IF_engine_datapath_results_isDue_027_THEN_engi_ETC___d2032;
+      2'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q89 =
+	      engine_datapath_results_produced_wget[255:192];
+      2'd2:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q89 =
+	      engine_datapath_results_produced_wget[383:320];
+      2'd3:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q89 =
+	      engine_datapath_results_produced_wget[511:448];
     endcase
   end
-  always@(engine_datapath_results_due or
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_027_THEN_engi_ETC___d2041 or
 	  engine_datapath_results_produced_wget)
   begin
-    case (engine_datapath_results_due[4:2])
-      3'd1, 3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q74 =
-	      engine_datapath_results_produced_wget[255:128];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q74 =
-		   engine_datapath_results_produced_wget[383:256];
+    case (engine_datapath_results_scatterer_seatOf[1:0])
+      2'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q90 =
+	      IF_engine_datapath_results_isDue_027_THEN_engi_ETC___d2041;
+      2'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q90 =
+	      engine_datapath_results_produced_wget[191:128];
+      2'd2:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q90 =
+	      engine_datapath_results_produced_wget[319:256];
+      2'd3:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q90 =
+	      engine_datapath_results_produced_wget[447:384];
     endcase
   end
-  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q1)
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_027_THEN_engi_ETC___d2032 or
+	  engine_datapath_results_produced_wget)
   begin
-    case (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0])
+    case (engine_datapath_results_scatterer_seatOf[3:2])
+      2'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q91 =
+	      IF_engine_datapath_results_isDue_027_THEN_engi_ETC___d2032;
+      2'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q91 =
+	      engine_datapath_results_produced_wget[255:192];
+      2'd2:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q91 =
+	      engine_datapath_results_produced_wget[383:320];
+      2'd3:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q91 =
+	      engine_datapath_results_produced_wget[511:448];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_027_THEN_engi_ETC___d2041 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[3:2])
+      2'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q92 =
+	      IF_engine_datapath_results_isDue_027_THEN_engi_ETC___d2041;
+      2'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q92 =
+	      engine_datapath_results_produced_wget[191:128];
+      2'd2:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q92 =
+	      engine_datapath_results_produced_wget[319:256];
+      2'd3:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q92 =
+	      engine_datapath_results_produced_wget[447:384];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_027_THEN_engi_ETC___d2032 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[5:4])
+      2'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q93 =
+	      IF_engine_datapath_results_isDue_027_THEN_engi_ETC___d2032;
+      2'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q93 =
+	      engine_datapath_results_produced_wget[255:192];
+      2'd2:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q93 =
+	      engine_datapath_results_produced_wget[383:320];
+      2'd3:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q93 =
+	      engine_datapath_results_produced_wget[511:448];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_027_THEN_engi_ETC___d2041 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[5:4])
+      2'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q94 =
+	      IF_engine_datapath_results_isDue_027_THEN_engi_ETC___d2041;
+      2'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q94 =
+	      engine_datapath_results_produced_wget[191:128];
+      2'd2:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q94 =
+	      engine_datapath_results_produced_wget[319:256];
+      2'd3:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q94 =
+	      engine_datapath_results_produced_wget[447:384];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_027_THEN_engi_ETC___d2032 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[7:6])
+      2'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q95 =
+	      IF_engine_datapath_results_isDue_027_THEN_engi_ETC___d2032;
+      2'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q95 =
+	      engine_datapath_results_produced_wget[255:192];
+      2'd2:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q95 =
+	      engine_datapath_results_produced_wget[383:320];
+      2'd3:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q95 =
+	      engine_datapath_results_produced_wget[511:448];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_027_THEN_engi_ETC___d2041 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[7:6])
+      2'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q96 =
+	      IF_engine_datapath_results_isDue_027_THEN_engi_ETC___d2041;
+      2'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q96 =
+	      engine_datapath_results_produced_wget[191:128];
+      2'd2:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q96 =
+	      engine_datapath_results_produced_wget[319:256];
+      2'd3:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q96 =
+	      engine_datapath_results_produced_wget[447:384];
+    endcase
+  end
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
+  begin
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
       5'd6,
       5'd7,
       5'd8,
@@ -6280,43 +7224,44 @@ module mkCoreSigner(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75 =
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd18 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd19 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd20;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75 =
-		   engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] !=
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q97 =
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd18 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd19 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd20;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q97 =
+		   engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] !=
 		   5'd3 &&
-		   engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd4;
+		   engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd4;
     endcase
   end
-  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q1)
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
   begin
-    case (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0])
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q76 = 2'd1;
-      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q76 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q76 = 2'd1;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q98 = 2'd1;
+      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q98 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q98 = 2'd1;
     endcase
   end
-  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q1)
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
   begin
-    case (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0])
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q77 = 2'd1;
-      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q77 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q77 = 2'd1;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q99 = 2'd1;
+      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q99 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q99 = 2'd1;
     endcase
   end
-  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q1)
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
   begin
-    case (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0])
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 = 2'd1;
-      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 = 2'd3;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q100 = 2'd1;
+      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q100 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 = 2'd0;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q100 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q100 =
+		   2'd0;
     endcase
   end
 
@@ -6342,121 +7287,60 @@ module mkCoreSigner(CLK,
 	controller_reader_stage_1 <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	controller_reader_stage_2 <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	controller_taker <= `BSV_ASSIGNMENT_DELAY 2'd0;
+	engine_banks_bank_0_lower_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_0_upper_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_1_lower_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_1_upper_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_2_lower_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_2_upper_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_3_lower_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_3_upper_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_4_lower_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_4_upper_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_5_lower_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_5_upper_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_6_lower_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_6_upper_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_7_lower_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_7_upper_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
 	engine_banks_enabled <= `BSV_ASSIGNMENT_DELAY 8'd0;
-	engine_datapath_leading <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
+	engine_datapath_leading <= `BSV_ASSIGNMENT_DELAY 36'd0;
 	engine_datapath_operands_arrivals_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_2 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_3 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_4 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
+	engine_datapath_operands_arrivals_stage_5 <= `BSV_ASSIGNMENT_DELAY
+	    6'd0;
 	engine_datapath_reading_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 34'b0 /* unspecified value */  };
 	engine_datapath_reading_stage_1 <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 34'b0 /* unspecified value */  };
 	engine_datapath_reading_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 34'b0 /* unspecified value */  };
-	engine_datapath_results_due <= `BSV_ASSIGNMENT_DELAY
-	    { 1'd0, 6'b0 /* unspecified value */  };
-	engine_datapath_trailing_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_10 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_11 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_12 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_2 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_3 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_4 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_5 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_6 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_7 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_8 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_9 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
+	engine_datapath_results_scatterer_taking <= `BSV_ASSIGNMENT_DELAY
+	    8'd0;
+	engine_datapath_trailing_stage_0 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_1 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_10 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_11 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_12 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_2 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_3 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_4 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_5 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_6 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_7 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_8 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_9 <= `BSV_ASSIGNMENT_DELAY 36'd0;
 	engine_dispatcher_calendar <= `BSV_ASSIGNMENT_DELAY 19'd0;
 	engine_dispatcher_isWaiting <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_issuing <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY 31'd0;
-	engine_dispatcher_pending_slot_1 <= `BSV_ASSIGNMENT_DELAY 31'd0;
-	engine_dispatcher_pending_slot_2 <= `BSV_ASSIGNMENT_DELAY 31'd0;
-	engine_dispatcher_pending_slot_3 <= `BSV_ASSIGNMENT_DELAY 31'd0;
-	engine_dispatcher_pending_slot_4 <= `BSV_ASSIGNMENT_DELAY 31'd0;
-	engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY 31'd0;
-	engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY 31'd0;
-	engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY 31'd0;
-	engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY 31'd0;
 	engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -6483,7 +7367,7 @@ module mkCoreSigner(CLK,
 	engine_isBusy <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_scheduler_laidOut <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_scheduler_running <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	engine_watched <= `BSV_ASSIGNMENT_DELAY 16'd0;
+	engine_watched <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	queue_slot_0 <= `BSV_ASSIGNMENT_DELAY 64'd0;
 	queue_slot_1 <= `BSV_ASSIGNMENT_DELAY 64'd0;
 	queue_slot_2 <= `BSV_ASSIGNMENT_DELAY 64'd0;
@@ -6535,6 +7419,54 @@ module mkCoreSigner(CLK,
 	      controller_reader_stage_2_D_IN;
 	if (controller_taker_EN)
 	  controller_taker <= `BSV_ASSIGNMENT_DELAY controller_taker_D_IN;
+	if (engine_banks_bank_0_lower_wasReset_EN)
+	  engine_banks_bank_0_lower_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_0_lower_wasReset_D_IN;
+	if (engine_banks_bank_0_upper_wasReset_EN)
+	  engine_banks_bank_0_upper_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_0_upper_wasReset_D_IN;
+	if (engine_banks_bank_1_lower_wasReset_EN)
+	  engine_banks_bank_1_lower_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_1_lower_wasReset_D_IN;
+	if (engine_banks_bank_1_upper_wasReset_EN)
+	  engine_banks_bank_1_upper_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_1_upper_wasReset_D_IN;
+	if (engine_banks_bank_2_lower_wasReset_EN)
+	  engine_banks_bank_2_lower_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_2_lower_wasReset_D_IN;
+	if (engine_banks_bank_2_upper_wasReset_EN)
+	  engine_banks_bank_2_upper_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_2_upper_wasReset_D_IN;
+	if (engine_banks_bank_3_lower_wasReset_EN)
+	  engine_banks_bank_3_lower_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_3_lower_wasReset_D_IN;
+	if (engine_banks_bank_3_upper_wasReset_EN)
+	  engine_banks_bank_3_upper_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_3_upper_wasReset_D_IN;
+	if (engine_banks_bank_4_lower_wasReset_EN)
+	  engine_banks_bank_4_lower_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_4_lower_wasReset_D_IN;
+	if (engine_banks_bank_4_upper_wasReset_EN)
+	  engine_banks_bank_4_upper_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_4_upper_wasReset_D_IN;
+	if (engine_banks_bank_5_lower_wasReset_EN)
+	  engine_banks_bank_5_lower_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_5_lower_wasReset_D_IN;
+	if (engine_banks_bank_5_upper_wasReset_EN)
+	  engine_banks_bank_5_upper_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_5_upper_wasReset_D_IN;
+	if (engine_banks_bank_6_lower_wasReset_EN)
+	  engine_banks_bank_6_lower_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_6_lower_wasReset_D_IN;
+	if (engine_banks_bank_6_upper_wasReset_EN)
+	  engine_banks_bank_6_upper_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_6_upper_wasReset_D_IN;
+	if (engine_banks_bank_7_lower_wasReset_EN)
+	  engine_banks_bank_7_lower_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_7_lower_wasReset_D_IN;
+	if (engine_banks_bank_7_upper_wasReset_EN)
+	  engine_banks_bank_7_upper_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_7_upper_wasReset_D_IN;
 	if (engine_banks_enabled_EN)
 	  engine_banks_enabled <= `BSV_ASSIGNMENT_DELAY
 	      engine_banks_enabled_D_IN;
@@ -6556,6 +7488,9 @@ module mkCoreSigner(CLK,
 	if (engine_datapath_operands_arrivals_stage_4_EN)
 	  engine_datapath_operands_arrivals_stage_4 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_operands_arrivals_stage_4_D_IN;
+	if (engine_datapath_operands_arrivals_stage_5_EN)
+	  engine_datapath_operands_arrivals_stage_5 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_operands_arrivals_stage_5_D_IN;
 	if (engine_datapath_reading_stage_0_EN)
 	  engine_datapath_reading_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_reading_stage_0_D_IN;
@@ -6565,9 +7500,9 @@ module mkCoreSigner(CLK,
 	if (engine_datapath_reading_stage_2_EN)
 	  engine_datapath_reading_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_reading_stage_2_D_IN;
-	if (engine_datapath_results_due_EN)
-	  engine_datapath_results_due <= `BSV_ASSIGNMENT_DELAY
-	      engine_datapath_results_due_D_IN;
+	if (engine_datapath_results_scatterer_taking_EN)
+	  engine_datapath_results_scatterer_taking <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_results_scatterer_taking_D_IN;
 	if (engine_datapath_trailing_stage_0_EN)
 	  engine_datapath_trailing_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_trailing_stage_0_D_IN;
@@ -6616,33 +7551,6 @@ module mkCoreSigner(CLK,
 	if (engine_dispatcher_issuing_EN)
 	  engine_dispatcher_issuing <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_issuing_D_IN;
-	if (engine_dispatcher_pending_slot_0_EN)
-	  engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_0_D_IN;
-	if (engine_dispatcher_pending_slot_1_EN)
-	  engine_dispatcher_pending_slot_1 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_1_D_IN;
-	if (engine_dispatcher_pending_slot_2_EN)
-	  engine_dispatcher_pending_slot_2 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_2_D_IN;
-	if (engine_dispatcher_pending_slot_3_EN)
-	  engine_dispatcher_pending_slot_3 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_3_D_IN;
-	if (engine_dispatcher_pending_slot_4_EN)
-	  engine_dispatcher_pending_slot_4 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_4_D_IN;
-	if (engine_dispatcher_pending_slot_5_EN)
-	  engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_5_D_IN;
-	if (engine_dispatcher_pending_slot_6_EN)
-	  engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_6_D_IN;
-	if (engine_dispatcher_pending_slot_7_EN)
-	  engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_7_D_IN;
-	if (engine_dispatcher_pending_slot_8_EN)
-	  engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_8_D_IN;
 	if (engine_dispatcher_pending_used_0_EN)
 	  engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_used_0_D_IN;
@@ -6767,45 +7675,36 @@ module mkCoreSigner(CLK,
 	  engine_banks_bank_7_fromUpper_D_IN;
     if (engine_banks_bytes_EN)
       engine_banks_bytes <= `BSV_ASSIGNMENT_DELAY engine_banks_bytes_D_IN;
-    if (engine_banks_fetched_0_EN)
-      engine_banks_fetched_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_0_D_IN;
-    if (engine_banks_fetched_1_EN)
-      engine_banks_fetched_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_1_D_IN;
-    if (engine_banks_fetched_2_EN)
-      engine_banks_fetched_2 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_2_D_IN;
-    if (engine_banks_fetched_3_EN)
-      engine_banks_fetched_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_3_D_IN;
-    if (engine_banks_fetched_4_EN)
-      engine_banks_fetched_4 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_4_D_IN;
-    if (engine_banks_fetched_5_EN)
-      engine_banks_fetched_5 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_5_D_IN;
-    if (engine_banks_fetched_6_EN)
-      engine_banks_fetched_6 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_6_D_IN;
-    if (engine_banks_fetched_7_EN)
-      engine_banks_fetched_7 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_7_D_IN;
-    if (engine_banks_position_stage_0_EN)
-      engine_banks_position_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_position_stage_0_D_IN;
-    if (engine_banks_position_stage_1_EN)
-      engine_banks_position_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_position_stage_1_D_IN;
-    if (engine_banks_position_stage_2_EN)
-      engine_banks_position_stage_2 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_position_stage_2_D_IN;
-    if (engine_banks_reading_entered_stage_0_EN)
-      engine_banks_reading_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_reading_entered_stage_0_D_IN;
-    if (engine_banks_reading_entered_stage_1_EN)
-      engine_banks_reading_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_reading_entered_stage_1_D_IN;
+    if (engine_banks_latched_0_EN)
+      engine_banks_latched_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_0_D_IN;
+    if (engine_banks_latched_1_EN)
+      engine_banks_latched_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_1_D_IN;
+    if (engine_banks_latched_2_EN)
+      engine_banks_latched_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_2_D_IN;
+    if (engine_banks_latched_3_EN)
+      engine_banks_latched_3 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_3_D_IN;
+    if (engine_banks_latched_4_EN)
+      engine_banks_latched_4 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_4_D_IN;
+    if (engine_banks_latched_5_EN)
+      engine_banks_latched_5 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_5_D_IN;
+    if (engine_banks_latched_6_EN)
+      engine_banks_latched_6 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_6_D_IN;
+    if (engine_banks_latched_7_EN)
+      engine_banks_latched_7 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_7_D_IN;
+    if (engine_banks_reads_stage_0_EN)
+      engine_banks_reads_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_reads_stage_0_D_IN;
+    if (engine_banks_reads_stage_1_EN)
+      engine_banks_reads_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_reads_stage_1_D_IN;
     if (engine_banks_row_EN)
       engine_banks_row <= `BSV_ASSIGNMENT_DELAY engine_banks_row_D_IN;
     if (engine_banks_writing_EN)
@@ -6831,12 +7730,24 @@ module mkCoreSigner(CLK,
     if (engine_datapath_nttTwiddles_picker_wake_entered_stage_0_EN)
       engine_datapath_nttTwiddles_picker_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_nttTwiddles_picker_wake_entered_stage_0_D_IN;
-    if (engine_datapath_operands_laneZero_EN)
-      engine_datapath_operands_laneZero <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_laneZero_D_IN;
+    if (engine_datapath_operands_gatherer_coupleAt_EN)
+      engine_datapath_operands_gatherer_coupleAt <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_gatherer_coupleAt_D_IN;
+    if (engine_datapath_operands_gatherer_takesLower_EN)
+      engine_datapath_operands_gatherer_takesLower <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_gatherer_takesLower_D_IN;
+    if (engine_datapath_operands_isPair_EN)
+      engine_datapath_operands_isPair <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_isPair_D_IN;
+    if (engine_datapath_operands_latest_EN)
+      engine_datapath_operands_latest <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_latest_D_IN;
     if (engine_datapath_operands_passing_EN)
       engine_datapath_operands_passing <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_passing_D_IN;
+    if (engine_datapath_operands_scalar_EN)
+      engine_datapath_operands_scalar <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_scalar_D_IN;
     if (engine_datapath_operands_xs_0_0_EN)
       engine_datapath_operands_xs_0_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_0_0_D_IN;
@@ -6852,9 +7763,6 @@ module mkCoreSigner(CLK,
     if (engine_datapath_operands_xs_0_4_EN)
       engine_datapath_operands_xs_0_4 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_0_4_D_IN;
-    if (engine_datapath_operands_xs_0_5_EN)
-      engine_datapath_operands_xs_0_5 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_xs_0_5_D_IN;
     if (engine_datapath_operands_xs_1_0_EN)
       engine_datapath_operands_xs_1_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_1_0_D_IN;
@@ -6870,9 +7778,6 @@ module mkCoreSigner(CLK,
     if (engine_datapath_operands_xs_1_4_EN)
       engine_datapath_operands_xs_1_4 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_1_4_D_IN;
-    if (engine_datapath_operands_xs_1_5_EN)
-      engine_datapath_operands_xs_1_5 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_xs_1_5_D_IN;
     if (engine_datapath_operands_ys_0_0_EN)
       engine_datapath_operands_ys_0_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_ys_0_0_D_IN;
@@ -6882,9 +7787,6 @@ module mkCoreSigner(CLK,
     if (engine_datapath_operands_ys_0_2_EN)
       engine_datapath_operands_ys_0_2 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_ys_0_2_D_IN;
-    if (engine_datapath_operands_ys_0_3_EN)
-      engine_datapath_operands_ys_0_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_ys_0_3_D_IN;
     if (engine_datapath_operands_ys_1_0_EN)
       engine_datapath_operands_ys_1_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_ys_1_0_D_IN;
@@ -6894,38 +7796,68 @@ module mkCoreSigner(CLK,
     if (engine_datapath_operands_ys_1_2_EN)
       engine_datapath_operands_ys_1_2 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_ys_1_2_D_IN;
-    if (engine_datapath_operands_ys_1_3_EN)
-      engine_datapath_operands_ys_1_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_ys_1_3_D_IN;
-    if (engine_datapath_results_lane_0_EN)
-      engine_datapath_results_lane_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_0_D_IN;
-    if (engine_datapath_results_lane_1_EN)
-      engine_datapath_results_lane_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_1_D_IN;
-    if (engine_datapath_results_lane_2_EN)
-      engine_datapath_results_lane_2 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_2_D_IN;
-    if (engine_datapath_results_lane_3_EN)
-      engine_datapath_results_lane_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_3_D_IN;
-    if (engine_datapath_results_lane_4_EN)
-      engine_datapath_results_lane_4 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_4_D_IN;
-    if (engine_datapath_results_lane_5_EN)
-      engine_datapath_results_lane_5 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_5_D_IN;
-    if (engine_datapath_results_lane_6_EN)
-      engine_datapath_results_lane_6 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_6_D_IN;
-    if (engine_datapath_results_lane_7_EN)
-      engine_datapath_results_lane_7 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_7_D_IN;
+    if (engine_datapath_results_forBank_0_EN)
+      engine_datapath_results_forBank_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_0_D_IN;
+    if (engine_datapath_results_forBank_1_EN)
+      engine_datapath_results_forBank_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_1_D_IN;
+    if (engine_datapath_results_forBank_2_EN)
+      engine_datapath_results_forBank_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_2_D_IN;
+    if (engine_datapath_results_forBank_3_EN)
+      engine_datapath_results_forBank_3 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_3_D_IN;
+    if (engine_datapath_results_forBank_4_EN)
+      engine_datapath_results_forBank_4 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_4_D_IN;
+    if (engine_datapath_results_forBank_5_EN)
+      engine_datapath_results_forBank_5 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_5_D_IN;
+    if (engine_datapath_results_forBank_6_EN)
+      engine_datapath_results_forBank_6 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_6_D_IN;
+    if (engine_datapath_results_forBank_7_EN)
+      engine_datapath_results_forBank_7 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_7_D_IN;
+    if (engine_datapath_results_isDue_EN)
+      engine_datapath_results_isDue <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_isDue_D_IN;
+    if (engine_datapath_results_scatterer_seatOf_EN)
+      engine_datapath_results_scatterer_seatOf <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_scatterer_seatOf_D_IN;
     if (engine_dispatcher_dueWrite_EN)
       engine_dispatcher_dueWrite <= `BSV_ASSIGNMENT_DELAY
 	  engine_dispatcher_dueWrite_D_IN;
     if (engine_dispatcher_op_EN)
       engine_dispatcher_op <= `BSV_ASSIGNMENT_DELAY engine_dispatcher_op_D_IN;
+    if (engine_dispatcher_pending_slot_0_EN)
+      engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_0_D_IN;
+    if (engine_dispatcher_pending_slot_1_EN)
+      engine_dispatcher_pending_slot_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_1_D_IN;
+    if (engine_dispatcher_pending_slot_2_EN)
+      engine_dispatcher_pending_slot_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_2_D_IN;
+    if (engine_dispatcher_pending_slot_3_EN)
+      engine_dispatcher_pending_slot_3 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_3_D_IN;
+    if (engine_dispatcher_pending_slot_4_EN)
+      engine_dispatcher_pending_slot_4 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_4_D_IN;
+    if (engine_dispatcher_pending_slot_5_EN)
+      engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_5_D_IN;
+    if (engine_dispatcher_pending_slot_6_EN)
+      engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_6_D_IN;
+    if (engine_dispatcher_pending_slot_7_EN)
+      engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_7_D_IN;
+    if (engine_dispatcher_pending_slot_8_EN)
+      engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_8_D_IN;
     if (engine_hostHalf_stage_0_EN)
       engine_hostHalf_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_hostHalf_stage_0_D_IN;
@@ -6976,28 +7908,41 @@ module mkCoreSigner(CLK,
     controller_reader_stage_2 = 2'h2;
     controller_taker = 2'h2;
     engine_banks_bank_0_fromUpper = 1'h0;
+    engine_banks_bank_0_lower_wasReset = 1'h0;
+    engine_banks_bank_0_upper_wasReset = 1'h0;
     engine_banks_bank_1_fromUpper = 1'h0;
+    engine_banks_bank_1_lower_wasReset = 1'h0;
+    engine_banks_bank_1_upper_wasReset = 1'h0;
     engine_banks_bank_2_fromUpper = 1'h0;
+    engine_banks_bank_2_lower_wasReset = 1'h0;
+    engine_banks_bank_2_upper_wasReset = 1'h0;
     engine_banks_bank_3_fromUpper = 1'h0;
+    engine_banks_bank_3_lower_wasReset = 1'h0;
+    engine_banks_bank_3_upper_wasReset = 1'h0;
     engine_banks_bank_4_fromUpper = 1'h0;
+    engine_banks_bank_4_lower_wasReset = 1'h0;
+    engine_banks_bank_4_upper_wasReset = 1'h0;
     engine_banks_bank_5_fromUpper = 1'h0;
+    engine_banks_bank_5_lower_wasReset = 1'h0;
+    engine_banks_bank_5_upper_wasReset = 1'h0;
     engine_banks_bank_6_fromUpper = 1'h0;
+    engine_banks_bank_6_lower_wasReset = 1'h0;
+    engine_banks_bank_6_upper_wasReset = 1'h0;
     engine_banks_bank_7_fromUpper = 1'h0;
+    engine_banks_bank_7_lower_wasReset = 1'h0;
+    engine_banks_bank_7_upper_wasReset = 1'h0;
     engine_banks_bytes = 16'hAAAA;
     engine_banks_enabled = 8'hAA;
-    engine_banks_fetched_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_6 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_7 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_position_stage_0 = 15'h2AAA;
-    engine_banks_position_stage_1 = 15'h2AAA;
-    engine_banks_position_stage_2 = 15'h2AAA;
-    engine_banks_reading_entered_stage_0 = 1'h0;
-    engine_banks_reading_entered_stage_1 = 1'h0;
+    engine_banks_latched_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_6 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_7 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_reads_stage_0 = 6'h2A;
+    engine_banks_reads_stage_1 = 6'h2A;
     engine_banks_row = 22'h2AAAAA;
     engine_banks_writing = 1'h0;
     engine_datapath_fftTwiddles_recipes_stage_0 = 6'h2A;
@@ -7010,45 +7955,48 @@ module mkCoreSigner(CLK,
     engine_datapath_nttTwiddles_picker_twiddles_stage_0 =
 	92'hAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_nttTwiddles_picker_wake_entered_stage_0 = 1'h0;
-    engine_datapath_operands_arrivals_stage_0 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_1 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_2 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_3 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_4 = 5'h0A;
-    engine_datapath_operands_laneZero = 64'hAAAAAAAAAAAAAAAA;
+    engine_datapath_operands_arrivals_stage_0 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_1 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_2 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_3 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_4 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_5 = 6'h2A;
+    engine_datapath_operands_gatherer_coupleAt = 8'hAA;
+    engine_datapath_operands_gatherer_takesLower = 4'hA;
+    engine_datapath_operands_isPair = 1'h0;
+    engine_datapath_operands_latest = 10'h2AA;
     engine_datapath_operands_passing = 6'h2A;
+    engine_datapath_operands_scalar = 64'hAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_operands_xs_0_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_operands_xs_1_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_operands_ys_0_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_1_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_1_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_1_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_operands_ys_1_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_reading_stage_0 = 35'h2AAAAAAAA;
     engine_datapath_reading_stage_1 = 35'h2AAAAAAAA;
     engine_datapath_reading_stage_2 = 35'h2AAAAAAAA;
-    engine_datapath_results_due = 7'h2A;
-    engine_datapath_results_lane_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_6 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_7 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_6 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_7 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_isDue = 1'h0;
+    engine_datapath_results_scatterer_seatOf = 8'hAA;
+    engine_datapath_results_scatterer_taking = 8'hAA;
     engine_datapath_trailing_stage_0 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_1 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_10 = 36'hAAAAAAAAA;
@@ -7109,7 +8057,7 @@ module mkCoreSigner(CLK,
     engine_scheduler_polynomial = 6'h2A;
     engine_scheduler_running = 1'h0;
     engine_scheduler_sweep = 91'h2AAAAAAAAAAAAAAAAAAAAAA;
-    engine_watched = 16'hAAAA;
+    engine_watched = 2'h2;
     queue_slot_0 = 64'hAAAAAAAAAAAAAAAA;
     queue_slot_1 = 64'hAAAAAAAAAAAAAAAA;
     queue_slot_2 = 64'hAAAAAAAAAAAAAAAA;

@@ -92,29 +92,29 @@ module mkCoreSigner512(CLK,
   wire interrupt, memory_ready;
 
   // inlined wires
-  wire [511 : 0] engine_banks_toWrite_wget,
-		 engine_datapath_operands_words_wget;
+  wire [517 : 0] engine_datapath_operands_fetched_wget;
+  wire [511 : 0] engine_banks_toWrite_wget;
   wire [255 : 0] engine_datapath_results_produced_wget;
   wire [127 : 0] engine_datapath_fftTwiddles_twiddles_entering_wget;
   wire [115 : 0] engine_dispatcher_offered_wget;
   wire [92 : 0] engine_hostAccess_wget;
   wire [74 : 0] engine_scheduler_started_wget;
+  wire [68 : 0] engine_datapath_results_hostWrite_wget;
   wire [63 : 0] queue_pushed_wget, wipe_fromHost_wget;
   wire [43 : 0] engine_banks_requested_wget;
   wire [34 : 0] engine_datapath_reading_entering_wget;
   wire [27 : 0] engine_datapath_nttTwiddles_twiddles_entering_wget;
   wire [26 : 0] engine_dispatcher_secondReads_entering_wget;
-  wire [13 : 0] engine_banks_position_entering_wget;
-  wire [6 : 0] engine_datapath_results_announced_wget;
-  wire [4 : 0] engine_datapath_operands_arrivals_entering_wget;
+  wire [11 : 0] engine_datapath_results_announced_wget;
+  wire [5 : 0] engine_banks_reads_entering_wget,
+	       engine_datapath_operands_arrivals_entering_wget;
   wire [2 : 0] engine_datapath_fftTwiddles_recipes_entering_wget;
   wire [1 : 0] controller_reader_entering_wget;
   wire control_cleared_whas,
-       engine_banks_reading_entering_whas,
-       engine_datapath_fftTwiddles_wake_entering_whas,
+       engine_datapath_fftTwiddles_recipes_entering_whas,
        engine_datapath_nttTwiddles_wake_entering_whas,
-       engine_datapath_results_hostHalf_whas,
-       engine_intake_queue_popped_whas,
+       engine_datapath_results_hostWrite_whas,
+       engine_intake_popped_whas,
        engine_intake_queue_pushed_whas,
        engine_scheduler_advanced_whas,
        queue_popped_whas,
@@ -200,17 +200,57 @@ module mkCoreSigner512(CLK,
   reg engine_banks_bank_0_fromUpper;
   wire engine_banks_bank_0_fromUpper_D_IN, engine_banks_bank_0_fromUpper_EN;
 
+  // register engine_banks_bank_0_lower_wasReset
+  reg engine_banks_bank_0_lower_wasReset;
+  wire engine_banks_bank_0_lower_wasReset_D_IN,
+       engine_banks_bank_0_lower_wasReset_EN;
+
+  // register engine_banks_bank_0_upper_wasReset
+  reg engine_banks_bank_0_upper_wasReset;
+  wire engine_banks_bank_0_upper_wasReset_D_IN,
+       engine_banks_bank_0_upper_wasReset_EN;
+
   // register engine_banks_bank_1_fromUpper
   reg engine_banks_bank_1_fromUpper;
   wire engine_banks_bank_1_fromUpper_D_IN, engine_banks_bank_1_fromUpper_EN;
+
+  // register engine_banks_bank_1_lower_wasReset
+  reg engine_banks_bank_1_lower_wasReset;
+  wire engine_banks_bank_1_lower_wasReset_D_IN,
+       engine_banks_bank_1_lower_wasReset_EN;
+
+  // register engine_banks_bank_1_upper_wasReset
+  reg engine_banks_bank_1_upper_wasReset;
+  wire engine_banks_bank_1_upper_wasReset_D_IN,
+       engine_banks_bank_1_upper_wasReset_EN;
 
   // register engine_banks_bank_2_fromUpper
   reg engine_banks_bank_2_fromUpper;
   wire engine_banks_bank_2_fromUpper_D_IN, engine_banks_bank_2_fromUpper_EN;
 
+  // register engine_banks_bank_2_lower_wasReset
+  reg engine_banks_bank_2_lower_wasReset;
+  wire engine_banks_bank_2_lower_wasReset_D_IN,
+       engine_banks_bank_2_lower_wasReset_EN;
+
+  // register engine_banks_bank_2_upper_wasReset
+  reg engine_banks_bank_2_upper_wasReset;
+  wire engine_banks_bank_2_upper_wasReset_D_IN,
+       engine_banks_bank_2_upper_wasReset_EN;
+
   // register engine_banks_bank_3_fromUpper
   reg engine_banks_bank_3_fromUpper;
   wire engine_banks_bank_3_fromUpper_D_IN, engine_banks_bank_3_fromUpper_EN;
+
+  // register engine_banks_bank_3_lower_wasReset
+  reg engine_banks_bank_3_lower_wasReset;
+  wire engine_banks_bank_3_lower_wasReset_D_IN,
+       engine_banks_bank_3_lower_wasReset_EN;
+
+  // register engine_banks_bank_3_upper_wasReset
+  reg engine_banks_bank_3_upper_wasReset;
+  wire engine_banks_bank_3_upper_wasReset_D_IN,
+       engine_banks_bank_3_upper_wasReset_EN;
 
   // register engine_banks_bytes
   reg [15 : 0] engine_banks_bytes;
@@ -222,50 +262,35 @@ module mkCoreSigner512(CLK,
   wire [3 : 0] engine_banks_enabled_D_IN;
   wire engine_banks_enabled_EN;
 
-  // register engine_banks_fetched_0
-  reg [127 : 0] engine_banks_fetched_0;
-  wire [127 : 0] engine_banks_fetched_0_D_IN;
-  wire engine_banks_fetched_0_EN;
+  // register engine_banks_latched_0
+  reg [127 : 0] engine_banks_latched_0;
+  wire [127 : 0] engine_banks_latched_0_D_IN;
+  wire engine_banks_latched_0_EN;
 
-  // register engine_banks_fetched_1
-  reg [127 : 0] engine_banks_fetched_1;
-  wire [127 : 0] engine_banks_fetched_1_D_IN;
-  wire engine_banks_fetched_1_EN;
+  // register engine_banks_latched_1
+  reg [127 : 0] engine_banks_latched_1;
+  wire [127 : 0] engine_banks_latched_1_D_IN;
+  wire engine_banks_latched_1_EN;
 
-  // register engine_banks_fetched_2
-  reg [127 : 0] engine_banks_fetched_2;
-  wire [127 : 0] engine_banks_fetched_2_D_IN;
-  wire engine_banks_fetched_2_EN;
+  // register engine_banks_latched_2
+  reg [127 : 0] engine_banks_latched_2;
+  wire [127 : 0] engine_banks_latched_2_D_IN;
+  wire engine_banks_latched_2_EN;
 
-  // register engine_banks_fetched_3
-  reg [127 : 0] engine_banks_fetched_3;
-  wire [127 : 0] engine_banks_fetched_3_D_IN;
-  wire engine_banks_fetched_3_EN;
+  // register engine_banks_latched_3
+  reg [127 : 0] engine_banks_latched_3;
+  wire [127 : 0] engine_banks_latched_3_D_IN;
+  wire engine_banks_latched_3_EN;
 
-  // register engine_banks_position_stage_0
-  reg [13 : 0] engine_banks_position_stage_0;
-  wire [13 : 0] engine_banks_position_stage_0_D_IN;
-  wire engine_banks_position_stage_0_EN;
+  // register engine_banks_reads_stage_0
+  reg [5 : 0] engine_banks_reads_stage_0;
+  wire [5 : 0] engine_banks_reads_stage_0_D_IN;
+  wire engine_banks_reads_stage_0_EN;
 
-  // register engine_banks_position_stage_1
-  reg [13 : 0] engine_banks_position_stage_1;
-  wire [13 : 0] engine_banks_position_stage_1_D_IN;
-  wire engine_banks_position_stage_1_EN;
-
-  // register engine_banks_position_stage_2
-  reg [13 : 0] engine_banks_position_stage_2;
-  wire [13 : 0] engine_banks_position_stage_2_D_IN;
-  wire engine_banks_position_stage_2_EN;
-
-  // register engine_banks_reading_entered_stage_0
-  reg engine_banks_reading_entered_stage_0;
-  wire engine_banks_reading_entered_stage_0_D_IN,
-       engine_banks_reading_entered_stage_0_EN;
-
-  // register engine_banks_reading_entered_stage_1
-  reg engine_banks_reading_entered_stage_1;
-  wire engine_banks_reading_entered_stage_1_D_IN,
-       engine_banks_reading_entered_stage_1_EN;
+  // register engine_banks_reads_stage_1
+  reg [5 : 0] engine_banks_reads_stage_1;
+  wire [5 : 0] engine_banks_reads_stage_1_D_IN;
+  wire engine_banks_reads_stage_1_EN;
 
   // register engine_banks_row
   reg [21 : 0] engine_banks_row;
@@ -312,39 +337,64 @@ module mkCoreSigner512(CLK,
        engine_datapath_nttTwiddles_wake_entered_stage_0_EN;
 
   // register engine_datapath_operands_arrivals_stage_0
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_0;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_0_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_0;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_0_D_IN;
   wire engine_datapath_operands_arrivals_stage_0_EN;
 
   // register engine_datapath_operands_arrivals_stage_1
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_1;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_1_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_1;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_1_D_IN;
   wire engine_datapath_operands_arrivals_stage_1_EN;
 
   // register engine_datapath_operands_arrivals_stage_2
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_2;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_2_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_2;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_2_D_IN;
   wire engine_datapath_operands_arrivals_stage_2_EN;
 
   // register engine_datapath_operands_arrivals_stage_3
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_3;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_3_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_3;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_3_D_IN;
   wire engine_datapath_operands_arrivals_stage_3_EN;
 
   // register engine_datapath_operands_arrivals_stage_4
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_4;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_4_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_4;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_4_D_IN;
   wire engine_datapath_operands_arrivals_stage_4_EN;
 
-  // register engine_datapath_operands_laneZero
-  reg [63 : 0] engine_datapath_operands_laneZero;
-  wire [63 : 0] engine_datapath_operands_laneZero_D_IN;
-  wire engine_datapath_operands_laneZero_EN;
+  // register engine_datapath_operands_arrivals_stage_5
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_5;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_5_D_IN;
+  wire engine_datapath_operands_arrivals_stage_5_EN;
+
+  // register engine_datapath_operands_gatherer_coupleAt
+  reg [1 : 0] engine_datapath_operands_gatherer_coupleAt;
+  wire [1 : 0] engine_datapath_operands_gatherer_coupleAt_D_IN;
+  wire engine_datapath_operands_gatherer_coupleAt_EN;
+
+  // register engine_datapath_operands_gatherer_takesLower
+  reg [1 : 0] engine_datapath_operands_gatherer_takesLower;
+  wire [1 : 0] engine_datapath_operands_gatherer_takesLower_D_IN;
+  wire engine_datapath_operands_gatherer_takesLower_EN;
+
+  // register engine_datapath_operands_isPair
+  reg engine_datapath_operands_isPair;
+  wire engine_datapath_operands_isPair_D_IN,
+       engine_datapath_operands_isPair_EN;
+
+  // register engine_datapath_operands_latest
+  reg [9 : 0] engine_datapath_operands_latest;
+  wire [9 : 0] engine_datapath_operands_latest_D_IN;
+  wire engine_datapath_operands_latest_EN;
 
   // register engine_datapath_operands_passing
   reg [5 : 0] engine_datapath_operands_passing;
   wire [5 : 0] engine_datapath_operands_passing_D_IN;
   wire engine_datapath_operands_passing_EN;
+
+  // register engine_datapath_operands_scalar
+  reg [63 : 0] engine_datapath_operands_scalar;
+  wire [63 : 0] engine_datapath_operands_scalar_D_IN;
+  wire engine_datapath_operands_scalar_EN;
 
   // register engine_datapath_operands_xs_0_0
   reg [127 : 0] engine_datapath_operands_xs_0_0;
@@ -371,11 +421,6 @@ module mkCoreSigner512(CLK,
   wire [127 : 0] engine_datapath_operands_xs_0_4_D_IN;
   wire engine_datapath_operands_xs_0_4_EN;
 
-  // register engine_datapath_operands_xs_0_5
-  reg [127 : 0] engine_datapath_operands_xs_0_5;
-  wire [127 : 0] engine_datapath_operands_xs_0_5_D_IN;
-  wire engine_datapath_operands_xs_0_5_EN;
-
   // register engine_datapath_operands_ys_0_0
   reg [127 : 0] engine_datapath_operands_ys_0_0;
   wire [127 : 0] engine_datapath_operands_ys_0_0_D_IN;
@@ -390,11 +435,6 @@ module mkCoreSigner512(CLK,
   reg [127 : 0] engine_datapath_operands_ys_0_2;
   wire [127 : 0] engine_datapath_operands_ys_0_2_D_IN;
   wire engine_datapath_operands_ys_0_2_EN;
-
-  // register engine_datapath_operands_ys_0_3
-  reg [127 : 0] engine_datapath_operands_ys_0_3;
-  wire [127 : 0] engine_datapath_operands_ys_0_3_D_IN;
-  wire engine_datapath_operands_ys_0_3_EN;
 
   // register engine_datapath_reading_stage_0
   reg [34 : 0] engine_datapath_reading_stage_0;
@@ -411,30 +451,39 @@ module mkCoreSigner512(CLK,
   wire [34 : 0] engine_datapath_reading_stage_2_D_IN;
   wire engine_datapath_reading_stage_2_EN;
 
-  // register engine_datapath_results_due
-  reg [6 : 0] engine_datapath_results_due;
-  wire [6 : 0] engine_datapath_results_due_D_IN;
-  wire engine_datapath_results_due_EN;
+  // register engine_datapath_results_forBank_0
+  reg [127 : 0] engine_datapath_results_forBank_0;
+  wire [127 : 0] engine_datapath_results_forBank_0_D_IN;
+  wire engine_datapath_results_forBank_0_EN;
 
-  // register engine_datapath_results_lane_0
-  reg [127 : 0] engine_datapath_results_lane_0;
-  wire [127 : 0] engine_datapath_results_lane_0_D_IN;
-  wire engine_datapath_results_lane_0_EN;
+  // register engine_datapath_results_forBank_1
+  reg [127 : 0] engine_datapath_results_forBank_1;
+  wire [127 : 0] engine_datapath_results_forBank_1_D_IN;
+  wire engine_datapath_results_forBank_1_EN;
 
-  // register engine_datapath_results_lane_1
-  reg [127 : 0] engine_datapath_results_lane_1;
-  wire [127 : 0] engine_datapath_results_lane_1_D_IN;
-  wire engine_datapath_results_lane_1_EN;
+  // register engine_datapath_results_forBank_2
+  reg [127 : 0] engine_datapath_results_forBank_2;
+  wire [127 : 0] engine_datapath_results_forBank_2_D_IN;
+  wire engine_datapath_results_forBank_2_EN;
 
-  // register engine_datapath_results_lane_2
-  reg [127 : 0] engine_datapath_results_lane_2;
-  wire [127 : 0] engine_datapath_results_lane_2_D_IN;
-  wire engine_datapath_results_lane_2_EN;
+  // register engine_datapath_results_forBank_3
+  reg [127 : 0] engine_datapath_results_forBank_3;
+  wire [127 : 0] engine_datapath_results_forBank_3_D_IN;
+  wire engine_datapath_results_forBank_3_EN;
 
-  // register engine_datapath_results_lane_3
-  reg [127 : 0] engine_datapath_results_lane_3;
-  wire [127 : 0] engine_datapath_results_lane_3_D_IN;
-  wire engine_datapath_results_lane_3_EN;
+  // register engine_datapath_results_isDue
+  reg engine_datapath_results_isDue;
+  wire engine_datapath_results_isDue_D_IN, engine_datapath_results_isDue_EN;
+
+  // register engine_datapath_results_scatterer_seatOf
+  reg [1 : 0] engine_datapath_results_scatterer_seatOf;
+  wire [1 : 0] engine_datapath_results_scatterer_seatOf_D_IN;
+  wire engine_datapath_results_scatterer_seatOf_EN;
+
+  // register engine_datapath_results_scatterer_taking
+  reg [3 : 0] engine_datapath_results_scatterer_taking;
+  wire [3 : 0] engine_datapath_results_scatterer_taking_D_IN;
+  wire engine_datapath_results_scatterer_taking_EN;
 
   // register engine_datapath_trailing_stage_0
   reg [35 : 0] engine_datapath_trailing_stage_0;
@@ -726,8 +775,8 @@ module mkCoreSigner512(CLK,
   wire engine_scheduler_sweep_EN;
 
   // register engine_watched
-  reg [7 : 0] engine_watched;
-  wire [7 : 0] engine_watched_D_IN;
+  reg [1 : 0] engine_watched;
+  wire [1 : 0] engine_watched_D_IN;
   wire engine_watched_EN;
 
   // register queue_slot_0
@@ -862,357 +911,447 @@ module mkCoreSigner512(CLK,
        MUX_engine_scheduler_polynomial_write_1__SEL_1;
 
   // remaining internal signals
-  reg [63 : 0] x__h119276;
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_389_EQ_0_ETC___d2442;
-  reg [12 : 0] g_base__h98582,
-	       g_base__h98701,
-	       g_base__h98761,
-	       x__h98594,
-	       x__h98713,
-	       x__h98773;
+  reg [63 : 0] CASE_engine_datapath_operands_gatherer_coupleA_ETC__q47,
+	       CASE_engine_datapath_operands_gatherer_coupleA_ETC__q48,
+	       CASE_engine_datapath_operands_gatherer_coupleA_ETC__q49,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q72,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q73,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q74,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q75,
+	       CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q45,
+	       CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q46,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1454,
+	       x__h113437;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_609_EQ_0_ETC___d2662;
+  reg [12 : 0] g_base__h101511,
+	       g_base__h101630,
+	       g_base__h101690,
+	       x__h101523,
+	       x__h101642,
+	       x__h101702;
   reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q41,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q40,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q22,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q17,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q18,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q23,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q18,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q19,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20,
-	      IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1085,
-	      IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1088,
-	      IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1099,
-	      IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1103,
-	      IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1117,
-	      IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1120,
-	      IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1141,
-	      IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1147,
-	      IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d345,
-	      IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d368;
-  reg [3 : 0] CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q15,
-	      CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q32,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q21,
+	      IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1086,
+	      IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1089,
+	      IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1100,
+	      IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1104,
+	      IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1118,
+	      IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1121,
+	      IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1142,
+	      IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1148,
+	      IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d348,
+	      IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d371;
+  reg [3 : 0] CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q16,
+	      CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q33,
 	      CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q38;
   reg [2 : 0] CASE_engine_scheduler_job_BITS_73_TO_69_6_NOT__ETC__q39;
-  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q56,
-	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q57,
-	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q58,
-	      CASE_engine_scheduler_job_BITS_73_TO_69_6_0_7__ETC__q35,
-	      CASE_engine_scheduler_job_BITS_73_TO_69_7_1_8__ETC__q33,
-	      CASE_engine_scheduler_job_BITS_73_TO_69_7_2_8__ETC__q34,
-	      IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d428,
-	      IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d435,
-	      IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d479,
-	      IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d563,
-	      IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d572,
-	      IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d580,
-	      IF_registers_write_offset_BITS_11_TO_2_443_EQ__ETC___d2506;
-  reg IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d500,
-      IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d527;
-  wire [127 : 0] IF_engine_banks_bank_0_fromUpper_read__290_THE_ETC___d1293,
-		 IF_engine_banks_bank_1_fromUpper_read__299_THE_ETC___d1302,
-		 IF_engine_banks_bank_2_fromUpper_read__286_THE_ETC___d1289,
-		 IF_engine_banks_bank_3_fromUpper_read__295_THE_ETC___d1298,
-		 IF_engine_banks_position_stage_0_162_BIT_0_267_ETC___d1269;
-  wire [63 : 0] IF_engine_datapath_operands_xSource_wget__367__ETC___d1373;
-  wire [51 : 0] IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d1997;
-  wire [44 : 0] IF_NOT_engine_scheduler_job_01_BITS_73_TO_69_0_ETC___d628;
-  wire [42 : 0] IF_engine_isBusy_101_THEN_IF_NOT_engine_dispat_ETC___d2130;
-  wire [31 : 0] mask__h118391,
-		x18402_OR_y18403__q49,
-		x__h116606,
-		x__h118402,
-		y__h117792,
-		y__h118403,
-		y__h118924;
-  wire [25 : 0] IF_engine_dispatcher_calendar_59_BIT_0_094_THE_ETC___d2111;
-  wire [23 : 0] engine_datapath_reading_stage_2_458_BIT_34_459_ETC___d1505;
-  wire [19 : 0] IF_engine_datapath_reading_stage_0_443_BIT_34__ETC___d1503,
-		engine_hostAccesswget_BITS_92_TO_73__q44,
+  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q76,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q77,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78,
+	      CASE_engine_scheduler_job_BITS_73_TO_69_6_0_7__ETC__q37,
+	      CASE_engine_scheduler_job_BITS_73_TO_69_7_1_8__ETC__q34,
+	      CASE_engine_scheduler_job_BITS_73_TO_69_7_2_8__ETC__q35,
+	      IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d431,
+	      IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d438,
+	      IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d482,
+	      IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d566,
+	      IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d575,
+	      IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d583,
+	      IF_registers_write_offset_BITS_11_TO_2_663_EQ__ETC___d2726;
+  reg IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d503,
+      IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d530;
+  wire [127 : 0] SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1447,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1455;
+  wire [63 : 0] IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1430,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1434,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1441,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1444,
+		IF_engine_datapath_operands_xSource_wget__458__ETC___d1464,
+		IF_engine_datapath_results_isDue_598_THEN_engi_ETC___d1603,
+		IF_engine_datapath_results_isDue_598_THEN_engi_ETC___d1610;
+  wire [51 : 0] IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d2192;
+  wire [44 : 0] IF_NOT_engine_scheduler_job_04_BITS_73_TO_69_0_ETC___d631;
+  wire [42 : 0] IF_engine_isBusy_324_THEN_IF_NOT_engine_dispat_ETC___d2353;
+  wire [31 : 0] IF_engine_datapath_results_announcedwget_BIT__ETC__q53,
+		mask__h119446,
+		x19457_OR_y19458__q63,
+		x__h117661,
+		x__h119457,
+		y__h118847,
+		y__h119458,
+		y__h119979;
+  wire [25 : 0] IF_engine_dispatcher_calendar_60_BIT_0_317_THE_ETC___d2334;
+  wire [23 : 0] engine_datapath_reading_stage_2_649_BIT_34_650_ETC___d1699;
+  wire [19 : 0] IF_engine_datapath_reading_stage_0_634_BIT_34__ETC___d1697,
+		engine_hostAccesswget_BITS_92_TO_73__q58,
 		memory_request_access_BITS_92_TO_73__q30,
 		unitsaccess_BITS_92_TO_73__q42;
-  wire [18 : 0] IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d506,
-		x__h45551,
-		y__h45552;
-  wire [17 : 0] NOT_engine_scheduler_sweep_read__37_BIT_68_050_ETC___d2067,
-		_0_CONCAT_engine_intake_queue_slot_0_read__6_BI_ETC___d136,
-		_0_SL_IF_engine_intake_queue_used_0_read__4_THE_ETC___d121,
-		x__h4932,
-		x__h4975,
-		x__h5180,
-		x__h5183,
-		y__h4933;
-  wire [16 : 0] _0_CONCAT_engine_intake_queue_slot_0_BITS_15_TO_ETC__q12,
-		_0_CONCAT_engine_intake_queue_slot_0_BITS_31_TO_ETC__q9,
-		_0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q6,
-		_0_CONCAT_last069_BITS_12_TO_0_MINUS_128__q8,
-		_0_CONCAT_last069_BITS_12_TO_0_MINUS_4608__q10,
-		_0_CONCAT_last285_BITS_12_TO_0_MINUS_128__q11,
-		_0_CONCAT_last285_BITS_12_TO_0_MINUS_4608__q13,
-		_0_CONCAT_last832_BITS_12_TO_0_MINUS_128__q5,
-		_0_CONCAT_last832_BITS_12_TO_0_MINUS_4608__q7,
+  wire [18 : 0] IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d509,
+		x__h45364,
+		y__h45365;
+  wire [17 : 0] NOT_engine_scheduler_sweep_read__38_BIT_68_246_ETC___d2263,
+		_0_CONCAT_engine_intake_queue_slot_0_read__6_BI_ETC___d137,
+		_0_SL_IF_engine_intake_queue_used_0_read__4_THE_ETC___d122,
+		x__h5019,
+		x__h5062,
+		x__h5267,
+		x__h5270,
+		y__h5020;
+  wire [16 : 0] _0_CONCAT_engine_intake_queue_slot_0_BITS_15_TO_ETC__q13,
+		_0_CONCAT_engine_intake_queue_slot_0_BITS_31_TO_ETC__q10,
+		_0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q7,
+		_0_CONCAT_last156_BITS_12_TO_0_MINUS_128__q9,
+		_0_CONCAT_last156_BITS_12_TO_0_MINUS_4608__q11,
+		_0_CONCAT_last372_BITS_12_TO_0_MINUS_128__q12,
+		_0_CONCAT_last372_BITS_12_TO_0_MINUS_4608__q14,
+		_0_CONCAT_last919_BITS_12_TO_0_MINUS_128__q6,
+		_0_CONCAT_last919_BITS_12_TO_0_MINUS_4608__q8,
 		_0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q31,
 		_0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q43;
-  wire [15 : 0] IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d123,
-		IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d126,
-		IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d138,
-		IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d140,
-		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q14,
-		engine_intake_queue_slot_0_BITS_15_TO_0__q4,
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q60,
-		engine_intake_queue_slot_0_BITS_31_TO_16__q3,
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q59,
-		engine_intake_queue_slot_0_BITS_47_TO_32__q2,
-		forHost_bytes__h103326,
-		offset__h4831,
-		offset__h6068,
-		offset__h7284,
-		x__h4857,
-		x__h6092,
-		x__h7325,
-		y__h4869,
-		y__h6104,
-		y__h7337;
-  wire [14 : 0] IF_IF_IF_engine_scheduler_job_01_BITS_73_TO_69_ETC___d621;
-  wire [13 : 0] IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d505,
-		_0b0_CONCAT_engine_intake_measured_BITS_12_TO_0_ETC__q25,
-		_0b0_CONCAT_engine_intake_measured_BITS_12_TO_0_ETC__q27,
-		_0b0_CONCAT_engine_intake_measured_BITS_40_TO_2_ETC__q23,
-		_0b0_CONCAT_engine_intake_measured_BITS_40_TO_2_ETC__q28,
-		_0b0_CONCAT_engine_intake_measured_BITS_68_TO_5_ETC__q24,
-		_0b0_CONCAT_engine_intake_measured_BITS_68_TO_5_ETC__q26,
-		last__h4832,
-		last__h6069,
-		last__h7285;
-  wire [12 : 0] IF_IF_engine_banks_requested_wget__167_BIT_43__ETC__q54,
-		IF_IF_engine_banks_requested_wget__167_BIT_43__ETC__q55,
-		IF_engine_banks_requested_wget__167_BIT_43_168_ETC___d1234,
-		INV_engine_dispatcher_dueWrite_BITS_15_TO_3__q61,
-		_1_SL_x1909__q16,
-		address__h98757,
-		engine_banks_requestedwget_BITS_29_TO_17__q48,
-		engine_banks_requestedwget_BITS_42_TO_30_AND__ETC__q53,
-		engine_banks_requestedwget_BITS_42_TO_30__q47,
-		engine_dispatcher_dueWrite_BITS_15_TO_3__q29,
-		lastInGroup__h12662,
-		pair__h50340,
-		x1329_AND_y1330__q50,
-		x1415_AND_y1330__q51,
-		x1502_AND_y1330__q52,
-		x1_column__h52040,
-		x__h11871,
-		x__h12704,
-		x__h12744,
-		x__h32597,
-		x__h32844,
-		x__h32908,
-		x__h32929,
-		x__h32993,
-		x__h33014,
-		x__h33078,
-		x__h33099,
-		x__h33163,
-		x__h33184,
-		x__h33248,
-		x__h33269,
-		x__h33333,
-		x__h33354,
-		x__h33418,
-		x__h33439,
-		x__h33518,
-		x__h33539,
-		x__h33712,
-		x__h33722,
-		x__h33765,
-		x__h33769,
-		x__h33812,
-		x__h33816,
-		x__h33859,
-		x__h33863,
-		x__h33906,
-		x__h33910,
-		x__h33953,
-		x__h33957,
-		x__h34000,
-		x__h34004,
-		x__h34047,
-		x__h34051,
-		x__h34109,
-		x__h34113,
-		x__h51329,
-		x__h51415,
-		x__h51502,
-		x__h98548,
-		x__h98671,
-		x__h98730,
-		x__h99190,
-		x_first_start__h11925,
-		x_free__h9450,
-		x_job_a__h98052,
-		x_job_dst__h98051,
-		x_second_start__h12215,
-		x_target_start__h12438,
-		y__h12705,
-		y__h32598,
-		y__h32909,
-		y__h32994,
-		y__h33079,
-		y__h33164,
-		y__h33249,
-		y__h33334,
-		y__h33419,
-		y__h33519,
-		y__h33713,
-		y__h33766,
-		y__h33813,
-		y__h33860,
-		y__h33907,
-		y__h33954,
-		y__h34001,
-		y__h34048,
-		y__h34110,
-		y__h51330;
-  wire [10 : 0] NOT_engine_scheduler_job_01_BITS_73_TO_69_02_E_ETC___d504;
-  wire [9 : 0] IF_engine_datapath_reading_stage_0_443_BIT_34__ETC___d1480,
-	       IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d419,
-	       leaf__h99075,
-	       y__h99189;
-  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_449_BI_ETC___d1534,
-	       a_first__h86603,
-	       below__h86712,
-	       block__h86226,
-	       butterfly__h85926,
-	       butterfly__h86601,
-	       engine_datapath_trailing_stage_0_446_BITS_13_T_ETC___d1641,
-	       x__h85941,
-	       x_work_twiddles_first__h99173,
-	       y__h85942,
-	       y__h86258,
-	       y__h86621;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_452___d2453,
-	       SEXT_registers_write_strobes_BIT_1_450___d2451,
-	       SEXT_registers_write_strobes_BIT_2_447___d2448,
-	       SEXT_registers_write_strobes_BIT_3_445___d2446;
-  wire [5 : 0] IF_engine_datapath_trailing_stage_8_454_BITS_3_ETC___d1899,
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q1,
-	       engine_watched_318_BITS_7_TO_2_319_AND_engine__ETC___d2335;
-  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_449_BI_ETC___d1548,
-	       IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1031,
-	       IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1033,
-	       IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1100,
-	       IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1104,
-	       IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1122,
-	       IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1124,
-	       IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1143,
-	       IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1144,
-	       IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1149,
-	       IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1150,
-	       IF_engine_dispatcher_op_64_BIT_23_40_THEN_IF_N_ETC___d1048,
-	       IF_engine_dispatcher_op_64_BIT_23_40_THEN_IF_N_ETC___d1151,
-	       IF_engine_scheduler_job_01_BITS_68_TO_65_47_EQ_ETC___d359,
-	       IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d363;
-  wire [3 : 0] IF_IF_engine_scheduler_sweep_read__37_BIT_77_0_ETC__q36,
-	       IF_NOT_engine_scheduler_job_01_BITS_73_TO_69_0_ETC___d508,
-	       IF_engine_scheduler_job_01_BITS_68_TO_65_47_EQ_ETC___d375,
-	       IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d468,
-	       IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d470,
-	       IF_engine_scheduler_sweep_BITS_67_TO_64_ULE_1__ETC__q37,
-	       IF_engine_scheduler_sweep_read__37_BIT_77_043__ETC___d2045,
-	       IF_seal_isClosed_read__370_AND_IF_sequencer_ou_ETC___d2375,
-	       engine_scheduler_job_01_BITS_68_TO_65_47_MINUS_1___d374,
-	       engine_scheduler_job_01_BITS_68_TO_65_47_MINUS_2___d371,
-	       x__h11909;
-  wire [2 : 0] IF_controller_hostBarred_365_THEN_4_ELSE_IF_NO_ETC___d2367,
-	       IF_engine_intake_measured_910_BITS_92_TO_90_91_ETC___d1988,
-	       IF_sequencer_outcome__219_BIT_23_220_AND_NOT_e_ETC___d2368,
-	       NOT_engine_scheduler_job_01_BITS_73_TO_69_02_E_ETC___d454,
-	       x__h85989;
-  wire [1 : 0] IF_NOT_engine_scheduler_job_01_BITS_73_TO_69_0_ETC___d583,
-	       IF_engine_datapath_reading_stage_2_458_BIT_34__ETC___d1509,
-	       IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d474,
-	       IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d626,
-	       IF_engine_scheduler_passIndex_49_EQ_0_50_THEN__ETC___d458,
-	       IF_registers_write_strobes_EQ_15_471_THEN_IF_N_ETC___d2508,
-	       x__h85957;
-  wire IF_IF_controller_isBusy_254_THEN_NOT_units_acc_ETC___d2268,
-       IF_engine_banks_requested_wget__167_BIT_43_168_ETC___d1193,
-       IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d658,
-       IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d666,
-       IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d673,
-       IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d680,
-       IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d687,
-       IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d694,
-       IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d701,
-       IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d708,
+  wire [15 : 0] IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d124,
+		IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d127,
+		IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d139,
+		IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d141,
+		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q15,
+		engine_intake_queue_slot_0_BITS_15_TO_0__q5,
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q80,
+		engine_intake_queue_slot_0_BITS_31_TO_16__q4,
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q79,
+		engine_intake_queue_slot_0_BITS_47_TO_32__q3,
+		forHost_bytes__h106897,
+		offset__h4918,
+		offset__h6155,
+		offset__h7371,
+		x__h4944,
+		x__h6179,
+		x__h7412,
+		y__h4956,
+		y__h6191,
+		y__h7424;
+  wire [14 : 0] IF_IF_IF_engine_scheduler_job_04_BITS_73_TO_69_ETC___d624;
+  wire [13 : 0] IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d508,
+		_0b0_CONCAT_engine_intake_measured_BITS_12_TO_0_ETC__q26,
+		_0b0_CONCAT_engine_intake_measured_BITS_12_TO_0_ETC__q28,
+		_0b0_CONCAT_engine_intake_measured_BITS_40_TO_2_ETC__q24,
+		_0b0_CONCAT_engine_intake_measured_BITS_40_TO_2_ETC__q29,
+		_0b0_CONCAT_engine_intake_measured_BITS_68_TO_5_ETC__q25,
+		_0b0_CONCAT_engine_intake_measured_BITS_68_TO_5_ETC__q27,
+		last__h4919,
+		last__h6156,
+		last__h7372;
+  wire [12 : 0] IF_0_CONCAT_IF_engine_banks_requested_wget__16_ETC__q68,
+		IF_0_CONCAT_IF_engine_banks_requested_wget__16_ETC__q69,
+		IF_engine_banks_requested_wget__164_BIT_43_165_ETC___d1235,
+		_1_SL_x2052__q17,
+		address__h101686,
+		engine_banks_requestedwget_BITS_29_TO_17__q62,
+		engine_banks_requestedwget_BITS_42_TO_30_AND__ETC__q67,
+		engine_banks_requestedwget_BITS_42_TO_30__q61,
+		engine_dispatcher_pending_slot_0_BITS_28_TO_16__q1,
+		lastInGroup__h12803,
+		pair__h49644,
+		x0680_AND_y0681__q64,
+		x0787_AND_y0681__q65,
+		x0895_AND_y0681__q66,
+		x__h101477,
+		x__h101600,
+		x__h101659,
+		x__h102123,
+		x__h12014,
+		x__h12845,
+		x__h12885,
+		x__h32410,
+		x__h32657,
+		x__h32721,
+		x__h32742,
+		x__h32806,
+		x__h32827,
+		x__h32891,
+		x__h32912,
+		x__h32976,
+		x__h32997,
+		x__h33061,
+		x__h33082,
+		x__h33146,
+		x__h33167,
+		x__h33231,
+		x__h33252,
+		x__h33331,
+		x__h33352,
+		x__h33525,
+		x__h33535,
+		x__h33578,
+		x__h33582,
+		x__h33625,
+		x__h33629,
+		x__h33672,
+		x__h33676,
+		x__h33719,
+		x__h33723,
+		x__h33766,
+		x__h33770,
+		x__h33813,
+		x__h33817,
+		x__h33860,
+		x__h33864,
+		x__h33922,
+		x__h33926,
+		x__h50680,
+		x__h50787,
+		x__h50895,
+		x_first_start__h12068,
+		x_free__h9547,
+		x_job_a__h100974,
+		x_job_dst__h100973,
+		x_second_start__h12358,
+		x_target_start__h12581,
+		y__h12846,
+		y__h32411,
+		y__h32722,
+		y__h32807,
+		y__h32892,
+		y__h32977,
+		y__h33062,
+		y__h33147,
+		y__h33232,
+		y__h33332,
+		y__h33526,
+		y__h33579,
+		y__h33626,
+		y__h33673,
+		y__h33720,
+		y__h33767,
+		y__h33814,
+		y__h33861,
+		y__h33923,
+		y__h50681;
+  wire [10 : 0] NOT_engine_scheduler_job_04_BITS_73_TO_69_05_E_ETC___d507;
+  wire [9 : 0] IF_engine_datapath_reading_stage_0_634_BIT_34__ETC___d1671,
+	       IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d422,
+	       leaf__h102004,
+	       y__h102122;
+  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_640_BI_ETC___d1728,
+	       below__h90751,
+	       block__h90265,
+	       block__h90642,
+	       butterfly__h89965,
+	       butterfly__h90644,
+	       engine_datapath_trailing_stage_0_637_BITS_13_T_ETC___d1835,
+	       x__h89980,
+	       x_work_twiddles_first__h102106,
+	       y__h89981,
+	       y__h90297,
+	       y__h90660;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_672___d2673,
+	       SEXT_registers_write_strobes_BIT_1_670___d2671,
+	       SEXT_registers_write_strobes_BIT_2_667___d2668,
+	       SEXT_registers_write_strobes_BIT_3_665___d2666;
+  wire [6 : 0] IF_engine_datapath_trailing_stage_12_843_BITS__ETC___d2095;
+  wire [5 : 0] engine_intake_queue_slot_0_BITS_63_TO_58__q2;
+  wire [4 : 0] IF_NOT_engine_datapath_trailing_stage_3_640_BI_ETC___d1742,
+	       IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1032,
+	       IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1034,
+	       IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1101,
+	       IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1105,
+	       IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1123,
+	       IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1125,
+	       IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1144,
+	       IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1145,
+	       IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1150,
+	       IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1151,
+	       IF_engine_dispatcher_op_65_BIT_23_41_THEN_IF_N_ETC___d1049,
+	       IF_engine_dispatcher_op_65_BIT_23_41_THEN_IF_N_ETC___d1152,
+	       IF_engine_scheduler_job_04_BITS_68_TO_65_50_EQ_ETC___d362,
+	       IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d366,
+	       _0_CONCAT_IF_engine_banks_requested_wget__164_B_ETC___d1194,
+	       _theResult_____1_firstBank__h67330,
+	       bank__h68162,
+	       bank__h68339,
+	       below__h67647,
+	       below__h74357,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q50,
+	       engine_datapath_results_hostWritewget_BITS_68_ETC__q81,
+	       firstBank__h97185,
+	       lane__h67646,
+	       lane__h74356,
+	       lane__h75260,
+	       lane__h75624,
+	       member__h68193,
+	       member__h68370,
+	       pair8192_AND_y7677__q44,
+	       pair__h68192,
+	       x4384_OR_y4385__q54,
+	       x5288_OR_y5289__q55,
+	       x5652_OR_y5653__q56,
+	       x5652_OR_y6017__q57,
+	       x7674_OR_y7675__q70,
+	       x7674_OR_y7857__q71,
+	       x__h67674,
+	       x__h67676,
+	       x__h68163,
+	       x__h68204,
+	       x__h68206,
+	       x__h68208,
+	       x__h68340,
+	       x__h68381,
+	       x__h68383,
+	       x__h74384,
+	       x__h74386,
+	       x__h75288,
+	       x__h75290,
+	       x__h75652,
+	       x__h75654,
+	       x__h76504,
+	       x__h76982,
+	       y__h67675,
+	       y__h67677,
+	       y__h67857,
+	       y__h68207,
+	       y__h68209,
+	       y__h68386,
+	       y__h74385,
+	       y__h74387,
+	       y__h75289,
+	       y__h75653,
+	       y__h76017;
+  wire [3 : 0] IF_IF_engine_scheduler_sweep_read__38_BIT_77_2_ETC__q32,
+	       IF_NOT_engine_scheduler_job_04_BITS_73_TO_69_0_ETC___d511,
+	       IF_engine_datapath_trailing_stage_8_645_BITS_3_ETC___d2086,
+	       IF_engine_scheduler_job_04_BITS_68_TO_65_50_EQ_ETC___d378,
+	       IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d471,
+	       IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d473,
+	       IF_engine_scheduler_sweep_BITS_67_TO_64_ULE_1__ETC__q36,
+	       IF_engine_scheduler_sweep_read__38_BIT_77_238__ETC___d2240,
+	       IF_seal_isClosed_read__590_AND_IF_sequencer_ou_ETC___d2595,
+	       engine_scheduler_job_04_BITS_68_TO_65_50_MINUS_1___d377,
+	       engine_scheduler_job_04_BITS_68_TO_65_50_MINUS_2___d374,
+	       x__h12052;
+  wire [2 : 0] IF_controller_hostBarred_585_THEN_4_ELSE_IF_NO_ETC___d2587,
+	       IF_engine_datapath_operands_fetched_wget__361__ETC___d1372,
+	       IF_engine_datapath_reading_stage_0_634_BIT_34__ETC___d1683,
+	       IF_engine_intake_measured_105_BITS_92_TO_90_10_ETC___d2183,
+	       IF_sequencer_outcome__423_BIT_23_424_AND_NOT_e_ETC___d2588,
+	       NOT_engine_scheduler_job_04_BITS_73_TO_69_05_E_ETC___d457,
+	       _0_CONCAT_IF_IF_engine_scheduler_sweep_read__38_ETC___d2244,
+	       x__h74854,
+	       x__h90028;
+  wire [1 : 0] IF_NOT_engine_scheduler_job_04_BITS_73_TO_69_0_ETC___d586,
+	       IF_engine_datapath_reading_stage_2_649_BIT_34__ETC___d1703,
+	       IF_engine_datapath_trailing_stage_8_645_BITS_3_ETC___d2092,
+	       IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d477,
+	       IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d629,
+	       IF_engine_scheduler_passIndex_52_EQ_0_53_THEN__ETC___d461,
+	       IF_registers_write_strobes_EQ_15_691_THEN_IF_N_ETC___d2728,
+	       INV_engine_datapath_results_announcedwget_BITS_ETC__q51,
+	       INV_engine_datapath_results_hostWritewget_BITS_ETC__q82,
+	       engine_datapath_results_announcedwget_BITS_6__ETC__q52,
+	       x__h89996;
+  wire IF_IF_controller_isBusy_458_THEN_NOT_units_acc_ETC___d2472,
+       IF_NOT_engine_banks_enabled_248_BIT_0_249_520__ETC___d2567,
+       IF_NOT_engine_banks_enabled_248_BIT_1_265_533__ETC___d2564,
+       IF_engine_datapath_results_announced_wget__489_ETC___d1517,
+       IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d659,
+       IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d667,
+       IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d674,
+       IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d681,
+       IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d688,
+       IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d695,
+       IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d702,
+       IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d709,
        IF_engine_intake_queue_popped_whas__2_THEN_eng_ETC___d35,
-       IF_engine_intake_queue_used_0_read__4_THEN_eng_ETC___d124,
-       IF_sequencer_busy__191_THEN_sequencer_outcome__ETC___d2384,
-       NOT_IF_engine_intake_queue_used_0_read__4_THEN_ETC___d259,
-       NOT_IF_engine_intake_queue_used_0_read__4_THEN_ETC___d282,
-       NOT_engine_dispatcher_calendar_59_BIT_1_60_61__ETC___d938,
-       NOT_engine_dispatcher_op_64_BITS_33_TO_29_43_E_ETC___d1069,
-       NOT_engine_dispatcher_pending_used_0_read__57__ETC___d854,
-       NOT_engine_dispatcher_pending_used_0_read__57__ETC___d935,
-       NOT_engine_dispatcher_pending_used_1_read__56__ETC___d853,
-       NOT_engine_dispatcher_pending_used_1_read__56__ETC___d934,
-       NOT_engine_dispatcher_pending_used_2_read__65__ETC___d852,
-       NOT_engine_dispatcher_pending_used_2_read__65__ETC___d933,
-       NOT_engine_dispatcher_pending_used_3_read__72__ETC___d851,
-       NOT_engine_dispatcher_pending_used_3_read__72__ETC___d932,
-       NOT_engine_dispatcher_pending_used_4_read__79__ETC___d850,
-       NOT_engine_dispatcher_pending_used_4_read__79__ETC___d931,
-       NOT_engine_dispatcher_pending_used_5_read__86__ETC___d849,
-       NOT_engine_dispatcher_pending_used_5_read__86__ETC___d930,
-       NOT_engine_dispatcher_pending_used_6_read__93__ETC___d848,
-       NOT_engine_dispatcher_pending_used_6_read__93__ETC___d929,
-       NOT_engine_dispatcher_pending_used_7_read__00__ETC___d847,
-       NOT_engine_dispatcher_pending_used_7_read__00__ETC___d928,
-       NOT_engine_isBusy_101_194_OR_NOT_engine_intake_ETC___d2198,
-       NOT_engine_scheduler_job_01_BITS_73_TO_69_02_E_ETC___d415,
-       NOT_seal_owner_read__7_EQ_2_55_56_AND_NOT_seal_ETC___d175,
-       NOT_seal_owner_read__7_EQ_2_55_56_AND_NOT_seal_ETC___d216,
-       NOT_seal_owner_read__7_EQ_2_55_56_AND_NOT_seal_ETC___d280,
-       controller_hostAccess_whas__232_AND_seal_owner_ETC___d2253,
-       controller_hostAccess_whas__232_AND_seal_owner_ETC___d2262,
-       controller_isBusy_254_AND_NOT_queue_used_0_rea_ETC___d2301,
-       engine_datapath_leading_468_BITS_1_TO_0_469_EQ_ETC___d1471,
-       engine_datapath_reading_stage_2_458_BIT_34_459_ETC___d1487,
-       engine_datapath_trailing_stage_8_454_BITS_35_T_ETC___d1880,
-       engine_dispatcher_calendar_59_BIT_0_094_AND_NO_ETC___d2170,
-       engine_dispatcher_calendar_59_BIT_0_094_OR_eng_ETC___d2100,
-       engine_dispatcher_issuing_read__53_AND_NOT_eng_ETC___d1114,
-       engine_dispatcher_issuing_read__53_AND_NOT_eng_ETC___d1130,
-       engine_dispatcher_issuing_read__53_AND_engine__ETC___d1096,
-       engine_dispatcher_op_64_BITS_33_TO_29_43_EQ_3__ETC___d1050,
-       engine_dispatcher_op_64_BITS_33_TO_29_43_EQ_3__ETC___d1067,
-       engine_dispatcher_op_64_BITS_33_TO_29_43_EQ_3__ETC___d1068,
-       engine_dispatcher_pending_pushed_whas__59_AND__ETC___d663,
-       engine_dispatcher_pending_pushed_whas__59_AND__ETC___d669,
-       engine_dispatcher_pending_pushed_whas__59_AND__ETC___d676,
-       engine_dispatcher_pending_pushed_whas__59_AND__ETC___d683,
-       engine_dispatcher_pending_pushed_whas__59_AND__ETC___d690,
-       engine_dispatcher_pending_pushed_whas__59_AND__ETC___d697,
-       engine_dispatcher_pending_pushed_whas__59_AND__ETC___d704,
-       engine_dispatcher_pending_pushed_whas__59_AND__ETC___d711,
-       engine_dispatcher_pending_pushed_whas__59_AND__ETC___d746,
-       engine_dispatcher_takenFor_0_39_ULE_IF_engine__ETC___d1070,
-       engine_dispatcher_takenFor_2_026_ULE_IF_engine_ETC___d1035,
+       IF_engine_intake_queue_used_0_read__4_THEN_eng_ETC___d125,
+       IF_sequencer_busy__395_THEN_sequencer_outcome__ETC___d2604,
+       NOT_IF_engine_intake_queue_used_0_read__4_THEN_ETC___d260,
+       NOT_IF_engine_intake_queue_used_0_read__4_THEN_ETC___d283,
+       NOT_engine_dispatcher_calendar_60_BIT_1_61_62__ETC___d939,
+       NOT_engine_dispatcher_op_65_BITS_33_TO_29_44_E_ETC___d1070,
+       NOT_engine_dispatcher_pending_used_0_read__58__ETC___d855,
+       NOT_engine_dispatcher_pending_used_0_read__58__ETC___d936,
+       NOT_engine_dispatcher_pending_used_1_read__57__ETC___d854,
+       NOT_engine_dispatcher_pending_used_1_read__57__ETC___d935,
+       NOT_engine_dispatcher_pending_used_2_read__66__ETC___d853,
+       NOT_engine_dispatcher_pending_used_2_read__66__ETC___d934,
+       NOT_engine_dispatcher_pending_used_3_read__73__ETC___d852,
+       NOT_engine_dispatcher_pending_used_3_read__73__ETC___d933,
+       NOT_engine_dispatcher_pending_used_4_read__80__ETC___d851,
+       NOT_engine_dispatcher_pending_used_4_read__80__ETC___d932,
+       NOT_engine_dispatcher_pending_used_5_read__87__ETC___d850,
+       NOT_engine_dispatcher_pending_used_5_read__87__ETC___d931,
+       NOT_engine_dispatcher_pending_used_6_read__94__ETC___d849,
+       NOT_engine_dispatcher_pending_used_6_read__94__ETC___d930,
+       NOT_engine_dispatcher_pending_used_7_read__01__ETC___d848,
+       NOT_engine_dispatcher_pending_used_7_read__01__ETC___d929,
+       NOT_engine_isBusy_324_398_OR_NOT_engine_intake_ETC___d2402,
+       NOT_engine_scheduler_job_04_BITS_73_TO_69_05_E_ETC___d418,
+       NOT_seal_owner_read__7_EQ_2_56_57_AND_NOT_seal_ETC___d176,
+       NOT_seal_owner_read__7_EQ_2_56_57_AND_NOT_seal_ETC___d217,
+       NOT_seal_owner_read__7_EQ_2_56_57_AND_NOT_seal_ETC___d281,
+       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1555,
+       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1565,
+       controller_hostAccess_whas__436_AND_seal_owner_ETC___d2457,
+       controller_hostAccess_whas__436_AND_seal_owner_ETC___d2466,
+       controller_isBusy_458_AND_NOT_queue_used_0_rea_ETC___d2503,
+       engine_datapath_leading_659_BITS_1_TO_0_660_EQ_ETC___d1662,
+       engine_datapath_reading_stage_2_649_BIT_34_650_ETC___d1678,
+       engine_datapath_results_announced_wget__489_BI_ETC___d1519,
+       engine_datapath_results_announced_wget__489_BI_ETC___d1540,
+       engine_datapath_trailing_stage_8_645_BITS_35_T_ETC___d2074,
+       engine_dispatcher_calendar_60_BIT_0_317_OR_eng_ETC___d2323,
+       engine_dispatcher_issuing_read__54_AND_NOT_eng_ETC___d1115,
+       engine_dispatcher_issuing_read__54_AND_NOT_eng_ETC___d1131,
+       engine_dispatcher_issuing_read__54_AND_engine__ETC___d1097,
+       engine_dispatcher_op_65_BITS_33_TO_29_44_EQ_3__ETC___d1051,
+       engine_dispatcher_op_65_BITS_33_TO_29_44_EQ_3__ETC___d1068,
+       engine_dispatcher_op_65_BITS_33_TO_29_44_EQ_3__ETC___d1069,
+       engine_dispatcher_pending_pushed_whas__60_AND__ETC___d664,
+       engine_dispatcher_pending_pushed_whas__60_AND__ETC___d670,
+       engine_dispatcher_pending_pushed_whas__60_AND__ETC___d677,
+       engine_dispatcher_pending_pushed_whas__60_AND__ETC___d684,
+       engine_dispatcher_pending_pushed_whas__60_AND__ETC___d691,
+       engine_dispatcher_pending_pushed_whas__60_AND__ETC___d698,
+       engine_dispatcher_pending_pushed_whas__60_AND__ETC___d705,
+       engine_dispatcher_pending_pushed_whas__60_AND__ETC___d712,
+       engine_dispatcher_pending_pushed_whas__60_AND__ETC___d747,
+       engine_dispatcher_takenFor_0_40_ULE_IF_engine__ETC___d1071,
+       engine_dispatcher_takenFor_2_027_ULE_IF_engine_ETC___d1036,
        engine_intake_queue_pushed_whas__6_AND_IF_engi_ETC___d40,
        engine_intake_queue_pushed_whas__6_AND_engine__ETC___d53,
-       engine_isBusy_101_AND_engine_intake_queue_used_ETC___d2229,
-       engine_scheduler_passIndex_49_EQ_engine_schedu_ETC___d412,
+       engine_isBusy_324_AND_engine_intake_queue_used_ETC___d2433,
+       engine_scheduler_passIndex_52_EQ_engine_schedu_ETC___d415,
        seal_started_whas__3_AND_seal_started_wget__6__ETC___d31,
-       sequencer_forEngine__206_BIT_64_207_AND_NOT_un_ETC___d2218,
-       sequencer_outcome__219_BIT_23_220_AND_NOT_engi_ETC___d2224,
-       wipe_phase_read__292_EQ_0_306_AND_controller_i_ETC___d2316,
-       z__h50742,
-       z__h50749,
-       z__h50756,
-       z__h50763,
-       z__h50770,
-       z__h50777,
-       z__h50784,
-       z__h50791,
-       z__h50798,
-       z__h50805;
+       sequencer_forEngine__410_BIT_64_411_AND_NOT_un_ETC___d2422,
+       sequencer_outcome__423_BIT_23_424_AND_NOT_engi_ETC___d2428,
+       wipe_phase_read__494_EQ_0_508_AND_controller_i_ETC___d2518,
+       x__h74860,
+       x__h75342,
+       x__h75706,
+       x__h76069,
+       z__h102468,
+       z__h102475,
+       z__h102482,
+       z__h102489,
+       z__h102496,
+       z__h102503,
+       z__h102510,
+       z__h102517,
+       z__h102524,
+       z__h102531,
+       z__h50268,
+       z__h50275,
+       z__h50282,
+       z__h50289,
+       z__h50296,
+       z__h50303,
+       z__h50310,
+       z__h50317,
+       z__h50324,
+       z__h50331;
 
   // value method registers_read
   assign registers_read =
@@ -1229,22 +1368,22 @@ module mkCoreSigner512(CLK,
 	       registers_read_offset[11:2] == 10'd10 ||
 	       registers_read_offset[11:2] == 10'd12 ||
 	       registers_read_offset[11:2] == 10'd13,
-	       IF_registers_read_offset_BITS_11_TO_2_389_EQ_0_ETC___d2442 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_609_EQ_0_ETC___d2662 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_443_EQ__ETC___d2506 or
-	  IF_registers_write_strobes_EQ_15_471_THEN_IF_N_ETC___d2508)
+	  IF_registers_write_offset_BITS_11_TO_2_663_EQ__ETC___d2726 or
+	  IF_registers_write_strobes_EQ_15_691_THEN_IF_N_ETC___d2728)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8, 10'd12, 10'd13:
 	  registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_443_EQ__ETC___d2506;
+	      IF_registers_write_offset_BITS_11_TO_2_663_EQ__ETC___d2726;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_471_THEN_IF_N_ETC___d2508;
+	      IF_registers_write_strobes_EQ_15_691_THEN_IF_N_ETC___d2728;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1253,7 +1392,7 @@ module mkCoreSigner512(CLK,
   assign memory_ready = wipe_phase == 2'd0 && !controller_isBusy ;
 
   // value method memory_response
-  assign memory_response = controller_reader_stage_2[1] ? x__h119276 : 64'd0 ;
+  assign memory_response = controller_reader_stage_2[1] ? x__h113437 : 64'd0 ;
 
   // value method interrupt
   assign interrupt =
@@ -1395,12 +1534,12 @@ module mkCoreSigner512(CLK,
   // inputs to muxes for submodule ports
   assign MUX_engine_scheduler_laidOut_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (lastInGroup__h12662 == engine_scheduler_job[12:0] ||
+	     (lastInGroup__h12803 == engine_scheduler_job[12:0] ||
 	      engine_scheduler_sweep[59]) ;
   assign MUX_engine_scheduler_polynomial_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h12744 & engine_scheduler_job[25:13]) == 13'd0 ;
-  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h12704 & y__h12705 ;
+	     (x__h12885 & engine_scheduler_job[25:13]) == 13'd0 ;
+  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h12845 & y__h12846 ;
   assign MUX_engine_scheduler_passIndex_write_1__VAL_1 =
 	     engine_scheduler_passIndex + 4'd1 ;
   assign MUX_engine_scheduler_polynomial_write_1__VAL_1 =
@@ -1417,37 +1556,43 @@ module mkCoreSigner512(CLK,
 	     !engine_intake_queue_used_1 ;
   assign engine_scheduler_started_wget =
 	     { !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_910_BITS_92_TO_90_91_ETC___d1988 ==
+	       IF_engine_intake_measured_105_BITS_92_TO_90_10_ETC___d2183 ==
 	       3'd0,
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0],
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0],
 	       engine_intake_queue_slot_0[57:54],
-	       x_job_dst__h98051,
-	       IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d1997 } ;
+	       x_job_dst__h100973,
+	       IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d2192 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h98548,
-	       x__h98594,
+	     { x__h101477,
+	       x__h101523,
 	       engine_scheduler_sweep[74],
-	       x__h98671,
-	       x__h98713,
-	       x__h98730,
-	       x__h98773,
+	       x__h101600,
+	       x__h101642,
+	       x__h101659,
+	       x__h101702,
 	       engine_scheduler_sweep[61:60],
 	       engine_scheduler_sweep[86:82] == 5'd9,
 	       engine_scheduler_sweep[86:77],
 	       !engine_scheduler_sweep[69],
-	       IF_IF_engine_scheduler_sweep_read__37_BIT_77_0_ETC__q36[2:0],
+	       _0_CONCAT_IF_IF_engine_scheduler_sweep_read__38_ETC___d2244,
 	       engine_scheduler_sweep[63:62],
-	       NOT_engine_scheduler_sweep_read__37_BIT_68_050_ETC___d2067 } ;
+	       NOT_engine_scheduler_sweep_read__38_BIT_68_246_ETC___d2263 } ;
   assign engine_datapath_fftTwiddles_recipes_entering_wget =
-	     { (block__h86226 >= 9'd4 && block__h86226[1]) !=
-	       (block__h86226 >= 9'd2 && block__h86226[0]),
-	       block__h86226 >= 9'd2 && block__h86226[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_449_BI_ETC___d1548 ==
+	     { (block__h90265 >= 9'd4 && block__h90265[1]) !=
+	       (block__h90265 >= 9'd2 && block__h90265[0]),
+	       block__h90265 >= 9'd2 && block__h90265[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_640_BI_ETC___d1742 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_449_BI_ETC___d1548 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_640_BI_ETC___d1742 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_449_BI_ETC___d1548 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_640_BI_ETC___d1742 ==
 	       5'd6 } ;
+  assign engine_datapath_fftTwiddles_recipes_entering_whas =
+	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd4 ||
+	     engine_datapath_leading[35:31] == 5'd1 ;
   assign engine_datapath_fftTwiddles_twiddles_entering_wget =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[0],
 	       engine_datapath_fftTwiddles_recipes_stage_0[2] ?
@@ -1462,8 +1607,11 @@ module mkCoreSigner512(CLK,
 	       { engine_datapath_nttRom_result[13:0],
 		 engine_datapath_nttRom_result[27:14] } :
 	       engine_datapath_nttRom_result ;
-  assign engine_datapath_results_hostHalf_whas =
-	     controller_hostAccess_whas__232_AND_seal_owner_ETC___d2253 &&
+  assign engine_datapath_results_hostWrite_wget =
+	     { engine_hostAccesswget_BITS_92_TO_73__q58[8:4],
+	       engine_hostAccess_wget[71:8] } ;
+  assign engine_datapath_results_hostWrite_whas =
+	     controller_hostAccess_whas__436_AND_seal_owner_ETC___d2457 &&
 	     engine_hostAccess_wget[72] ;
   assign engine_hostAccess_wget =
 	     controller_isBusy ? units_access[92:0] : memory_request_access ;
@@ -1482,21 +1630,12 @@ module mkCoreSigner512(CLK,
 	     EN_registers_write && registers_write_offset[11:2] == 10'd4 ;
   assign queue_popped_whas =
 	     controller_taker == 2'd2 && !sequencer_busy &&
-	     NOT_engine_isBusy_101_194_OR_NOT_engine_intake_ETC___d2198 ;
-  assign engine_intake_queue_popped_whas =
+	     NOT_engine_isBusy_324_398_OR_NOT_engine_intake_ETC___d2402 ;
+  assign engine_intake_popped_whas =
 	     !engine_scheduler_running && engine_intake_isMeasured ;
   assign engine_scheduler_advanced_whas =
 	     (!engine_dispatcher_isWaiting || engine_dispatcher_issuing) &&
 	     engine_scheduler_laidOut ;
-  assign engine_banks_reading_entering_whas =
-	     engine_banks_requested_wget[43] &&
-	     !engine_banks_requested_wget[16] ;
-  assign engine_datapath_fftTwiddles_wake_entering_whas =
-	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
-	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
-	     engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
-	     engine_datapath_trailing_stage_3[35:31] == 5'd4 ||
-	     engine_datapath_leading[35:31] == 5'd1 ;
   assign engine_datapath_nttTwiddles_wake_entering_whas =
 	     engine_datapath_trailing_stage_0[35:31] == 5'd5 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd6 ||
@@ -1507,61 +1646,63 @@ module mkCoreSigner512(CLK,
 	     { engine_dispatcher_issuing && engine_dispatcher_op[89],
 	       engine_dispatcher_op[88:63] } ;
   assign engine_banks_requested_wget =
-	     { engine_dispatcher_calendar_59_BIT_0_094_OR_eng_ETC___d2100,
-	       IF_engine_isBusy_101_THEN_IF_NOT_engine_dispat_ETC___d2130 } ;
+	     { engine_dispatcher_calendar_60_BIT_0_317_OR_eng_ETC___d2323,
+	       IF_engine_isBusy_324_THEN_IF_NOT_engine_dispat_ETC___d2353 } ;
   assign engine_banks_toWrite_wget =
-	     { engine_datapath_results_lane_3,
-	       engine_datapath_results_lane_2,
-	       engine_datapath_results_lane_1,
-	       engine_datapath_results_lane_0 } ;
-  assign engine_banks_position_entering_wget =
-	     { IF_engine_banks_requested_wget__167_BIT_43_168_ETC___d1193,
-	       x1_column__h52040 } ;
+	     { engine_datapath_results_forBank_3,
+	       engine_datapath_results_forBank_2,
+	       engine_datapath_results_forBank_1,
+	       engine_datapath_results_forBank_0 } ;
+  assign engine_banks_reads_entering_wget =
+	     { engine_banks_requested_wget[43] &&
+	       !engine_banks_requested_wget[16],
+	       _0_CONCAT_IF_engine_banks_requested_wget__164_B_ETC___d1194 } ;
   assign engine_datapath_operands_arrivals_entering_wget =
 	     { engine_dispatcher_issuing && !engine_dispatcher_op[23],
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
-	       engine_dispatcher_op[22:20] } ;
-  assign engine_datapath_operands_words_wget =
-	     { engine_banks_fetched_3,
-	       engine_banks_fetched_2,
-	       engine_banks_fetched_1,
-	       engine_banks_position_stage_2[0] ?
-		 engine_banks_fetched_1 :
-		 engine_banks_fetched_0 } ;
+	       engine_dispatcher_op[22:20],
+	       engine_dispatcher_issuing &&
+	       engine_dispatcher_op[33:29] == 5'd4 } ;
+  assign engine_datapath_operands_fetched_wget =
+	     { engine_banks_latched_3,
+	       engine_banks_latched_2,
+	       engine_banks_latched_1,
+	       engine_banks_latched_0,
+	       engine_banks_reads_stage_1 } ;
   assign engine_datapath_results_announced_wget =
 	     { engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd4 ||
-	       engine_datapath_trailing_stage_8_454_BITS_35_T_ETC___d1880,
+	       engine_datapath_trailing_stage_8_645_BITS_35_T_ETC___d2074,
 	       (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
-		 { engine_datapath_trailing_stage_12[19:16],
-		   engine_datapath_trailing_stage_12[1:0] } :
-		 IF_engine_datapath_trailing_stage_8_454_BITS_3_ETC___d1899 } ;
+		 engine_datapath_trailing_stage_12[19:16] :
+		 IF_engine_datapath_trailing_stage_8_645_BITS_3_ETC___d2086,
+	       IF_engine_datapath_trailing_stage_12_843_BITS__ETC___d2095 } ;
   assign engine_datapath_results_produced_wget =
 	     { engine_datapath_pe_0_second, engine_datapath_pe_0_first } ;
   assign engine_datapath_reading_entering_wget =
 	     { engine_dispatcher_issuing, engine_dispatcher_op[33:0] } ;
   assign controller_reader_entering_wget =
-	     { controller_hostAccess_whas__232_AND_seal_owner_ETC___d2262 &&
-	       IF_IF_controller_isBusy_254_THEN_NOT_units_acc_ETC___d2268,
+	     { controller_hostAccess_whas__436_AND_seal_owner_ETC___d2466 &&
+	       IF_IF_controller_isBusy_458_THEN_NOT_units_acc_ETC___d2472,
 	       units_access[93] &&
 	       (seal_owner == 2'd2 || seal_owner == 2'd3 ||
 		_0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q43[16]) &&
-	       IF_IF_controller_isBusy_254_THEN_NOT_units_acc_ETC___d2268 } ;
+	       IF_IF_controller_isBusy_458_THEN_NOT_units_acc_ETC___d2472 } ;
 
   // register control_cause
   assign control_cause_D_IN =
 	     (wipe_phase == 2'd0) ?
-	       IF_sequencer_outcome__219_BIT_23_220_AND_NOT_e_ETC___d2368 :
+	       IF_sequencer_outcome__423_BIT_23_424_AND_NOT_e_ETC___d2588 :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h118402[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h119457[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
@@ -1569,39 +1710,34 @@ module mkCoreSigner512(CLK,
 
   // register control_cycles
   assign control_cycles_D_IN =
-	     (controller_isBusy && wipe_phase == 2'd0) ? x__h116606 : 32'd0 ;
+	     (controller_isBusy && wipe_phase == 2'd0) ? x__h117661 : 32'd0 ;
   assign control_cycles_EN =
 	     controller_isBusy && wipe_phase == 2'd0 || wipe_fromHost_whas ;
 
   // register control_detail
   assign control_detail_D_IN =
 	     (wipe_phase == 2'd0) ?
-	       IF_seal_isClosed_read__370_AND_IF_sequencer_ou_ETC___d2375 :
+	       IF_seal_isClosed_read__590_AND_IF_sequencer_ou_ETC___d2595 :
 	       4'd0 ;
   assign control_detail_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h118402[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h119457[3] ;
 
   // register control_done
   assign control_done_D_IN =
 	     !wipe_fromHost_whas &&
-	     wipe_phase_read__292_EQ_0_306_AND_controller_i_ETC___d2316 ;
+	     wipe_phase_read__494_EQ_0_508_AND_controller_i_ETC___d2518 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x18402_OR_y18403__q49[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x19457_OR_y19458__q63[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
   // register control_outOfRange
   assign control_outOfRange_D_IN =
 	     wipe_phase == 2'd0 &&
-	     ({ engine_watched_318_BITS_7_TO_2_319_AND_engine__ETC___d2335,
-		engine_watched[1:0] &
-		{ engine_datapath_results_lane_0[127:115] == 13'd4095,
-		  engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
-	      8'd0 ||
-	      units_writesInvalid) ||
-	     control_outOfRange && (!control_cleared_whas || !x__h118402[4]) ;
+	     IF_NOT_engine_banks_enabled_248_BIT_0_249_520__ETC___d2567 ||
+	     control_outOfRange && (!control_cleared_whas || !x__h119457[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_result
@@ -1609,17 +1745,17 @@ module mkCoreSigner512(CLK,
 	     (wipe_phase == 2'd0) ? sequencer_outcome[15:0] : 16'd0 ;
   assign control_result_EN =
 	     wipe_phase == 2'd0 &&
-	     sequencer_outcome__219_BIT_23_220_AND_NOT_engi_ETC___d2224 ;
+	     sequencer_outcome__423_BIT_23_424_AND_NOT_engi_ETC___d2428 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h118402 | y__h117792 ;
+  assign control_sources_D_IN = x__h119457 | y__h118847 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
   // register control_started
   assign control_started_D_IN =
 	     wipe_phase == 2'd0 &&
-	     IF_sequencer_busy__191_THEN_sequencer_outcome__ETC___d2384 ;
+	     IF_sequencer_busy__395_THEN_sequencer_outcome__ETC___d2604 ;
   assign control_started_EN = 1'd1 ;
 
   // register controller_hostBarred
@@ -1631,7 +1767,7 @@ module mkCoreSigner512(CLK,
   // register controller_isBusy
   assign controller_isBusy_D_IN =
 	     queue_pushed_whas || queue_used_0 || sequencer_busy ||
-	     engine_isBusy_101_AND_engine_intake_queue_used_ETC___d2229 ;
+	     engine_isBusy_324_AND_engine_intake_queue_used_ETC___d2433 ;
   assign controller_isBusy_EN = 1'd1 ;
 
   // register controller_reader_stage_0
@@ -1649,7 +1785,7 @@ module mkCoreSigner512(CLK,
   // register controller_taker
   assign controller_taker_D_IN =
 	     (controller_taker == 2'd2 && !sequencer_busy &&
-	      NOT_engine_isBusy_101_194_OR_NOT_engine_intake_ETC___d2198 ||
+	      NOT_engine_isBusy_324_398_OR_NOT_engine_intake_ETC___d2402 ||
 	      !queue_used_0) ?
 	       2'd0 :
 	       2'd2 ;
@@ -1659,17 +1795,49 @@ module mkCoreSigner512(CLK,
   assign engine_banks_bank_0_fromUpper_D_IN = engine_banks_row[10] ;
   assign engine_banks_bank_0_fromUpper_EN = 1'd1 ;
 
+  // register engine_banks_bank_0_lower_wasReset
+  assign engine_banks_bank_0_lower_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_0_lower_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_0_upper_wasReset
+  assign engine_banks_bank_0_upper_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_0_upper_wasReset_EN = 1'd1 ;
+
   // register engine_banks_bank_1_fromUpper
   assign engine_banks_bank_1_fromUpper_D_IN = engine_banks_row[10] ;
   assign engine_banks_bank_1_fromUpper_EN = 1'd1 ;
+
+  // register engine_banks_bank_1_lower_wasReset
+  assign engine_banks_bank_1_lower_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_1_lower_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_1_upper_wasReset
+  assign engine_banks_bank_1_upper_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_1_upper_wasReset_EN = 1'd1 ;
 
   // register engine_banks_bank_2_fromUpper
   assign engine_banks_bank_2_fromUpper_D_IN = engine_banks_row[21] ;
   assign engine_banks_bank_2_fromUpper_EN = 1'd1 ;
 
+  // register engine_banks_bank_2_lower_wasReset
+  assign engine_banks_bank_2_lower_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_2_lower_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_2_upper_wasReset
+  assign engine_banks_bank_2_upper_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_2_upper_wasReset_EN = 1'd1 ;
+
   // register engine_banks_bank_3_fromUpper
   assign engine_banks_bank_3_fromUpper_D_IN = engine_banks_row[21] ;
   assign engine_banks_bank_3_fromUpper_EN = 1'd1 ;
+
+  // register engine_banks_bank_3_lower_wasReset
+  assign engine_banks_bank_3_lower_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_3_lower_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_3_upper_wasReset
+  assign engine_banks_bank_3_upper_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_3_upper_wasReset_EN = 1'd1 ;
 
   // register engine_banks_bytes
   assign engine_banks_bytes_D_IN = engine_banks_requested_wget[15:0] ;
@@ -1678,82 +1846,67 @@ module mkCoreSigner512(CLK,
   // register engine_banks_enabled
   assign engine_banks_enabled_D_IN =
 	     { engine_banks_requested_wget[43] &&
-	       (IF_engine_banks_requested_wget__167_BIT_43_168_ETC___d1193 ||
-		engine_banks_requestedwget_BITS_29_TO_17__q48[12:1] !=
+	       (_0_CONCAT_IF_engine_banks_requested_wget__164_B_ETC___d1194[1] ||
+		engine_banks_requestedwget_BITS_29_TO_17__q62[12:1] !=
 		12'd0) &&
-	       !x1329_AND_y1330__q50[0],
+	       !x0680_AND_y0681__q64[0],
 	       engine_banks_requested_wget[43] &&
-	       (IF_engine_banks_requested_wget__167_BIT_43_168_ETC___d1193 ||
-		engine_banks_requestedwget_BITS_29_TO_17__q48[12:1] !=
+	       (_0_CONCAT_IF_engine_banks_requested_wget__164_B_ETC___d1194[1] ||
+		engine_banks_requestedwget_BITS_29_TO_17__q62[12:1] !=
 		12'd0) &&
-	       !x1415_AND_y1330__q51[0],
+	       !x0787_AND_y0681__q65[0],
 	       engine_banks_requested_wget[43] &&
-	       (!IF_engine_banks_requested_wget__167_BIT_43_168_ETC___d1193 ||
-		engine_banks_requestedwget_BITS_29_TO_17__q48[12:1] !=
+	       (!_0_CONCAT_IF_engine_banks_requested_wget__164_B_ETC___d1194[1] ||
+		engine_banks_requestedwget_BITS_29_TO_17__q62[12:1] !=
 		12'd0) &&
-	       !x1502_AND_y1330__q52[0],
+	       !x0895_AND_y0681__q66[0],
 	       engine_banks_requested_wget[43] &&
-	       (!IF_engine_banks_requested_wget__167_BIT_43_168_ETC___d1193 ||
-		engine_banks_requestedwget_BITS_29_TO_17__q48[12:1] !=
+	       (!_0_CONCAT_IF_engine_banks_requested_wget__164_B_ETC___d1194[1] ||
+		engine_banks_requestedwget_BITS_29_TO_17__q62[12:1] !=
 		12'd0) &&
-	       !engine_banks_requestedwget_BITS_42_TO_30_AND__ETC__q53[0] } ;
+	       !engine_banks_requestedwget_BITS_42_TO_30_AND__ETC__q67[0] } ;
   assign engine_banks_enabled_EN = 1'd1 ;
 
-  // register engine_banks_fetched_0
-  assign engine_banks_fetched_0_D_IN =
-	     engine_banks_position_stage_1[13] ?
-	       IF_engine_banks_bank_2_fromUpper_read__286_THE_ETC___d1289 :
-	       IF_engine_banks_bank_0_fromUpper_read__290_THE_ETC___d1293 ;
-  assign engine_banks_fetched_0_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_0
+  assign engine_banks_latched_0_D_IN =
+	     engine_banks_bank_0_fromUpper ?
+	       engine_banks_bank_0_upper_read_data :
+	       engine_banks_bank_0_lower_read_data ;
+  assign engine_banks_latched_0_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_1
-  assign engine_banks_fetched_1_D_IN =
-	     engine_banks_position_stage_1[13] ?
-	       IF_engine_banks_bank_3_fromUpper_read__295_THE_ETC___d1298 :
-	       IF_engine_banks_bank_1_fromUpper_read__299_THE_ETC___d1302 ;
-  assign engine_banks_fetched_1_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_1
+  assign engine_banks_latched_1_D_IN =
+	     engine_banks_bank_1_fromUpper ?
+	       engine_banks_bank_1_upper_read_data :
+	       engine_banks_bank_1_lower_read_data ;
+  assign engine_banks_latched_1_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_2
-  assign engine_banks_fetched_2_D_IN =
-	     engine_banks_position_stage_1[13] ?
-	       IF_engine_banks_bank_0_fromUpper_read__290_THE_ETC___d1293 :
-	       IF_engine_banks_bank_2_fromUpper_read__286_THE_ETC___d1289 ;
-  assign engine_banks_fetched_2_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_2
+  assign engine_banks_latched_2_D_IN =
+	     engine_banks_bank_2_fromUpper ?
+	       engine_banks_bank_2_upper_read_data :
+	       engine_banks_bank_2_lower_read_data ;
+  assign engine_banks_latched_2_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_3
-  assign engine_banks_fetched_3_D_IN =
-	     engine_banks_position_stage_1[13] ?
-	       IF_engine_banks_bank_1_fromUpper_read__299_THE_ETC___d1302 :
-	       IF_engine_banks_bank_3_fromUpper_read__295_THE_ETC___d1298 ;
-  assign engine_banks_fetched_3_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_3
+  assign engine_banks_latched_3_D_IN =
+	     engine_banks_bank_3_fromUpper ?
+	       engine_banks_bank_3_upper_read_data :
+	       engine_banks_bank_3_lower_read_data ;
+  assign engine_banks_latched_3_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_position_stage_0
-  assign engine_banks_position_stage_0_D_IN =
-	     engine_banks_position_entering_wget ;
-  assign engine_banks_position_stage_0_EN = 1'd1 ;
+  // register engine_banks_reads_stage_0
+  assign engine_banks_reads_stage_0_D_IN = engine_banks_reads_entering_wget ;
+  assign engine_banks_reads_stage_0_EN = 1'd1 ;
 
-  // register engine_banks_position_stage_1
-  assign engine_banks_position_stage_1_D_IN = engine_banks_position_stage_0 ;
-  assign engine_banks_position_stage_1_EN = 1'd1 ;
-
-  // register engine_banks_position_stage_2
-  assign engine_banks_position_stage_2_D_IN = engine_banks_position_stage_1 ;
-  assign engine_banks_position_stage_2_EN = 1'd1 ;
-
-  // register engine_banks_reading_entered_stage_0
-  assign engine_banks_reading_entered_stage_0_D_IN =
-	     engine_banks_reading_entering_whas ;
-  assign engine_banks_reading_entered_stage_0_EN = 1'd1 ;
-
-  // register engine_banks_reading_entered_stage_1
-  assign engine_banks_reading_entered_stage_1_D_IN =
-	     engine_banks_reading_entered_stage_0 ;
-  assign engine_banks_reading_entered_stage_1_EN = 1'd1 ;
+  // register engine_banks_reads_stage_1
+  assign engine_banks_reads_stage_1_D_IN = engine_banks_reads_stage_0 ;
+  assign engine_banks_reads_stage_1_EN = 1'd1 ;
 
   // register engine_banks_row
   assign engine_banks_row_D_IN =
-	     { IF_IF_engine_banks_requested_wget__167_BIT_43__ETC__q54[12:2],
-	       IF_IF_engine_banks_requested_wget__167_BIT_43__ETC__q55[12:2] } ;
+	     { IF_0_CONCAT_IF_engine_banks_requested_wget__16_ETC__q68[12:2],
+	       IF_0_CONCAT_IF_engine_banks_requested_wget__16_ETC__q69[12:2] } ;
   assign engine_banks_row_EN = 1'd1 ;
 
   // register engine_banks_writing
@@ -1764,7 +1917,7 @@ module mkCoreSigner512(CLK,
   assign engine_datapath_fftTwiddles_recipes_stage_0_D_IN =
 	     engine_datapath_fftTwiddles_recipes_entering_wget ;
   assign engine_datapath_fftTwiddles_recipes_stage_0_EN =
-	     engine_datapath_fftTwiddles_wake_entering_whas ;
+	     engine_datapath_fftTwiddles_recipes_entering_whas ;
 
   // register engine_datapath_fftTwiddles_twiddles_stage_0
   assign engine_datapath_fftTwiddles_twiddles_stage_0_D_IN =
@@ -1774,7 +1927,7 @@ module mkCoreSigner512(CLK,
 
   // register engine_datapath_fftTwiddles_wake_entered_stage_0
   assign engine_datapath_fftTwiddles_wake_entered_stage_0_D_IN =
-	     engine_datapath_fftTwiddles_wake_entering_whas ;
+	     engine_datapath_fftTwiddles_recipes_entering_whas ;
   assign engine_datapath_fftTwiddles_wake_entered_stage_0_EN = 1'd1 ;
 
   // register engine_datapath_leading
@@ -1782,9 +1935,9 @@ module mkCoreSigner512(CLK,
 	     { (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[33:24] :
-		 IF_engine_datapath_reading_stage_0_443_BIT_34__ETC___d1480,
-	       engine_datapath_reading_stage_2_458_BIT_34_459_ETC___d1505,
-	       IF_engine_datapath_reading_stage_2_458_BIT_34__ETC___d1509 } ;
+		 IF_engine_datapath_reading_stage_0_634_BIT_34__ETC___d1671,
+	       engine_datapath_reading_stage_2_649_BIT_34_650_ETC___d1699,
+	       IF_engine_datapath_reading_stage_2_649_BIT_34__ETC___d1703 } ;
   assign engine_datapath_leading_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_recipes_stage_0
@@ -1829,112 +1982,120 @@ module mkCoreSigner512(CLK,
 	     engine_datapath_operands_arrivals_stage_3 ;
   assign engine_datapath_operands_arrivals_stage_4_EN = 1'd1 ;
 
-  // register engine_datapath_operands_laneZero
-  assign engine_datapath_operands_laneZero_D_IN =
-	     engine_datapath_operands_words_wget[63:0] ;
-  assign engine_datapath_operands_laneZero_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ;
+  // register engine_datapath_operands_arrivals_stage_5
+  assign engine_datapath_operands_arrivals_stage_5_D_IN =
+	     engine_datapath_operands_arrivals_stage_4 ;
+  assign engine_datapath_operands_arrivals_stage_5_EN = 1'd1 ;
+
+  // register engine_datapath_operands_gatherer_coupleAt
+  assign engine_datapath_operands_gatherer_coupleAt_D_IN =
+	     { x__h68163[0], x__h68340[0] } ;
+  assign engine_datapath_operands_gatherer_coupleAt_EN = 1'd1 ;
+
+  // register engine_datapath_operands_gatherer_takesLower
+  assign engine_datapath_operands_gatherer_takesLower_D_IN =
+	     { x7674_OR_y7675__q70[0] ==
+	       !engine_datapath_operands_fetched_wget[5],
+	       x7674_OR_y7857__q71[0] ==
+	       !engine_datapath_operands_fetched_wget[5] } ;
+  assign engine_datapath_operands_gatherer_takesLower_EN = 1'd1 ;
+
+  // register engine_datapath_operands_isPair
+  assign engine_datapath_operands_isPair_D_IN =
+	     engine_datapath_operands_arrivals_stage_1[5] ||
+	     engine_datapath_operands_arrivals_stage_2[5] ;
+  assign engine_datapath_operands_isPair_EN = 1'd1 ;
+
+  // register engine_datapath_operands_latest
+  assign engine_datapath_operands_latest_D_IN =
+	     { _theResult_____1_firstBank__h67330,
+	       IF_engine_datapath_operands_fetched_wget__361__ETC___d1372,
+	       !engine_datapath_operands_fetched_wget[5],
+	       engine_datapath_operands_fetched_wget[5] &&
+	       !engine_datapath_operands_arrivals_stage_1[5] } ;
+  assign engine_datapath_operands_latest_EN = 1'd1 ;
 
   // register engine_datapath_operands_passing
   assign engine_datapath_operands_passing_D_IN =
 	     (engine_datapath_operands_arrivals_stage_1[4] ||
-	      engine_datapath_operands_arrivals_stage_1[3]) ?
+	      engine_datapath_operands_arrivals_stage_1[0]) ?
 	       6'd63 :
 	       { 1'd0, engine_datapath_operands_passing[5:1] } ;
   assign engine_datapath_operands_passing_EN = 1'd1 ;
 
+  // register engine_datapath_operands_scalar
+  assign engine_datapath_operands_scalar_D_IN =
+	     SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1454 ;
+  assign engine_datapath_operands_scalar_EN =
+	     engine_datapath_operands_arrivals_stage_2[4] ||
+	     engine_datapath_operands_arrivals_stage_2[0] ;
+
   // register engine_datapath_operands_xs_0_0
   assign engine_datapath_operands_xs_0_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       engine_datapath_operands_words_wget[127:0] :
+	     engine_datapath_operands_isPair ?
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1447 :
 	       engine_datapath_operands_xs_0_1 ;
   assign engine_datapath_operands_xs_0_0_EN =
+	     engine_datapath_operands_isPair ||
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_1
   assign engine_datapath_operands_xs_0_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       ((engine_datapath_operands_arrivals_stage_2[2:0] == 3'd1) ?
-		  engine_datapath_operands_words_wget[255:128] :
-		  engine_datapath_operands_words_wget[383:256]) :
-	       ((engine_datapath_leading[21:20] == 2'd2) ?
-		  { IF_engine_datapath_operands_xSource_wget__367__ETC___d1373,
-		    engine_datapath_operands_xs_0_2[127:64] } :
-		  { engine_datapath_operands_xs_0_2[127:64],
-		    IF_engine_datapath_operands_xSource_wget__367__ETC___d1373 }) ;
+	     (engine_datapath_leading[21:20] == 2'd2) ?
+	       { IF_engine_datapath_operands_xSource_wget__458__ETC___d1464,
+		 engine_datapath_operands_xs_0_2[127:64] } :
+	       { engine_datapath_operands_xs_0_2[127:64],
+		 IF_engine_datapath_operands_xSource_wget__458__ETC___d1464 } ;
   assign engine_datapath_operands_xs_0_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_2
   assign engine_datapath_operands_xs_0_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[127:0] :
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1455 :
 	       engine_datapath_operands_xs_0_3 ;
   assign engine_datapath_operands_xs_0_2_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_3
   assign engine_datapath_operands_xs_0_3_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[255:128] :
+	     (engine_datapath_operands_arrivals_stage_2[4] ||
+	      engine_datapath_operands_arrivals_stage_3[4]) ?
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1447 :
 	       engine_datapath_operands_xs_0_4 ;
   assign engine_datapath_operands_xs_0_3_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_4
   assign engine_datapath_operands_xs_0_4_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[383:256] :
-	       engine_datapath_operands_xs_0_5 ;
+	     SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1455 ;
   assign engine_datapath_operands_xs_0_4_EN =
 	     engine_datapath_operands_passing[0] ;
 
-  // register engine_datapath_operands_xs_0_5
-  assign engine_datapath_operands_xs_0_5_D_IN =
-	     engine_datapath_operands_words_wget[511:384] ;
-  assign engine_datapath_operands_xs_0_5_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ||
-	     engine_datapath_operands_arrivals_stage_4[3] ;
-
   // register engine_datapath_operands_ys_0_0
   assign engine_datapath_operands_ys_0_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       ((engine_datapath_operands_arrivals_stage_2[2:0] == 3'd1) ?
-		  engine_datapath_operands_words_wget[383:256] :
-		  engine_datapath_operands_words_wget[255:128]) :
-	       (engine_datapath_operands_arrivals_stage_4[3] ?
-		  engine_datapath_operands_words_wget[127:0] :
-		  engine_datapath_operands_ys_0_1) ;
+	     (engine_datapath_operands_isPair ||
+	      engine_datapath_operands_arrivals_stage_4[4]) ?
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1455 :
+	       engine_datapath_operands_ys_0_1 ;
   assign engine_datapath_operands_ys_0_0_EN =
+	     engine_datapath_operands_isPair ||
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_0_1
   assign engine_datapath_operands_ys_0_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       engine_datapath_operands_words_wget[511:384] :
-	       (engine_datapath_operands_arrivals_stage_4[3] ?
-		  engine_datapath_operands_words_wget[255:128] :
-		  engine_datapath_operands_ys_0_2) ;
+	     (engine_datapath_operands_arrivals_stage_4[4] ||
+	      engine_datapath_operands_arrivals_stage_5[4]) ?
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1447 :
+	       engine_datapath_operands_ys_0_2 ;
   assign engine_datapath_operands_ys_0_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_0_2
   assign engine_datapath_operands_ys_0_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_4[3] ?
-	       engine_datapath_operands_words_wget[383:256] :
-	       engine_datapath_operands_ys_0_3 ;
+	     SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1455 ;
   assign engine_datapath_operands_ys_0_2_EN =
 	     engine_datapath_operands_passing[0] ;
-
-  // register engine_datapath_operands_ys_0_3
-  assign engine_datapath_operands_ys_0_3_D_IN =
-	     engine_datapath_operands_words_wget[511:384] ;
-  assign engine_datapath_operands_ys_0_3_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ||
-	     engine_datapath_operands_arrivals_stage_4[3] ;
 
   // register engine_datapath_reading_stage_0
   assign engine_datapath_reading_stage_0_D_IN =
@@ -1951,59 +2112,66 @@ module mkCoreSigner512(CLK,
 	     engine_datapath_reading_stage_1 ;
   assign engine_datapath_reading_stage_2_EN = 1'd1 ;
 
-  // register engine_datapath_results_due
-  assign engine_datapath_results_due_D_IN =
-	     engine_datapath_results_announced_wget ;
-  assign engine_datapath_results_due_EN = 1'd1 ;
+  // register engine_datapath_results_forBank_0
+  assign engine_datapath_results_forBank_0_D_IN =
+	     { CASE_engine_datapath_results_scatterer_seatOf__ETC__q72,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q73 } ;
+  assign engine_datapath_results_forBank_0_EN =
+	     engine_datapath_results_scatterer_taking[0] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     !engine_datapath_results_hostWritewget_BITS_68_ETC__q81[0] ;
 
-  // register engine_datapath_results_lane_0
-  assign engine_datapath_results_lane_0_D_IN =
-	     (engine_datapath_results_due[6] &&
-	      engine_datapath_results_due[1:0] == 2'd0) ?
-	       engine_datapath_results_produced_wget[127:0] :
-	       {2{engine_hostAccess_wget[71:8]}} ;
-  assign engine_datapath_results_lane_0_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] == 2'd0 ||
-	     engine_datapath_results_hostHalf_whas ;
+  // register engine_datapath_results_forBank_1
+  assign engine_datapath_results_forBank_1_D_IN =
+	     { CASE_engine_datapath_results_scatterer_seatOf__ETC__q74,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q75 } ;
+  assign engine_datapath_results_forBank_1_EN =
+	     engine_datapath_results_scatterer_taking[1] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     !(~engine_datapath_results_hostWritewget_BITS_68_ETC__q81[0]) ;
 
-  // register engine_datapath_results_lane_1
-  assign engine_datapath_results_lane_1_D_IN =
-	     (engine_datapath_results_due[5] ||
-	      engine_datapath_results_due[4:2] == 3'd1) ?
-	       engine_datapath_results_produced_wget[127:0] :
-	       engine_datapath_results_produced_wget[255:128] ;
-  assign engine_datapath_results_lane_1_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     ((engine_datapath_results_due[5] ||
-	       engine_datapath_results_due[4:2] == 3'd1) ?
-		2'd1 :
-		2'd0) ;
+  // register engine_datapath_results_forBank_2
+  assign engine_datapath_results_forBank_2_D_IN =
+	     { CASE_engine_datapath_results_scatterer_seatOf__ETC__q74,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q75 } ;
+  assign engine_datapath_results_forBank_2_EN =
+	     engine_datapath_results_scatterer_taking[2] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     !engine_datapath_results_hostWritewget_BITS_68_ETC__q81[0] ;
 
-  // register engine_datapath_results_lane_2
-  assign engine_datapath_results_lane_2_D_IN =
-	     engine_datapath_results_due[5] ?
-	       engine_datapath_results_produced_wget[127:0] :
-	       ((engine_datapath_results_due[4:2] == 3'd1) ?
-		  engine_datapath_results_produced_wget[255:128] :
-		  engine_datapath_results_produced_wget[127:0]) ;
-  assign engine_datapath_results_lane_2_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     (engine_datapath_results_due[5] ?
-		2'd2 :
-		((engine_datapath_results_due[4:2] == 3'd1) ? 2'd0 : 2'd1)) ;
+  // register engine_datapath_results_forBank_3
+  assign engine_datapath_results_forBank_3_D_IN =
+	     { CASE_engine_datapath_results_scatterer_seatOf__ETC__q72,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q73 } ;
+  assign engine_datapath_results_forBank_3_EN =
+	     engine_datapath_results_scatterer_taking[3] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     !INV_engine_datapath_results_hostWritewget_BITS_ETC__q82[0] ;
 
-  // register engine_datapath_results_lane_3
-  assign engine_datapath_results_lane_3_D_IN =
-	     engine_datapath_results_due[5] ?
-	       engine_datapath_results_produced_wget[127:0] :
-	       engine_datapath_results_produced_wget[255:128] ;
-  assign engine_datapath_results_lane_3_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     (engine_datapath_results_due[5] ? 2'd3 : 2'd1) ;
+  // register engine_datapath_results_isDue
+  assign engine_datapath_results_isDue_D_IN =
+	     engine_datapath_results_announced_wget[11] ;
+  assign engine_datapath_results_isDue_EN = 1'd1 ;
+
+  // register engine_datapath_results_scatterer_seatOf
+  assign engine_datapath_results_scatterer_seatOf_D_IN =
+	     { engine_datapath_results_announced_wget[11] && x__h76504[0],
+	       engine_datapath_results_announced_wget[11] && x__h76982[0] } ;
+  assign engine_datapath_results_scatterer_seatOf_EN = 1'd1 ;
+
+  // register engine_datapath_results_scatterer_taking
+  assign engine_datapath_results_scatterer_taking_D_IN =
+	     { engine_datapath_results_announced_wget__489_BI_ETC___d1519 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h74860),
+	       engine_datapath_results_announced_wget__489_BI_ETC___d1540 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h75342),
+	       engine_datapath_results_announced_wget[11] &&
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1555 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h75706),
+	       engine_datapath_results_announced_wget[11] &&
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1565 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h76069) } ;
+  assign engine_datapath_results_scatterer_taking_EN = 1'd1 ;
 
   // register engine_datapath_trailing_stage_0
   assign engine_datapath_trailing_stage_0_D_IN = engine_datapath_leading ;
@@ -2070,12 +2238,12 @@ module mkCoreSigner512(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h45551 | y__h45552 ;
+  assign engine_dispatcher_calendar_D_IN = x__h45364 | y__h45365 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
   assign engine_dispatcher_dueWrite_D_IN = engine_dispatcher_pending_slot_0 ;
-  assign engine_dispatcher_dueWrite_EN = 1'd1 ;
+  assign engine_dispatcher_dueWrite_EN = engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_isWaiting
   assign engine_dispatcher_isWaiting_D_IN = engine_scheduler_advanced_whas ;
@@ -2085,8 +2253,8 @@ module mkCoreSigner512(CLK,
   // register engine_dispatcher_issuing
   assign engine_dispatcher_issuing_D_IN =
 	     engine_dispatcher_isWaiting && !engine_dispatcher_issuing &&
-	     NOT_engine_dispatcher_calendar_59_BIT_1_60_61__ETC___d938 &&
-	     engine_dispatcher_takenFor_0_39_ULE_IF_engine__ETC___d1070 ;
+	     NOT_engine_dispatcher_calendar_60_BIT_1_61_62__ETC___d939 &&
+	     engine_dispatcher_takenFor_0_40_ULE_IF_engine__ETC___d1071 ;
   assign engine_dispatcher_issuing_EN = 1'd1 ;
 
   // register engine_dispatcher_op
@@ -2096,152 +2264,152 @@ module mkCoreSigner512(CLK,
 
   // register engine_dispatcher_pending_slot_0
   assign engine_dispatcher_pending_slot_0_D_IN =
-	     engine_dispatcher_pending_pushed_whas__59_AND__ETC___d663 ?
+	     engine_dispatcher_pending_pushed_whas__60_AND__ETC___d664 ?
 	       engine_dispatcher_op[62:34] :
 	       engine_dispatcher_pending_slot_1 ;
   assign engine_dispatcher_pending_slot_0_EN =
-	     engine_dispatcher_pending_pushed_whas__59_AND__ETC___d663 ||
+	     engine_dispatcher_pending_pushed_whas__60_AND__ETC___d664 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_1
   assign engine_dispatcher_pending_slot_1_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__59_AND__ETC___d669 &&
-	      IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d658) ?
+	     (engine_dispatcher_pending_pushed_whas__60_AND__ETC___d670 &&
+	      IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d659) ?
 	       engine_dispatcher_op[62:34] :
 	       engine_dispatcher_pending_slot_2 ;
   assign engine_dispatcher_pending_slot_1_EN =
-	     engine_dispatcher_pending_pushed_whas__59_AND__ETC___d669 &&
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d658 ||
+	     engine_dispatcher_pending_pushed_whas__60_AND__ETC___d670 &&
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d659 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_2
   assign engine_dispatcher_pending_slot_2_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__59_AND__ETC___d676 &&
-	      IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d666) ?
+	     (engine_dispatcher_pending_pushed_whas__60_AND__ETC___d677 &&
+	      IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d667) ?
 	       engine_dispatcher_op[62:34] :
 	       engine_dispatcher_pending_slot_3 ;
   assign engine_dispatcher_pending_slot_2_EN =
-	     engine_dispatcher_pending_pushed_whas__59_AND__ETC___d676 &&
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d666 ||
+	     engine_dispatcher_pending_pushed_whas__60_AND__ETC___d677 &&
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d667 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_3
   assign engine_dispatcher_pending_slot_3_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__59_AND__ETC___d683 &&
-	      IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d673) ?
+	     (engine_dispatcher_pending_pushed_whas__60_AND__ETC___d684 &&
+	      IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d674) ?
 	       engine_dispatcher_op[62:34] :
 	       engine_dispatcher_pending_slot_4 ;
   assign engine_dispatcher_pending_slot_3_EN =
-	     engine_dispatcher_pending_pushed_whas__59_AND__ETC___d683 &&
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d673 ||
+	     engine_dispatcher_pending_pushed_whas__60_AND__ETC___d684 &&
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d674 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_4
   assign engine_dispatcher_pending_slot_4_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__59_AND__ETC___d690 &&
-	      IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d680) ?
+	     (engine_dispatcher_pending_pushed_whas__60_AND__ETC___d691 &&
+	      IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d681) ?
 	       engine_dispatcher_op[62:34] :
 	       engine_dispatcher_pending_slot_5 ;
   assign engine_dispatcher_pending_slot_4_EN =
-	     engine_dispatcher_pending_pushed_whas__59_AND__ETC___d690 &&
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d680 ||
+	     engine_dispatcher_pending_pushed_whas__60_AND__ETC___d691 &&
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d681 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_5
   assign engine_dispatcher_pending_slot_5_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__59_AND__ETC___d697 &&
-	      IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d687) ?
+	     (engine_dispatcher_pending_pushed_whas__60_AND__ETC___d698 &&
+	      IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d688) ?
 	       engine_dispatcher_op[62:34] :
 	       engine_dispatcher_pending_slot_6 ;
   assign engine_dispatcher_pending_slot_5_EN =
-	     engine_dispatcher_pending_pushed_whas__59_AND__ETC___d697 &&
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d687 ||
+	     engine_dispatcher_pending_pushed_whas__60_AND__ETC___d698 &&
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d688 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_6
   assign engine_dispatcher_pending_slot_6_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__59_AND__ETC___d704 &&
-	      IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d694) ?
+	     (engine_dispatcher_pending_pushed_whas__60_AND__ETC___d705 &&
+	      IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d695) ?
 	       engine_dispatcher_op[62:34] :
 	       engine_dispatcher_pending_slot_7 ;
   assign engine_dispatcher_pending_slot_6_EN =
-	     engine_dispatcher_pending_pushed_whas__59_AND__ETC___d704 &&
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d694 ||
+	     engine_dispatcher_pending_pushed_whas__60_AND__ETC___d705 &&
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d695 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_7
   assign engine_dispatcher_pending_slot_7_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__59_AND__ETC___d711 &&
-	      IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d701) ?
+	     (engine_dispatcher_pending_pushed_whas__60_AND__ETC___d712 &&
+	      IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d702) ?
 	       engine_dispatcher_op[62:34] :
 	       engine_dispatcher_pending_slot_8 ;
   assign engine_dispatcher_pending_slot_7_EN =
-	     engine_dispatcher_pending_pushed_whas__59_AND__ETC___d711 &&
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d701 ||
+	     engine_dispatcher_pending_pushed_whas__60_AND__ETC___d712 &&
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d702 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_8
   assign engine_dispatcher_pending_slot_8_D_IN =
-	     engine_dispatcher_pending_pushed_whas__59_AND__ETC___d746 ?
+	     engine_dispatcher_pending_pushed_whas__60_AND__ETC___d747 ?
 	       engine_dispatcher_op[62:34] :
 	       29'd0 ;
   assign engine_dispatcher_pending_slot_8_EN =
-	     engine_dispatcher_pending_pushed_whas__59_AND__ETC___d746 ||
+	     engine_dispatcher_pending_pushed_whas__60_AND__ETC___d747 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_used_0
   assign engine_dispatcher_pending_used_0_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d658 ||
-	     engine_dispatcher_pending_pushed_whas__59_AND__ETC___d663 ;
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d659 ||
+	     engine_dispatcher_pending_pushed_whas__60_AND__ETC___d664 ;
   assign engine_dispatcher_pending_used_0_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_1
   assign engine_dispatcher_pending_used_1_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d666 ||
-	     engine_dispatcher_pending_pushed_whas__59_AND__ETC___d669 &&
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d658 ;
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d667 ||
+	     engine_dispatcher_pending_pushed_whas__60_AND__ETC___d670 &&
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d659 ;
   assign engine_dispatcher_pending_used_1_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_2
   assign engine_dispatcher_pending_used_2_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d673 ||
-	     engine_dispatcher_pending_pushed_whas__59_AND__ETC___d676 &&
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d666 ;
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d674 ||
+	     engine_dispatcher_pending_pushed_whas__60_AND__ETC___d677 &&
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d667 ;
   assign engine_dispatcher_pending_used_2_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_3
   assign engine_dispatcher_pending_used_3_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d680 ||
-	     engine_dispatcher_pending_pushed_whas__59_AND__ETC___d683 &&
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d673 ;
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d681 ||
+	     engine_dispatcher_pending_pushed_whas__60_AND__ETC___d684 &&
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d674 ;
   assign engine_dispatcher_pending_used_3_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_4
   assign engine_dispatcher_pending_used_4_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d687 ||
-	     engine_dispatcher_pending_pushed_whas__59_AND__ETC___d690 &&
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d680 ;
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d688 ||
+	     engine_dispatcher_pending_pushed_whas__60_AND__ETC___d691 &&
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d681 ;
   assign engine_dispatcher_pending_used_4_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_5
   assign engine_dispatcher_pending_used_5_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d694 ||
-	     engine_dispatcher_pending_pushed_whas__59_AND__ETC___d697 &&
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d687 ;
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d695 ||
+	     engine_dispatcher_pending_pushed_whas__60_AND__ETC___d698 &&
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d688 ;
   assign engine_dispatcher_pending_used_5_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_6
   assign engine_dispatcher_pending_used_6_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d701 ||
-	     engine_dispatcher_pending_pushed_whas__59_AND__ETC___d704 &&
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d694 ;
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d702 ||
+	     engine_dispatcher_pending_pushed_whas__60_AND__ETC___d705 &&
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d695 ;
   assign engine_dispatcher_pending_used_6_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_7
   assign engine_dispatcher_pending_used_7_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d708 ||
-	     engine_dispatcher_pending_pushed_whas__59_AND__ETC___d711 &&
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d701 ;
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d709 ||
+	     engine_dispatcher_pending_pushed_whas__60_AND__ETC___d712 &&
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d702 ;
   assign engine_dispatcher_pending_used_7_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_8
@@ -2249,7 +2417,7 @@ module mkCoreSigner512(CLK,
 	     !engine_dispatcher_calendar[1] &&
 	     engine_dispatcher_pending_used_8 ||
 	     engine_dispatcher_issuing &&
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d708 ;
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d709 ;
   assign engine_dispatcher_pending_used_8_EN = 1'd1 ;
 
   // register engine_dispatcher_secondReads_stage_0
@@ -2266,8 +2434,8 @@ module mkCoreSigner512(CLK,
   assign engine_dispatcher_takenFor_0_D_IN =
 	     engine_dispatcher_issuing ?
 	       (engine_dispatcher_op[23] ?
-		  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1085 :
-		  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1088) :
+		  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1086 :
+		  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1089) :
 	       engine_dispatcher_takenFor_0 - 5'd1 ;
   assign engine_dispatcher_takenFor_0_EN =
 	     engine_dispatcher_issuing ||
@@ -2289,11 +2457,11 @@ module mkCoreSigner512(CLK,
 	       engine_dispatcher_op[33:29] == 5'd4 ||
 	       engine_dispatcher_op[33:29] == 5'd1)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1100 :
-		  IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1104) :
+		  IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1101 :
+		  IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1105) :
 	       engine_dispatcher_takenFor_1 - 5'd1 ;
   assign engine_dispatcher_takenFor_1_EN =
-	     engine_dispatcher_issuing_read__53_AND_engine__ETC___d1096 ;
+	     engine_dispatcher_issuing_read__54_AND_engine__ETC___d1097 ;
 
   // register engine_dispatcher_takenFor_2
   assign engine_dispatcher_takenFor_2_D_IN =
@@ -2312,11 +2480,11 @@ module mkCoreSigner512(CLK,
 	       engine_dispatcher_op[33:29] == 5'd20 ||
 	       engine_dispatcher_op[33:29] == 5'd21)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1122 :
-		  IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1124) :
+		  IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1123 :
+		  IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1125) :
 	       engine_dispatcher_takenFor_2 - 5'd1 ;
   assign engine_dispatcher_takenFor_2_EN =
-	     engine_dispatcher_issuing_read__53_AND_NOT_eng_ETC___d1114 ;
+	     engine_dispatcher_issuing_read__54_AND_NOT_eng_ETC___d1115 ;
 
   // register engine_dispatcher_takenFor_3
   assign engine_dispatcher_takenFor_3_D_IN =
@@ -2340,23 +2508,23 @@ module mkCoreSigner512(CLK,
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1117 :
-		     IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1122) :
+		     IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1118 :
+		     IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1123) :
 		  ((engine_dispatcher_op[33:29] == 5'd5 ||
 		    engine_dispatcher_op[33:29] == 5'd6 ||
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1120 :
-		     IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1124)) :
+		     IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1121 :
+		     IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1125)) :
 	       engine_dispatcher_takenFor_3 - 5'd1 ;
   assign engine_dispatcher_takenFor_3_EN =
-	     engine_dispatcher_issuing_read__53_AND_NOT_eng_ETC___d1130 ;
+	     engine_dispatcher_issuing_read__54_AND_NOT_eng_ETC___d1131 ;
 
   // register engine_dispatcher_takenFor_4
   assign engine_dispatcher_takenFor_4_D_IN =
 	     engine_dispatcher_issuing ?
-	       IF_engine_dispatcher_op_64_BIT_23_40_THEN_IF_N_ETC___d1151 :
+	       IF_engine_dispatcher_op_65_BIT_23_41_THEN_IF_N_ETC___d1152 :
 	       engine_dispatcher_takenFor_4 - 5'd1 ;
   assign engine_dispatcher_takenFor_4_EN =
 	     engine_dispatcher_issuing ||
@@ -2364,7 +2532,7 @@ module mkCoreSigner512(CLK,
 
   // register engine_hostHalf_stage_0
   assign engine_hostHalf_stage_0_D_IN =
-	     engine_hostAccesswget_BITS_92_TO_73__q44[3] ;
+	     engine_hostAccesswget_BITS_92_TO_73__q58[3] ;
   assign engine_hostHalf_stage_0_EN = 1'd1 ;
 
   // register engine_hostHalf_stage_1
@@ -2377,7 +2545,7 @@ module mkCoreSigner512(CLK,
 
   // register engine_intake_isMeasured
   assign engine_intake_isMeasured_D_IN =
-	     engine_intake_queue_used_0 && !engine_intake_queue_popped_whas ;
+	     engine_intake_queue_used_0 && !engine_intake_popped_whas ;
   assign engine_intake_isMeasured_EN = 1'd1 ;
 
   // register engine_intake_measured
@@ -2385,40 +2553,40 @@ module mkCoreSigner512(CLK,
 	     { (engine_intake_queue_slot_0[63:58] == 6'd0 ||
 		engine_intake_queue_slot_0[63:58] > 6'd22) ?
 		 3'd1 :
-		 ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] !=
+		 ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] !=
 		   5'd5 &&
 		   (engine_intake_queue_slot_0[57:54] == 4'd0 ||
 		    engine_intake_queue_slot_0[57:54] > 4'd10)) ?
 		    3'd3 :
 		    3'd0),
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 6'd0 :
-		 { CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q56,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q57,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q58 },
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	       (x__h4857 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q59[15:13] !=
+		 { CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q76,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q77,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 },
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	       (x__h4944 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q79[15:13] !=
 		3'd0),
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	       (last__h4832[13] ||
-		NOT_seal_owner_read__7_EQ_2_55_56_AND_NOT_seal_ETC___d175),
-	       engine_intake_queue_slot_0_BITS_47_TO_32__q2[12:0],
-	       last__h4832[12:0],
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	       (x__h6092 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q60[15:13] !=
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	       (last__h4919[13] ||
+		NOT_seal_owner_read__7_EQ_2_56_57_AND_NOT_seal_ETC___d176),
+	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[12:0],
+	       last__h4919[12:0],
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	       (x__h6179 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q80[15:13] !=
 		3'd0),
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	       (last__h6069[13] ||
-		NOT_seal_owner_read__7_EQ_2_55_56_AND_NOT_seal_ETC___d216),
-	       engine_intake_queue_slot_0_BITS_31_TO_16__q3[12:0],
-	       last__h6069[12:0],
-	       NOT_IF_engine_intake_queue_used_0_read__4_THEN_ETC___d259,
-	       NOT_IF_engine_intake_queue_used_0_read__4_THEN_ETC___d282,
-	       engine_intake_queue_slot_0_BITS_15_TO_0__q4[12:0],
-	       last__h7285[12:0] } ;
-  assign engine_intake_measured_EN = 1'd1 ;
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	       (last__h6156[13] ||
+		NOT_seal_owner_read__7_EQ_2_56_57_AND_NOT_seal_ETC___d217),
+	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[12:0],
+	       last__h6156[12:0],
+	       NOT_IF_engine_intake_queue_used_0_read__4_THEN_ETC___d260,
+	       NOT_IF_engine_intake_queue_used_0_read__4_THEN_ETC___d283,
+	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[12:0],
+	       last__h7372[12:0] } ;
+  assign engine_intake_measured_EN = engine_intake_queue_used_0 ;
 
   // register engine_intake_queue_slot_0
   assign engine_intake_queue_slot_0_D_IN =
@@ -2427,7 +2595,7 @@ module mkCoreSigner512(CLK,
 	       engine_intake_queue_slot_1 ;
   assign engine_intake_queue_slot_0_EN =
 	     engine_intake_queue_pushed_whas__6_AND_IF_engi_ETC___d40 ||
-	     engine_intake_queue_popped_whas ;
+	     engine_intake_popped_whas ;
 
   // register engine_intake_queue_slot_1
   assign engine_intake_queue_slot_1_D_IN =
@@ -2436,7 +2604,7 @@ module mkCoreSigner512(CLK,
 	       64'd0 ;
   assign engine_intake_queue_slot_1_EN =
 	     engine_intake_queue_pushed_whas__6_AND_engine__ETC___d53 ||
-	     engine_intake_queue_popped_whas ;
+	     engine_intake_popped_whas ;
 
   // register engine_intake_queue_used_0
   assign engine_intake_queue_used_0_D_IN =
@@ -2446,7 +2614,7 @@ module mkCoreSigner512(CLK,
 
   // register engine_intake_queue_used_1
   assign engine_intake_queue_used_1_D_IN =
-	     !engine_intake_queue_popped_whas && engine_intake_queue_used_1 ||
+	     !engine_intake_popped_whas && engine_intake_queue_used_1 ||
 	     engine_intake_queue_pushed_whas &&
 	     IF_engine_intake_queue_popped_whas__2_THEN_eng_ETC___d35 ;
   assign engine_intake_queue_used_1_EN = 1'd1 ;
@@ -2495,7 +2663,7 @@ module mkCoreSigner512(CLK,
 	       6'd0 ;
   assign engine_scheduler_polynomial_EN =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h12744 & engine_scheduler_job[25:13]) == 13'd0 ||
+	     (x__h12885 & engine_scheduler_job[25:13]) == 13'd0 ||
 	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_running
@@ -2509,33 +2677,15 @@ module mkCoreSigner512(CLK,
 
   // register engine_scheduler_sweep
   assign engine_scheduler_sweep_D_IN =
-	     { IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d419,
-	       IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d506,
-	       x_free__h9450,
-	       IF_NOT_engine_scheduler_job_01_BITS_73_TO_69_0_ETC___d628 } ;
-  assign engine_scheduler_sweep_EN = 1'd1 ;
+	     { IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d422,
+	       IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d509,
+	       x_free__h9547,
+	       IF_NOT_engine_scheduler_job_04_BITS_73_TO_69_0_ETC___d631 } ;
+  assign engine_scheduler_sweep_EN = !engine_scheduler_laidOut ;
 
   // register engine_watched
   assign engine_watched_D_IN =
-	     { engine_dispatcher_calendar_59_BIT_0_094_AND_NO_ETC___d2170,
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_15_TO_3__q29[12:1] != 12'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_59_BIT_0_094_AND_NO_ETC___d2170,
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_15_TO_3__q29[12:1] != 12'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_15_TO_3__q61[0] &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_15_TO_3__q61[0] &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
+	     { engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
@@ -2575,105 +2725,113 @@ module mkCoreSigner512(CLK,
 	       2'd0 ;
   assign seal_owner_EN =
 	     queue_popped_whas ||
-	     sequencer_outcome__219_BIT_23_220_AND_NOT_engi_ETC___d2224 ;
+	     sequencer_outcome__423_BIT_23_424_AND_NOT_engi_ETC___d2428 ;
 
   // register wipe_phase
   assign wipe_phase_D_IN = (wipe_phase == 2'd2) ? 2'd1 : 2'd0 ;
   assign wipe_phase_EN =
 	     wipe_phase == 2'd2 ||
-	     controller_isBusy_254_AND_NOT_queue_used_0_rea_ETC___d2301 ;
+	     controller_isBusy_458_AND_NOT_queue_used_0_rea_ETC___d2503 ;
 
   // submodule engine_banks_bank_0_lower
   assign engine_banks_bank_0_lower_address = engine_banks_row[9:0] ;
   assign engine_banks_bank_0_lower_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_0_lower_enable =
 	     engine_banks_enabled[0] && !engine_banks_row[10] ;
-  assign engine_banks_bank_0_lower_write = engine_banks_writing ;
+  assign engine_banks_bank_0_lower_write =
+	     (engine_banks_enabled[0] && !engine_banks_row[10]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_0_lower_wasReset ;
   assign engine_banks_bank_0_lower_write_data =
-	     engine_banks_position_stage_0[13] ?
-	       engine_banks_toWrite_wget[383:256] :
-	       engine_banks_toWrite_wget[127:0] ;
+	     engine_banks_toWrite_wget[127:0] ;
 
   // submodule engine_banks_bank_0_upper
   assign engine_banks_bank_0_upper_address = engine_banks_row[6:0] ;
   assign engine_banks_bank_0_upper_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_0_upper_enable =
 	     engine_banks_enabled[0] && engine_banks_row[10] ;
-  assign engine_banks_bank_0_upper_write = engine_banks_writing ;
+  assign engine_banks_bank_0_upper_write =
+	     (engine_banks_enabled[0] && engine_banks_row[10]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_0_upper_wasReset ;
   assign engine_banks_bank_0_upper_write_data =
-	     engine_banks_position_stage_0[13] ?
-	       engine_banks_toWrite_wget[383:256] :
-	       engine_banks_toWrite_wget[127:0] ;
+	     engine_banks_toWrite_wget[127:0] ;
 
   // submodule engine_banks_bank_1_lower
   assign engine_banks_bank_1_lower_address = engine_banks_row[9:0] ;
   assign engine_banks_bank_1_lower_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_1_lower_enable =
 	     engine_banks_enabled[1] && !engine_banks_row[10] ;
-  assign engine_banks_bank_1_lower_write = engine_banks_writing ;
+  assign engine_banks_bank_1_lower_write =
+	     (engine_banks_enabled[1] && !engine_banks_row[10]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_1_lower_wasReset ;
   assign engine_banks_bank_1_lower_write_data =
-	     engine_banks_position_stage_0[13] ?
-	       engine_banks_toWrite_wget[511:384] :
-	       IF_engine_banks_position_stage_0_162_BIT_0_267_ETC___d1269 ;
+	     engine_banks_toWrite_wget[255:128] ;
 
   // submodule engine_banks_bank_1_upper
   assign engine_banks_bank_1_upper_address = engine_banks_row[6:0] ;
   assign engine_banks_bank_1_upper_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_1_upper_enable =
 	     engine_banks_enabled[1] && engine_banks_row[10] ;
-  assign engine_banks_bank_1_upper_write = engine_banks_writing ;
+  assign engine_banks_bank_1_upper_write =
+	     (engine_banks_enabled[1] && engine_banks_row[10]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_1_upper_wasReset ;
   assign engine_banks_bank_1_upper_write_data =
-	     engine_banks_position_stage_0[13] ?
-	       engine_banks_toWrite_wget[511:384] :
-	       IF_engine_banks_position_stage_0_162_BIT_0_267_ETC___d1269 ;
+	     engine_banks_toWrite_wget[255:128] ;
 
   // submodule engine_banks_bank_2_lower
   assign engine_banks_bank_2_lower_address = engine_banks_row[20:11] ;
   assign engine_banks_bank_2_lower_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_2_lower_enable =
 	     engine_banks_enabled[2] && !engine_banks_row[21] ;
-  assign engine_banks_bank_2_lower_write = engine_banks_writing ;
+  assign engine_banks_bank_2_lower_write =
+	     (engine_banks_enabled[2] && !engine_banks_row[21]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_2_lower_wasReset ;
   assign engine_banks_bank_2_lower_write_data =
-	     engine_banks_position_stage_0[13] ?
-	       engine_banks_toWrite_wget[127:0] :
-	       engine_banks_toWrite_wget[383:256] ;
+	     engine_banks_toWrite_wget[383:256] ;
 
   // submodule engine_banks_bank_2_upper
   assign engine_banks_bank_2_upper_address = engine_banks_row[17:11] ;
   assign engine_banks_bank_2_upper_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_2_upper_enable =
 	     engine_banks_enabled[2] && engine_banks_row[21] ;
-  assign engine_banks_bank_2_upper_write = engine_banks_writing ;
+  assign engine_banks_bank_2_upper_write =
+	     (engine_banks_enabled[2] && engine_banks_row[21]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_2_upper_wasReset ;
   assign engine_banks_bank_2_upper_write_data =
-	     engine_banks_position_stage_0[13] ?
-	       engine_banks_toWrite_wget[127:0] :
-	       engine_banks_toWrite_wget[383:256] ;
+	     engine_banks_toWrite_wget[383:256] ;
 
   // submodule engine_banks_bank_3_lower
   assign engine_banks_bank_3_lower_address = engine_banks_row[20:11] ;
   assign engine_banks_bank_3_lower_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_3_lower_enable =
 	     engine_banks_enabled[3] && !engine_banks_row[21] ;
-  assign engine_banks_bank_3_lower_write = engine_banks_writing ;
+  assign engine_banks_bank_3_lower_write =
+	     (engine_banks_enabled[3] && !engine_banks_row[21]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_3_lower_wasReset ;
   assign engine_banks_bank_3_lower_write_data =
-	     engine_banks_position_stage_0[13] ?
-	       IF_engine_banks_position_stage_0_162_BIT_0_267_ETC___d1269 :
-	       engine_banks_toWrite_wget[511:384] ;
+	     engine_banks_toWrite_wget[511:384] ;
 
   // submodule engine_banks_bank_3_upper
   assign engine_banks_bank_3_upper_address = engine_banks_row[17:11] ;
   assign engine_banks_bank_3_upper_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_3_upper_enable =
 	     engine_banks_enabled[3] && engine_banks_row[21] ;
-  assign engine_banks_bank_3_upper_write = engine_banks_writing ;
+  assign engine_banks_bank_3_upper_write =
+	     (engine_banks_enabled[3] && engine_banks_row[21]) ?
+	       engine_banks_writing :
+	       engine_banks_bank_3_upper_wasReset ;
   assign engine_banks_bank_3_upper_write_data =
-	     engine_banks_position_stage_0[13] ?
-	       IF_engine_banks_position_stage_0_162_BIT_0_267_ETC___d1269 :
-	       engine_banks_toWrite_wget[511:384] ;
+	     engine_banks_toWrite_wget[511:384] ;
 
   // submodule engine_datapath_fftRom
   assign engine_datapath_fftRom_put_operands =
-	     IF_NOT_engine_datapath_trailing_stage_3_449_BI_ETC___d1534[8:1] ;
+	     IF_NOT_engine_datapath_trailing_stage_3_640_BI_ETC___d1728[8:1] ;
   assign engine_datapath_fftRom_EN_put =
 	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
@@ -2683,14 +2841,14 @@ module mkCoreSigner512(CLK,
 
   // submodule engine_datapath_nttRom
   always@(engine_datapath_trailing_stage_0 or
-	  a_first__h86603 or
-	  engine_datapath_trailing_stage_0_446_BITS_13_T_ETC___d1641)
+	  block__h90642 or
+	  engine_datapath_trailing_stage_0_637_BITS_13_T_ETC___d1835)
   begin
     case (engine_datapath_trailing_stage_0[35:31])
       5'd2, 5'd6, 5'd8:
 	  engine_datapath_nttRom_put_operands =
-	      engine_datapath_trailing_stage_0_446_BITS_13_T_ETC___d1641;
-      default: engine_datapath_nttRom_put_operands = a_first__h86603;
+	      engine_datapath_trailing_stage_0_637_BITS_13_T_ETC___d1835;
+      default: engine_datapath_nttRom_put_operands = block__h90642;
     endcase
   end
   assign engine_datapath_nttRom_EN_put =
@@ -2715,24 +2873,32 @@ module mkCoreSigner512(CLK,
   assign sequencer_start_command = queue_slot_0 ;
   assign sequencer_EN_start =
 	     controller_taker == 2'd2 && !sequencer_busy &&
-	     NOT_engine_isBusy_101_194_OR_NOT_engine_intake_ETC___d2198 ;
+	     NOT_engine_isBusy_324_398_OR_NOT_engine_intake_ETC___d2402 ;
   assign sequencer_EN_take =
-	     sequencer_forEngine__206_BIT_64_207_AND_NOT_un_ETC___d2218 ||
-	     sequencer_outcome__219_BIT_23_220_AND_NOT_engi_ETC___d2224 ;
+	     sequencer_forEngine__410_BIT_64_411_AND_NOT_un_ETC___d2422 ||
+	     sequencer_outcome__423_BIT_23_424_AND_NOT_engi_ETC___d2428 ;
   assign sequencer_EN_forgetKey = seal_overwritten ;
 
   // submodule units
   assign units_response_half =
-	     controller_reader_stage_2[0] ? x__h119276 : 64'd0 ;
+	     controller_reader_stage_2[0] ? x__h113437 : 64'd0 ;
   assign units_start_order = sequencer_forUnits[58:0] ;
   assign units_EN_start =
 	     sequencer_forUnits[59] &&
-	     NOT_engine_isBusy_101_194_OR_NOT_engine_intake_ETC___d2198 &&
+	     NOT_engine_isBusy_324_398_OR_NOT_engine_intake_ETC___d2402 &&
 	     !units_busy ;
 
   // remaining internal signals
-  assign IF_IF_IF_engine_scheduler_job_01_BITS_73_TO_69_ETC___d621 =
-	     { x_second_start__h12215,
+  assign IF_0_CONCAT_IF_engine_banks_requested_wget__16_ETC__q68 =
+	     _0_CONCAT_IF_engine_banks_requested_wget__164_B_ETC___d1194[1] ?
+	       engine_banks_requested_wget[42:30] :
+	       IF_engine_banks_requested_wget__164_BIT_43_165_ETC___d1235 ;
+  assign IF_0_CONCAT_IF_engine_banks_requested_wget__16_ETC__q69 =
+	     _0_CONCAT_IF_engine_banks_requested_wget__164_B_ETC___d1194[1] ?
+	       IF_engine_banks_requested_wget__164_BIT_43_165_ETC___d1235 :
+	       engine_banks_requested_wget[42:30] ;
+  assign IF_IF_IF_engine_scheduler_job_04_BITS_73_TO_69_ETC___d624 =
+	     { x_second_start__h12358,
 	       (((engine_scheduler_job[73:69] == 5'd11 ||
 		  engine_scheduler_job[73:69] == 5'd12 ||
 		  engine_scheduler_job[73:69] == 5'd13 ||
@@ -2748,72 +2914,95 @@ module mkCoreSigner512(CLK,
 		   engine_scheduler_job[73:69] == 5'd13 ||
 		   engine_scheduler_job[73:69] == 5'd14 ||
 		   engine_scheduler_job[73:69] == 5'd15) ?
-		    IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d572 :
-		    IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d580) } ;
-  assign IF_IF_controller_isBusy_254_THEN_NOT_units_acc_ETC___d2268 =
+		    IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d575 :
+		    IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d583) } ;
+  assign IF_IF_controller_isBusy_458_THEN_NOT_units_acc_ETC___d2472 =
 	     controller_isBusy ?
 	       !units_access[72] :
 	       !memory_request_access[72] ;
-  assign IF_IF_engine_banks_requested_wget__167_BIT_43__ETC__q54 =
-	     IF_engine_banks_requested_wget__167_BIT_43_168_ETC___d1193 ?
-	       engine_banks_requested_wget[42:30] :
-	       IF_engine_banks_requested_wget__167_BIT_43_168_ETC___d1234 ;
-  assign IF_IF_engine_banks_requested_wget__167_BIT_43__ETC__q55 =
-	     IF_engine_banks_requested_wget__167_BIT_43_168_ETC___d1193 ?
-	       IF_engine_banks_requested_wget__167_BIT_43_168_ETC___d1234 :
-	       engine_banks_requested_wget[42:30] ;
-  assign IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d123 =
+  assign IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d124 =
 	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
 	       16'd0 :
-	       _0_SL_IF_engine_intake_queue_used_0_read__4_THE_ETC___d121[16:1] ;
-  assign IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d126 =
-	     IF_engine_intake_queue_used_0_read__4_THEN_eng_ETC___d124 ?
+	       _0_SL_IF_engine_intake_queue_used_0_read__4_THE_ETC___d122[16:1] ;
+  assign IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d127 =
+	     IF_engine_intake_queue_used_0_read__4_THEN_eng_ETC___d125 ?
 	       16'd0 :
-	       _0_SL_IF_engine_intake_queue_used_0_read__4_THE_ETC___d121[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d138 =
+	       _0_SL_IF_engine_intake_queue_used_0_read__4_THE_ETC___d122[17:2] ;
+  assign IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d139 =
 	     (engine_intake_queue_slot_0[57:54] == 4'd0) ?
 	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__6_BI_ETC___d136[16:1] ;
-  assign IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d140 =
-	     IF_engine_intake_queue_used_0_read__4_THEN_eng_ETC___d124 ?
+	       _0_CONCAT_engine_intake_queue_slot_0_read__6_BI_ETC___d137[16:1] ;
+  assign IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d141 =
+	     IF_engine_intake_queue_used_0_read__4_THEN_eng_ETC___d125 ?
 	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__6_BI_ETC___d136[17:2] ;
-  assign IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d1997 =
-	     { x_job_a__h98052,
-	       engine_intake_queue_slot_0_BITS_15_TO_0__q4[12:0],
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
+	       _0_CONCAT_engine_intake_queue_slot_0_read__6_BI_ETC___d137[17:2] ;
+  assign IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d2192 =
+	     { x_job_a__h100974,
+	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[12:0],
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 		 26'd67108863 :
-		 { IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d123[12:0],
-		   IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d138[12:0] } } ;
-  assign IF_IF_engine_scheduler_sweep_read__37_BIT_77_0_ETC__q36 =
-	     (IF_engine_scheduler_sweep_read__37_BIT_77_043__ETC___d2045 <=
+		 { IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d124[12:0],
+		   IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d139[12:0] } } ;
+  assign IF_IF_engine_scheduler_sweep_read__38_BIT_77_2_ETC__q32 =
+	     (IF_engine_scheduler_sweep_read__38_BIT_77_238__ETC___d2240 <=
 	      4'd1) ?
-	       IF_engine_scheduler_sweep_read__37_BIT_77_043__ETC___d2045 :
+	       IF_engine_scheduler_sweep_read__38_BIT_77_238__ETC___d2240 :
 	       4'd1 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_449_BI_ETC___d1534 =
-	     x__h85941 ^ y__h85942 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_449_BI_ETC___d1548 =
+  assign IF_NOT_engine_banks_enabled_248_BIT_0_249_520__ETC___d2567 =
+	     ((!engine_banks_enabled[0] ||
+	       { engine_watched[1] &
+		 engine_datapath_results_forBank_0[127:115] == 13'd4095,
+		 engine_watched[0] &
+		 engine_datapath_results_forBank_0[63:51] == 13'd4095 } ==
+	       2'd0) ?
+		IF_NOT_engine_banks_enabled_248_BIT_1_265_533__ETC___d2564 :
+		engine_banks_enabled[0]) ||
+	     units_writesInvalid ;
+  assign IF_NOT_engine_banks_enabled_248_BIT_1_265_533__ETC___d2564 =
+	     (!engine_banks_enabled[1] ||
+	      { engine_watched[1] &
+		engine_datapath_results_forBank_1[127:115] == 13'd4095,
+		engine_watched[0] &
+		engine_datapath_results_forBank_1[63:51] == 13'd4095 } ==
+	      2'd0) ?
+	       ((!engine_banks_enabled[2] ||
+		 { engine_watched[1] &
+		   engine_datapath_results_forBank_2[127:115] == 13'd4095,
+		   engine_watched[0] &
+		   engine_datapath_results_forBank_2[63:51] == 13'd4095 } ==
+		 2'd0) ?
+		  engine_banks_enabled[3] &&
+		  { engine_watched[1] &
+		    engine_datapath_results_forBank_3[127:115] == 13'd4095,
+		    engine_watched[0] &
+		    engine_datapath_results_forBank_3[63:51] == 13'd4095 } !=
+		  2'd0 :
+		  engine_banks_enabled[2]) :
+	       engine_banks_enabled[1] ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_640_BI_ETC___d1728 =
+	     x__h89980 ^ y__h89981 ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_640_BI_ETC___d1742 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[35:31] :
 	       engine_datapath_leading[35:31] ;
-  assign IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1031 =
+  assign IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1032 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd6 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q17 ;
-  assign IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1033 =
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q18 ;
+  assign IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1034 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd4 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q18 ;
-  assign IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1100 =
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q19 ;
+  assign IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1101 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2825,9 +3014,9 @@ module mkCoreSigner512(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1085 :
-	       IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1099 ;
-  assign IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1104 =
+	       IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1086 :
+	       IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1100 ;
+  assign IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1105 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2839,23 +3028,23 @@ module mkCoreSigner512(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1088 :
-	       IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1103 ;
-  assign IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1122 =
+	       IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1089 :
+	       IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1104 ;
+  assign IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1123 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1085 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19 ;
-  assign IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1124 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1088 :
+	       IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1086 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20 ;
-  assign IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1143 =
+  assign IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1125 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1089 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q21 ;
+  assign IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1144 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
@@ -2864,30 +3053,9 @@ module mkCoreSigner512(CLK,
 	      engine_dispatcher_op[33:29] == 5'd19 ||
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1099 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21 ;
-  assign IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1144 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1117 :
-	       IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1143 ;
-  assign IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1149 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd5 ||
-	      engine_dispatcher_op[33:29] == 5'd6 ||
-	      engine_dispatcher_op[33:29] == 5'd19 ||
-	      engine_dispatcher_op[33:29] == 5'd20 ||
-	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1103 :
+	       IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1100 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q22 ;
-  assign IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1150 =
+  assign IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1145 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -2895,10 +3063,31 @@ module mkCoreSigner512(CLK,
 	      engine_dispatcher_op[33:29] == 5'd13 ||
 	      engine_dispatcher_op[33:29] == 5'd14 ||
 	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1120 :
-	       IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1149 ;
-  assign IF_NOT_engine_scheduler_job_01_BITS_73_TO_69_0_ETC___d508 =
-	     (NOT_engine_scheduler_job_01_BITS_73_TO_69_02_E_ETC___d415 ||
+	       IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1118 :
+	       IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1144 ;
+  assign IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1150 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1104 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q23 ;
+  assign IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1151 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1121 :
+	       IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1150 ;
+  assign IF_NOT_engine_scheduler_job_04_BITS_73_TO_69_0_ETC___d511 =
+	     (NOT_engine_scheduler_job_04_BITS_73_TO_69_05_E_ETC___d418 ||
 	      engine_scheduler_job[73:69] == 5'd6 ||
 	      engine_scheduler_job[73:69] == 5'd7 ||
 	      engine_scheduler_job[73:69] == 5'd8 ||
@@ -2917,8 +3106,8 @@ module mkCoreSigner512(CLK,
 	      engine_scheduler_job[73:69] == 5'd16 ||
 	      engine_scheduler_job[73:69] == 5'd17) ?
 	       4'd0 :
-	       CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q15 ;
-  assign IF_NOT_engine_scheduler_job_01_BITS_73_TO_69_0_ETC___d583 =
+	       CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q16 ;
+  assign IF_NOT_engine_scheduler_job_04_BITS_73_TO_69_0_ETC___d586 =
 	     (engine_scheduler_job[73:69] != 5'd6 &&
 	      engine_scheduler_job[73:69] != 5'd7 &&
 	      engine_scheduler_job[73:69] != 5'd8 &&
@@ -2937,90 +3126,123 @@ module mkCoreSigner512(CLK,
 	      engine_scheduler_job[73:69] != 5'd16 &&
 	      engine_scheduler_job[73:69] != 5'd17 &&
 	      engine_scheduler_passIndex != 4'd0) ?
-	       IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d563 :
-	       (IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d527 ?
-		  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d572 :
-		  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d580) ;
-  assign IF_NOT_engine_scheduler_job_01_BITS_73_TO_69_0_ETC___d628 =
-	     { x_first_start__h11925,
-	       ((IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d527 ?
+	       IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d566 :
+	       (IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d530 ?
+		  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d575 :
+		  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d583) ;
+  assign IF_NOT_engine_scheduler_job_04_BITS_73_TO_69_0_ETC___d631 =
+	     { x_first_start__h12068,
+	       ((IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d530 ?
 		   engine_scheduler_job[73:69] == 5'd17 :
 		   engine_scheduler_job[73:69] == 5'd16 ||
 		   engine_scheduler_job[73:69] == 5'd17) &&
 		engine_scheduler_job[68:65] == 4'd1) ?
 		 2'd1 :
-		 IF_NOT_engine_scheduler_job_01_BITS_73_TO_69_0_ETC___d583,
-	       IF_IF_IF_engine_scheduler_job_01_BITS_73_TO_69_ETC___d621,
-	       x_target_start__h12438,
-	       IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d626 } ;
-  assign IF_controller_hostBarred_365_THEN_4_ELSE_IF_NO_ETC___d2367 =
+		 IF_NOT_engine_scheduler_job_04_BITS_73_TO_69_0_ETC___d586,
+	       IF_IF_IF_engine_scheduler_job_04_BITS_73_TO_69_ETC___d624,
+	       x_target_start__h12581,
+	       IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d629 } ;
+  assign IF_controller_hostBarred_585_THEN_4_ELSE_IF_NO_ETC___d2587 =
 	     controller_hostBarred ?
 	       3'd4 :
 	       ((!engine_scheduler_running && engine_intake_isMeasured) ?
-		  IF_engine_intake_measured_910_BITS_92_TO_90_91_ETC___d1988 :
+		  IF_engine_intake_measured_105_BITS_92_TO_90_10_ETC___d2183 :
 		  3'd0) ;
-  assign IF_engine_banks_bank_0_fromUpper_read__290_THE_ETC___d1293 =
-	     engine_banks_bank_0_fromUpper ?
-	       engine_banks_bank_0_upper_read_data :
-	       engine_banks_bank_0_lower_read_data ;
-  assign IF_engine_banks_bank_1_fromUpper_read__299_THE_ETC___d1302 =
-	     engine_banks_bank_1_fromUpper ?
-	       engine_banks_bank_1_upper_read_data :
-	       engine_banks_bank_1_lower_read_data ;
-  assign IF_engine_banks_bank_2_fromUpper_read__286_THE_ETC___d1289 =
-	     engine_banks_bank_2_fromUpper ?
-	       engine_banks_bank_2_upper_read_data :
-	       engine_banks_bank_2_lower_read_data ;
-  assign IF_engine_banks_bank_3_fromUpper_read__295_THE_ETC___d1298 =
-	     engine_banks_bank_3_fromUpper ?
-	       engine_banks_bank_3_upper_read_data :
-	       engine_banks_bank_3_lower_read_data ;
-  assign IF_engine_banks_position_stage_0_162_BIT_0_267_ETC___d1269 =
-	     engine_banks_position_stage_0[0] ?
-	       engine_banks_toWrite_wget[127:0] :
-	       engine_banks_toWrite_wget[255:128] ;
-  assign IF_engine_banks_requested_wget__167_BIT_43_168_ETC___d1193 =
-	     z__h50805 ^ engine_banks_requestedwget_BITS_42_TO_30__q47[12] ;
-  assign IF_engine_banks_requested_wget__167_BIT_43_168_ETC___d1234 =
-	     engine_banks_requested_wget[42:30] | pair__h50340 ;
-  assign IF_engine_datapath_operands_xSource_wget__367__ETC___d1373 =
+  assign IF_engine_banks_requested_wget__164_BIT_43_165_ETC___d1235 =
+	     engine_banks_requested_wget[42:30] | pair__h49644 ;
+  assign IF_engine_datapath_operands_fetched_wget__361__ETC___d1372 =
+	     engine_datapath_operands_fetched_wget[5] ?
+	       (engine_datapath_operands_arrivals_stage_1[5] ?
+		  engine_datapath_operands_arrivals_stage_1[3:1] :
+		  3'd0) :
+	       engine_datapath_operands_latest[4:2] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1430 =
+	     engine_datapath_operands_gatherer_takesLower[0] ?
+	       engine_datapath_operands_fetched_wget[133:70] :
+	       engine_datapath_operands_fetched_wget[517:454] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1434 =
+	     engine_datapath_operands_gatherer_takesLower[1] ?
+	       engine_datapath_operands_fetched_wget[261:198] :
+	       engine_datapath_operands_fetched_wget[389:326] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1441 =
+	     engine_datapath_operands_gatherer_takesLower[0] ?
+	       engine_datapath_operands_fetched_wget[69:6] :
+	       engine_datapath_operands_fetched_wget[453:390] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1444 =
+	     engine_datapath_operands_gatherer_takesLower[1] ?
+	       engine_datapath_operands_fetched_wget[197:134] :
+	       engine_datapath_operands_fetched_wget[325:262] ;
+  assign IF_engine_datapath_operands_xSource_wget__458__ETC___d1464 =
 	     (engine_datapath_leading[21:20] == 2'd1) ?
-	       engine_datapath_operands_laneZero :
+	       engine_datapath_operands_scalar :
 	       engine_datapath_operands_xs_0_2[63:0] ;
-  assign IF_engine_datapath_reading_stage_0_443_BIT_34__ETC___d1480 =
+  assign IF_engine_datapath_reading_stage_0_634_BIT_34__ETC___d1671 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[33:24] :
-	       { engine_datapath_leading_468_BITS_1_TO_0_469_EQ_ETC___d1471 ?
+	       { engine_datapath_leading_659_BITS_1_TO_0_660_EQ_ETC___d1662 ?
 		   5'd0 :
 		   engine_datapath_leading[35:31],
-		 engine_datapath_leading_468_BITS_1_TO_0_469_EQ_ETC___d1471 ?
+		 engine_datapath_leading_659_BITS_1_TO_0_660_EQ_ETC___d1662 ?
 		   4'd0 :
 		   engine_datapath_leading[30:27],
-		 !engine_datapath_leading_468_BITS_1_TO_0_469_EQ_ETC___d1471 &&
+		 !engine_datapath_leading_659_BITS_1_TO_0_660_EQ_ETC___d1662 &&
 		 engine_datapath_leading[26] } ;
-  assign IF_engine_datapath_reading_stage_0_443_BIT_34__ETC___d1503 =
+  assign IF_engine_datapath_reading_stage_0_634_BIT_34__ETC___d1683 =
+	     (engine_datapath_reading_stage_0[34] &&
+	      !engine_datapath_reading_stage_0[23]) ?
+	       engine_datapath_reading_stage_0[22:20] :
+	       (engine_datapath_leading_659_BITS_1_TO_0_660_EQ_ETC___d1662 ?
+		  3'd0 :
+		  engine_datapath_leading[24:22]) ;
+  assign IF_engine_datapath_reading_stage_0_634_BIT_34__ETC___d1697 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[19:0] :
-	       { engine_datapath_leading_468_BITS_1_TO_0_469_EQ_ETC___d1471 ?
+	       { engine_datapath_leading_659_BITS_1_TO_0_660_EQ_ETC___d1662 ?
 		   2'd0 :
 		   engine_datapath_leading[21:20],
-		 engine_datapath_leading_468_BITS_1_TO_0_469_EQ_ETC___d1471 ||
+		 !engine_datapath_leading_659_BITS_1_TO_0_660_EQ_ETC___d1662 &&
 		 engine_datapath_leading[19],
-		 engine_datapath_leading[18:16],
-		 engine_datapath_leading_468_BITS_1_TO_0_469_EQ_ETC___d1471 ?
+		 engine_datapath_leading_659_BITS_1_TO_0_660_EQ_ETC___d1662 ?
+		   3'd0 :
+		   engine_datapath_leading[18:16],
+		 engine_datapath_leading_659_BITS_1_TO_0_660_EQ_ETC___d1662 ?
 		   14'd0 :
 		   engine_datapath_leading[15:2] } ;
-  assign IF_engine_datapath_reading_stage_2_458_BIT_34__ETC___d1509 =
+  assign IF_engine_datapath_reading_stage_2_649_BIT_34__ETC___d1703 =
 	     (engine_datapath_reading_stage_2[34] &&
 	      engine_datapath_reading_stage_2[23] ||
 	      engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23] ||
-	      engine_datapath_leading_468_BITS_1_TO_0_469_EQ_ETC___d1471) ?
+	      engine_datapath_leading_659_BITS_1_TO_0_660_EQ_ETC___d1662) ?
 	       2'd0 :
 	       engine_datapath_leading[1:0] + 2'd1 ;
-  assign IF_engine_datapath_trailing_stage_8_454_BITS_3_ETC___d1899 =
+  assign IF_engine_datapath_results_announced_wget__489_ETC___d1517 =
+	     engine_datapath_results_announcedwget_BITS_6__ETC__q52[IF_engine_datapath_results_announcedwget_BIT__ETC__q53[0]] ;
+  assign IF_engine_datapath_results_announcedwget_BIT__ETC__q53 =
+	     (engine_datapath_results_announced_wget[11] &&
+	      engine_datapath_results_announced_wget[10]) ?
+	       32'd1 :
+	       32'd0 ;
+  assign IF_engine_datapath_results_isDue_598_THEN_engi_ETC___d1603 =
+	     engine_datapath_results_isDue ?
+	       engine_datapath_results_produced_wget[127:64] :
+	       engine_datapath_results_hostWrite_wget[63:0] ;
+  assign IF_engine_datapath_results_isDue_598_THEN_engi_ETC___d1610 =
+	     engine_datapath_results_isDue ?
+	       engine_datapath_results_produced_wget[63:0] :
+	       engine_datapath_results_hostWrite_wget[63:0] ;
+  assign IF_engine_datapath_trailing_stage_12_843_BITS__ETC___d2095 =
+	     { (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
+		 engine_datapath_trailing_stage_12[1:0] :
+		 IF_engine_datapath_trailing_stage_8_645_BITS_3_ETC___d2092,
+	       firstBank__h97185 } ;
+  assign IF_engine_datapath_trailing_stage_8_645_BITS_3_ETC___d2086 =
 	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -3029,8 +3251,7 @@ module mkCoreSigner512(CLK,
 	      engine_datapath_trailing_stage_8[35:31] == 5'd19 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd20 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd21) ?
-	       { engine_datapath_trailing_stage_8[19:16],
-		 engine_datapath_trailing_stage_8[1:0] } :
+	       engine_datapath_trailing_stage_8[19:16] :
 	       ((engine_datapath_trailing_stage_4[35:31] == 5'd3 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd10 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd11 ||
@@ -3038,17 +3259,34 @@ module mkCoreSigner512(CLK,
 		 engine_datapath_trailing_stage_4[35:31] == 5'd13 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd15) ?
-		  { engine_datapath_trailing_stage_4[19:16],
-		    engine_datapath_trailing_stage_4[1:0] } :
-		  { engine_datapath_trailing_stage_0[19:16],
-		    engine_datapath_trailing_stage_0[1:0] }) ;
-  assign IF_engine_dispatcher_calendar_59_BIT_0_094_THE_ETC___d2111 =
+		  engine_datapath_trailing_stage_4[19:16] :
+		  engine_datapath_trailing_stage_0[19:16]) ;
+  assign IF_engine_datapath_trailing_stage_8_645_BITS_3_ETC___d2092 =
+	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd5 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd6 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd19 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd20 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd21) ?
+	       engine_datapath_trailing_stage_8[1:0] :
+	       ((engine_datapath_trailing_stage_4[35:31] == 5'd3 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd10 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd11 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd12 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd13 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd15) ?
+		  engine_datapath_trailing_stage_4[1:0] :
+		  engine_datapath_trailing_stage_0[1:0]) ;
+  assign IF_engine_dispatcher_calendar_60_BIT_0_317_THE_ETC___d2334 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[28:3] :
 	       (engine_dispatcher_secondReads_stage_1[26] ?
 		  engine_dispatcher_secondReads_stage_1[25:0] :
 		  engine_dispatcher_op[115:90]) ;
-  assign IF_engine_dispatcher_op_64_BIT_23_40_THEN_IF_N_ETC___d1048 =
+  assign IF_engine_dispatcher_op_65_BIT_23_41_THEN_IF_N_ETC___d1049 =
 	     engine_dispatcher_op[23] ?
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
@@ -3056,51 +3294,51 @@ module mkCoreSigner512(CLK,
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd10 :
-		  IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1031) :
+		  IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1032) :
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
 		 engine_dispatcher_op[33:29] == 5'd19 ||
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd8 :
-		  IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1033) ;
-  assign IF_engine_dispatcher_op_64_BIT_23_40_THEN_IF_N_ETC___d1151 =
+		  IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1034) ;
+  assign IF_engine_dispatcher_op_65_BIT_23_41_THEN_IF_N_ETC___d1152 =
 	     engine_dispatcher_op[23] ?
-	       IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1144 :
-	       IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1150 ;
-  assign IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d658 =
+	       IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1145 :
+	       IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1151 ;
+  assign IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d659 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_1 :
 	       engine_dispatcher_pending_used_0 ;
-  assign IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d666 =
+  assign IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d667 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_2 :
 	       engine_dispatcher_pending_used_1 ;
-  assign IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d673 =
+  assign IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d674 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_3 :
 	       engine_dispatcher_pending_used_2 ;
-  assign IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d680 =
+  assign IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d681 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_4 :
 	       engine_dispatcher_pending_used_3 ;
-  assign IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d687 =
+  assign IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d688 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_5 :
 	       engine_dispatcher_pending_used_4 ;
-  assign IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d694 =
+  assign IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d695 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_6 :
 	       engine_dispatcher_pending_used_5 ;
-  assign IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d701 =
+  assign IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d702 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_7 :
 	       engine_dispatcher_pending_used_6 ;
-  assign IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d708 =
+  assign IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d709 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_8 :
 	       engine_dispatcher_pending_used_7 ;
-  assign IF_engine_intake_measured_910_BITS_92_TO_90_91_ETC___d1988 =
+  assign IF_engine_intake_measured_105_BITS_92_TO_90_10_ETC___d2183 =
 	     (engine_intake_measured[92:90] == 3'd0) ?
 	       ((engine_intake_measured[83] || engine_intake_measured[82] ||
 		 engine_intake_measured[55] ||
@@ -3109,57 +3347,57 @@ module mkCoreSigner512(CLK,
 		 engine_intake_measured[26]) ?
 		  3'd4 :
 		  ((engine_intake_measured[87:86] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_40_TO_2_ETC__q23[13] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_68_TO_5_ETC__q24[13] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_40_TO_2_ETC__q24[13] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_68_TO_5_ETC__q25[13] &&
 		    (engine_intake_measured[87:86] != 2'd1 ||
 		     engine_intake_measured[89:88] != 2'd1 ||
 		     engine_intake_measured[53:41] !=
 		     engine_intake_measured[81:69]) ||
 		    engine_intake_measured[85:84] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_12_TO_0_ETC__q25[13] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_68_TO_5_ETC__q26[13] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_12_TO_0_ETC__q26[13] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_68_TO_5_ETC__q27[13] &&
 		    (engine_intake_measured[85:84] != 2'd1 ||
 		     engine_intake_measured[89:88] != 2'd1 ||
 		     engine_intake_measured[25:13] !=
 		     engine_intake_measured[81:69]) ||
 		    engine_intake_measured[89:88] == 2'd2 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_12_TO_0_ETC__q27[13] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_40_TO_2_ETC__q28[13]) ?
+		    !_0b0_CONCAT_engine_intake_measured_BITS_12_TO_0_ETC__q28[13] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_40_TO_2_ETC__q29[13]) ?
 		     3'd5 :
 		     3'd0)) :
 	       engine_intake_measured[92:90] ;
   assign IF_engine_intake_queue_popped_whas__2_THEN_eng_ETC___d35 =
-	     engine_intake_queue_popped_whas ?
+	     engine_intake_popped_whas ?
 	       engine_intake_queue_used_1 :
 	       engine_intake_queue_used_0 ;
-  assign IF_engine_intake_queue_used_0_read__4_THEN_eng_ETC___d124 =
+  assign IF_engine_intake_queue_used_0_read__4_THEN_eng_ETC___d125 =
 	     engine_intake_queue_slot_0[57:54] < 4'd2 ;
-  assign IF_engine_isBusy_101_THEN_IF_NOT_engine_dispat_ETC___d2130 =
+  assign IF_engine_isBusy_324_THEN_IF_NOT_engine_dispat_ETC___d2353 =
 	     engine_isBusy ?
-	       { IF_engine_dispatcher_calendar_59_BIT_0_094_THE_ETC___d2111,
+	       { IF_engine_dispatcher_calendar_60_BIT_0_317_THE_ETC___d2334,
 		 engine_dispatcher_calendar[0],
 		 {8{engine_dispatcher_dueWrite[2]}},
 		 {8{engine_dispatcher_dueWrite[1]}} } :
-	       { engine_hostAccesswget_BITS_92_TO_73__q44[16:4],
+	       { engine_hostAccesswget_BITS_92_TO_73__q58[16:4],
 		 13'd0,
 		 engine_hostAccess_wget[72],
-		 forHost_bytes__h103326 } ;
-  assign IF_engine_scheduler_job_01_BITS_68_TO_65_47_EQ_ETC___d359 =
+		 forHost_bytes__h106897 } ;
+  assign IF_engine_scheduler_job_04_BITS_68_TO_65_50_EQ_ETC___d362 =
 	     (engine_scheduler_job[68:65] == 4'd1) ?
 	       5'd3 :
 	       ((engine_scheduler_job[73:69] == 5'd2) ?
 		  engine_scheduler_job[73:69] :
 		  5'd1) ;
-  assign IF_engine_scheduler_job_01_BITS_68_TO_65_47_EQ_ETC___d375 =
+  assign IF_engine_scheduler_job_04_BITS_68_TO_65_50_EQ_ETC___d378 =
 	     (engine_scheduler_job[68:65] == 4'd1 ||
 	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_01_BITS_68_TO_65_47_MINUS_2___d371) ?
-	       engine_scheduler_job_01_BITS_68_TO_65_47_MINUS_1___d374 :
+	      engine_scheduler_job_04_BITS_68_TO_65_50_MINUS_2___d374) ?
+	       engine_scheduler_job_04_BITS_68_TO_65_50_MINUS_1___d377 :
 	       4'd0 ;
-  assign IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d363 =
+  assign IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d366 =
 	     (engine_scheduler_job[73:69] == 5'd4) ? 5'd6 : 5'd5 ;
-  assign IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d419 =
-	     { IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d368,
+  assign IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d422 =
+	     { IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d371,
 	       CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q38,
 	       engine_scheduler_job[73:69] != 5'd6 &&
 	       engine_scheduler_job[73:69] != 5'd7 &&
@@ -3178,22 +3416,22 @@ module mkCoreSigner512(CLK,
 	       engine_scheduler_job[73:69] != 5'd22 &&
 	       engine_scheduler_job[73:69] != 5'd16 &&
 	       engine_scheduler_job[73:69] != 5'd17 &&
-	       NOT_engine_scheduler_job_01_BITS_73_TO_69_02_E_ETC___d415 } ;
-  assign IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d468 =
+	       NOT_engine_scheduler_job_04_BITS_73_TO_69_05_E_ETC___d418 } ;
+  assign IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d471 =
 	     (engine_scheduler_job[73:69] == 5'd2 ||
 	      engine_scheduler_job[68:65] == 4'd1) ?
 	       engine_scheduler_passIndex :
-	       engine_scheduler_job_01_BITS_68_TO_65_47_MINUS_2___d371 -
+	       engine_scheduler_job_04_BITS_68_TO_65_50_MINUS_2___d374 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d470 =
+  assign IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d473 =
 	     (engine_scheduler_job[73:69] == 5'd4) ?
 	       engine_scheduler_passIndex :
-	       engine_scheduler_job_01_BITS_68_TO_65_47_MINUS_1___d374 -
+	       engine_scheduler_job_04_BITS_68_TO_65_50_MINUS_1___d377 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d474 =
+  assign IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d477 =
 	     (engine_scheduler_job[73:69] == 5'd14) ? 2'd1 : 2'd0 ;
-  assign IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d505 =
-	     { CASE_engine_scheduler_job_BITS_73_TO_69_6_0_7__ETC__q35,
+  assign IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d508 =
+	     { CASE_engine_scheduler_job_BITS_73_TO_69_6_0_7__ETC__q37,
 	       engine_scheduler_job[73:69] != 5'd6 &&
 	       engine_scheduler_job[73:69] != 5'd7 &&
 	       engine_scheduler_job[73:69] != 5'd8 &&
@@ -3212,93 +3450,95 @@ module mkCoreSigner512(CLK,
 	       ((engine_scheduler_job[73:69] == 5'd16) ?
 		  engine_scheduler_job[68:65] != 4'd1 :
 		  engine_scheduler_job[73:69] != 5'd17),
-	       NOT_engine_scheduler_job_01_BITS_73_TO_69_02_E_ETC___d504 } ;
-  assign IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d506 =
-	     { IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d435,
+	       NOT_engine_scheduler_job_04_BITS_73_TO_69_05_E_ETC___d507 } ;
+  assign IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d509 =
+	     { IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d438,
 	       CASE_engine_scheduler_job_BITS_73_TO_69_6_NOT__ETC__q39,
-	       IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d505 } ;
-  assign IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d626 =
+	       IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d508 } ;
+  assign IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d629 =
 	     (engine_scheduler_job[73:69] == 5'd16 &&
 	      engine_scheduler_job[68:65] == 4'd1) ?
 	       2'd1 :
 	       ((engine_scheduler_job[73:69] != 5'd16 ||
 		 engine_scheduler_passIndex == 4'd0) ?
-		  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d563 :
-		  CASE_engine_scheduler_job_BITS_73_TO_69_7_1_8__ETC__q33) ;
-  assign IF_engine_scheduler_passIndex_49_EQ_0_50_THEN__ETC___d458 =
+		  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d566 :
+		  CASE_engine_scheduler_job_BITS_73_TO_69_7_1_8__ETC__q34) ;
+  assign IF_engine_scheduler_passIndex_52_EQ_0_53_THEN__ETC___d461 =
 	     (engine_scheduler_passIndex == 4'd0) ? 2'd0 : 2'd2 ;
-  assign IF_engine_scheduler_sweep_BITS_67_TO_64_ULE_1__ETC__q37 =
+  assign IF_engine_scheduler_sweep_BITS_67_TO_64_ULE_1__ETC__q36 =
 	     (engine_scheduler_sweep[67:64] <= 4'd1) ?
 	       engine_scheduler_sweep[67:64] :
 	       4'd1 ;
-  assign IF_engine_scheduler_sweep_read__37_BIT_77_043__ETC___d2045 =
+  assign IF_engine_scheduler_sweep_read__38_BIT_77_238__ETC___d2240 =
 	     engine_scheduler_sweep[77] ?
 	       4'd0 :
 	       engine_scheduler_sweep[67:64] ;
-  assign IF_registers_write_strobes_EQ_15_471_THEN_IF_N_ETC___d2508 =
+  assign IF_registers_write_strobes_EQ_15_691_THEN_IF_N_ETC___d2728 =
 	     (registers_write_strobes == 4'd15) ?
 	       ((wipe_phase != 2'd0 || queue_used_0) ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_443_EQ__ETC___d2506) :
+		  IF_registers_write_offset_BITS_11_TO_2_663_EQ__ETC___d2726) :
 	       2'd1 ;
-  assign IF_seal_isClosed_read__370_AND_IF_sequencer_ou_ETC___d2375 =
+  assign IF_seal_isClosed_read__590_AND_IF_sequencer_ou_ETC___d2595 =
 	     (seal_isClosed &&
-	      IF_sequencer_outcome__219_BIT_23_220_AND_NOT_e_ETC___d2368 ==
+	      IF_sequencer_outcome__423_BIT_23_424_AND_NOT_e_ETC___d2588 ==
 	      3'd4) ?
 	       4'd2 :
-	       (sequencer_outcome__219_BIT_23_220_AND_NOT_engi_ETC___d2224 ?
+	       (sequencer_outcome__423_BIT_23_424_AND_NOT_engi_ETC___d2428 ?
 		  sequencer_outcome[19:16] :
 		  4'd0) ;
-  assign IF_sequencer_busy__191_THEN_sequencer_outcome__ETC___d2384 =
+  assign IF_sequencer_busy__395_THEN_sequencer_outcome__ETC___d2604 =
 	     sequencer_busy ?
-	       sequencer_outcome__219_BIT_23_220_AND_NOT_engi_ETC___d2224 &&
+	       sequencer_outcome__423_BIT_23_424_AND_NOT_engi_ETC___d2428 &&
 	       sequencer_outcome[22:20] == 3'd0 :
 	       !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_910_BITS_92_TO_90_91_ETC___d1988 ==
+	       IF_engine_intake_measured_105_BITS_92_TO_90_10_ETC___d2183 ==
 	       3'd0 ;
-  assign IF_sequencer_outcome__219_BIT_23_220_AND_NOT_e_ETC___d2368 =
-	     sequencer_outcome__219_BIT_23_220_AND_NOT_engi_ETC___d2224 ?
+  assign IF_sequencer_outcome__423_BIT_23_424_AND_NOT_e_ETC___d2588 =
+	     sequencer_outcome__423_BIT_23_424_AND_NOT_engi_ETC___d2428 ?
 	       sequencer_outcome[22:20] :
-	       IF_controller_hostBarred_365_THEN_4_ELSE_IF_NO_ETC___d2367 ;
-  assign INV_engine_dispatcher_dueWrite_BITS_15_TO_3__q61 =
-	     ~engine_dispatcher_dueWrite[15:3] ;
-  assign NOT_IF_engine_intake_queue_used_0_read__4_THEN_ETC___d259 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd14 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) &&
-	     (x__h7325 != 16'd0 ||
-	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q14[15:13] !=
+	       IF_controller_hostBarred_585_THEN_4_ELSE_IF_NO_ETC___d2587 ;
+  assign INV_engine_datapath_results_announcedwget_BITS_ETC__q51 =
+	     ~engine_datapath_results_announcedwget_BITS_4__ETC__q50[1:0] ;
+  assign INV_engine_datapath_results_hostWritewget_BITS_ETC__q82 =
+	     ~engine_datapath_results_hostWritewget_BITS_68_ETC__q81[1:0] ;
+  assign NOT_IF_engine_intake_queue_used_0_read__4_THEN_ETC___d260 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd14 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) &&
+	     (x__h7412 != 16'd0 ||
+	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q15[15:13] !=
 	      3'd0) ;
-  assign NOT_IF_engine_intake_queue_used_0_read__4_THEN_ETC___d282 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd14 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) &&
-	     (last__h7285[13] ||
-	      NOT_seal_owner_read__7_EQ_2_55_56_AND_NOT_seal_ETC___d280) ;
-  assign NOT_engine_dispatcher_calendar_59_BIT_1_60_61__ETC___d938 =
+  assign NOT_IF_engine_intake_queue_used_0_read__4_THEN_ETC___d283 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd14 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) &&
+	     (last__h7372[13] ||
+	      NOT_seal_owner_read__7_EQ_2_56_57_AND_NOT_seal_ETC___d281) ;
+  assign NOT_engine_dispatcher_calendar_60_BIT_1_61_62__ETC___d939 =
 	     !engine_dispatcher_calendar[1] &&
-	     NOT_engine_dispatcher_pending_used_0_read__57__ETC___d854 &&
+	     NOT_engine_dispatcher_pending_used_0_read__58__ETC___d855 &&
 	     !engine_dispatcher_secondReads_stage_0[26] &&
 	     (!engine_dispatcher_op[89] ||
 	      !engine_dispatcher_calendar[3] &&
-	      NOT_engine_dispatcher_pending_used_0_read__57__ETC___d935) ;
-  assign NOT_engine_dispatcher_op_64_BITS_33_TO_29_43_E_ETC___d1069 =
+	      NOT_engine_dispatcher_pending_used_0_read__58__ETC___d936) ;
+  assign NOT_engine_dispatcher_op_65_BITS_33_TO_29_44_E_ETC___d1070 =
 	     (engine_dispatcher_op[33:29] != 5'd3 &&
 	      engine_dispatcher_op[33:29] != 5'd10 &&
 	      engine_dispatcher_op[33:29] != 5'd11 &&
@@ -3339,85 +3579,85 @@ module mkCoreSigner512(CLK,
 		   engine_dispatcher_op[33:29] == 5'd4) ?
 		    5'd4 :
 		    5'd12))) &&
-	     engine_dispatcher_op_64_BITS_33_TO_29_43_EQ_3__ETC___d1068 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__57__ETC___d854 =
+	     engine_dispatcher_op_65_BITS_33_TO_29_44_EQ_3__ETC___d1069 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__58__ETC___d855 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h32597 & y__h32598) != 13'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__56__ETC___d853 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__57__ETC___d935 =
+	      (x__h32410 & y__h32411) != 13'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__57__ETC___d854 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__58__ETC___d936 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h33712 & y__h33713) != 13'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__56__ETC___d934 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__56__ETC___d853 =
+	      (x__h33525 & y__h33526) != 13'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__57__ETC___d935 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__57__ETC___d854 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h32908 & y__h32909) != 13'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__65__ETC___d852 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__56__ETC___d934 =
+	      (x__h32721 & y__h32722) != 13'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__66__ETC___d853 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__57__ETC___d935 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h33765 & y__h33766) != 13'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__65__ETC___d933 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__65__ETC___d852 =
+	      (x__h33578 & y__h33579) != 13'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__66__ETC___d934 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__66__ETC___d853 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h32993 & y__h32994) != 13'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__72__ETC___d851 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__65__ETC___d933 =
+	      (x__h32806 & y__h32807) != 13'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__73__ETC___d852 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__66__ETC___d934 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h33812 & y__h33813) != 13'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__72__ETC___d932 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__72__ETC___d851 =
+	      (x__h33625 & y__h33626) != 13'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__73__ETC___d933 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__73__ETC___d852 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h33078 & y__h33079) != 13'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__79__ETC___d850 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__72__ETC___d932 =
+	      (x__h32891 & y__h32892) != 13'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__80__ETC___d851 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__73__ETC___d933 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h33859 & y__h33860) != 13'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__79__ETC___d931 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__79__ETC___d850 =
+	      (x__h33672 & y__h33673) != 13'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__80__ETC___d932 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__80__ETC___d851 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h33163 & y__h33164) != 13'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__86__ETC___d849 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__79__ETC___d931 =
+	      (x__h32976 & y__h32977) != 13'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__87__ETC___d850 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__80__ETC___d932 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h33906 & y__h33907) != 13'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__86__ETC___d930 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__86__ETC___d849 =
+	      (x__h33719 & y__h33720) != 13'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__87__ETC___d931 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__87__ETC___d850 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h33248 & y__h33249) != 13'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__93__ETC___d848 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__86__ETC___d930 =
+	      (x__h33061 & y__h33062) != 13'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__94__ETC___d849 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__87__ETC___d931 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h33953 & y__h33954) != 13'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__93__ETC___d929 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__93__ETC___d848 =
+	      (x__h33766 & y__h33767) != 13'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__94__ETC___d930 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__94__ETC___d849 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h33333 & y__h33334) != 13'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__00__ETC___d847 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__93__ETC___d929 =
+	      (x__h33146 & y__h33147) != 13'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__01__ETC___d848 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__94__ETC___d930 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h34000 & y__h34001) != 13'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__00__ETC___d928 ;
-  assign NOT_engine_dispatcher_pending_used_7_read__00__ETC___d847 =
+	      (x__h33813 & y__h33814) != 13'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__01__ETC___d929 ;
+  assign NOT_engine_dispatcher_pending_used_7_read__01__ETC___d848 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h33418 & y__h33419) != 13'd0) &&
+	      (x__h33231 & y__h33232) != 13'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h33518 & y__h33519) != 13'd0) ;
-  assign NOT_engine_dispatcher_pending_used_7_read__00__ETC___d928 =
+	      (x__h33331 & y__h33332) != 13'd0) ;
+  assign NOT_engine_dispatcher_pending_used_7_read__01__ETC___d929 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h34047 & y__h34048) != 13'd0) &&
+	      (x__h33860 & y__h33861) != 13'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h34109 & y__h34110) != 13'd0) ;
-  assign NOT_engine_isBusy_101_194_OR_NOT_engine_intake_ETC___d2198 =
+	      (x__h33922 & y__h33923) != 13'd0) ;
+  assign NOT_engine_isBusy_324_398_OR_NOT_engine_intake_ETC___d2402 =
 	     !engine_isBusy ||
 	     !engine_intake_queue_used_0 && !engine_scheduler_running &&
 	     !engine_dispatcher_isWaiting &&
 	     engine_dispatcher_calendar == 19'd0 ;
-  assign NOT_engine_scheduler_job_01_BITS_73_TO_69_02_E_ETC___d415 =
+  assign NOT_engine_scheduler_job_04_BITS_73_TO_69_05_E_ETC___d418 =
 	     (engine_scheduler_job[73:69] == 5'd3 ||
 	      engine_scheduler_job[73:69] == 5'd4) &&
 	     ((engine_scheduler_job[73:69] == 5'd4) ?
-		engine_scheduler_passIndex_49_EQ_engine_schedu_ETC___d412 :
+		engine_scheduler_passIndex_52_EQ_engine_schedu_ETC___d415 :
 		engine_scheduler_passIndex == 4'd0) ;
-  assign NOT_engine_scheduler_job_01_BITS_73_TO_69_02_E_ETC___d454 =
+  assign NOT_engine_scheduler_job_04_BITS_73_TO_69_05_E_ETC___d457 =
 	     { engine_scheduler_job[73:69] == 5'd7 ||
 	       engine_scheduler_job[73:69] == 5'd8 ||
 	       engine_scheduler_job[73:69] == 5'd11 ||
@@ -3428,8 +3668,8 @@ module mkCoreSigner512(CLK,
 	       engine_scheduler_job[73:69] == 5'd18 ||
 	       engine_scheduler_job[73:69] == 5'd19 ||
 	       engine_scheduler_job[73:69] == 5'd20,
-	       CASE_engine_scheduler_job_BITS_73_TO_69_7_2_8__ETC__q34 } ;
-  assign NOT_engine_scheduler_job_01_BITS_73_TO_69_02_E_ETC___d504 =
+	       CASE_engine_scheduler_job_BITS_73_TO_69_7_2_8__ETC__q35 } ;
+  assign NOT_engine_scheduler_job_04_BITS_73_TO_69_05_E_ETC___d507 =
 	     { engine_scheduler_job[73:69] != 5'd6 &&
 	       engine_scheduler_job[73:69] != 5'd7 &&
 	       engine_scheduler_job[73:69] != 5'd8 &&
@@ -3448,8 +3688,8 @@ module mkCoreSigner512(CLK,
 	       engine_scheduler_job[73:69] != 5'd16 &&
 	       (engine_scheduler_job[73:69] != 5'd17 ||
 		engine_scheduler_job[68:65] != 4'd1),
-	       CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q32,
-	       IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d479,
+	       CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q33,
+	       IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d482,
 	       (engine_scheduler_job[73:69] == 5'd16) ?
 		 engine_scheduler_job[68:65] != 4'd1 :
 		 engine_scheduler_job[73:69] != 5'd17 ||
@@ -3495,82 +3735,104 @@ module mkCoreSigner512(CLK,
 	       engine_scheduler_job[73:69] == 5'd20 ||
 	       engine_scheduler_job[73:69] == 5'd21 ||
 	       engine_scheduler_job[73:69] == 5'd22 ||
-	       IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d500 } ;
-  assign NOT_engine_scheduler_sweep_read__37_BIT_68_050_ETC___d2067 =
+	       IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d503 } ;
+  assign NOT_engine_scheduler_sweep_read__38_BIT_68_246_ETC___d2263 =
 	     { !engine_scheduler_sweep[68],
-	       IF_IF_engine_scheduler_sweep_read__37_BIT_77_0_ETC__q36[2:0],
+	       _0_CONCAT_IF_IF_engine_scheduler_sweep_read__38_ETC___d2244,
 	       (engine_scheduler_sweep[69] || engine_scheduler_sweep[68]) ?
 		 { 1'd0, engine_scheduler_job[14] } :
 		 engine_scheduler_job[14:13],
-	       x_work_twiddles_first__h99173,
-	       IF_engine_scheduler_sweep_BITS_67_TO_64_ULE_1__ETC__q37[2:0] } ;
-  assign NOT_seal_owner_read__7_EQ_2_55_56_AND_NOT_seal_ETC___d175 =
+	       x_work_twiddles_first__h102106,
+	       2'd0,
+	       IF_engine_scheduler_sweep_BITS_67_TO_64_ULE_1__ETC__q36[0] } ;
+  assign NOT_seal_owner_read__7_EQ_2_56_57_AND_NOT_seal_ETC___d176 =
 	     seal_owner != 2'd2 && seal_owner != 2'd3 &&
-	     !_0_CONCAT_last832_BITS_12_TO_0_MINUS_128__q5[16] &&
+	     !_0_CONCAT_last919_BITS_12_TO_0_MINUS_128__q6[16] &&
 	     (seal_owner != 2'd1 ||
-	      _0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q6[16] ||
-	      !_0_CONCAT_last832_BITS_12_TO_0_MINUS_4608__q7[16]) ;
-  assign NOT_seal_owner_read__7_EQ_2_55_56_AND_NOT_seal_ETC___d216 =
+	      _0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q7[16] ||
+	      !_0_CONCAT_last919_BITS_12_TO_0_MINUS_4608__q8[16]) ;
+  assign NOT_seal_owner_read__7_EQ_2_56_57_AND_NOT_seal_ETC___d217 =
 	     seal_owner != 2'd2 && seal_owner != 2'd3 &&
-	     !_0_CONCAT_last069_BITS_12_TO_0_MINUS_128__q8[16] &&
+	     !_0_CONCAT_last156_BITS_12_TO_0_MINUS_128__q9[16] &&
 	     (seal_owner != 2'd1 ||
-	      _0_CONCAT_engine_intake_queue_slot_0_BITS_31_TO_ETC__q9[16] ||
-	      !_0_CONCAT_last069_BITS_12_TO_0_MINUS_4608__q10[16]) ;
-  assign NOT_seal_owner_read__7_EQ_2_55_56_AND_NOT_seal_ETC___d280 =
+	      _0_CONCAT_engine_intake_queue_slot_0_BITS_31_TO_ETC__q10[16] ||
+	      !_0_CONCAT_last156_BITS_12_TO_0_MINUS_4608__q11[16]) ;
+  assign NOT_seal_owner_read__7_EQ_2_56_57_AND_NOT_seal_ETC___d281 =
 	     seal_owner != 2'd2 && seal_owner != 2'd3 &&
-	     !_0_CONCAT_last285_BITS_12_TO_0_MINUS_128__q11[16] &&
+	     !_0_CONCAT_last372_BITS_12_TO_0_MINUS_128__q12[16] &&
 	     (seal_owner != 2'd1 ||
-	      _0_CONCAT_engine_intake_queue_slot_0_BITS_15_TO_ETC__q12[16] ||
-	      !_0_CONCAT_last285_BITS_12_TO_0_MINUS_4608__q13[16]) ;
-  assign SEXT_registers_write_strobes_BIT_0_452___d2453 =
+	      _0_CONCAT_engine_intake_queue_slot_0_BITS_15_TO_ETC__q13[16] ||
+	      !_0_CONCAT_last372_BITS_12_TO_0_MINUS_4608__q14[16]) ;
+  assign SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1447 =
+	     { CASE_engine_datapath_operands_gatherer_coupleA_ETC__q48,
+	       CASE_engine_datapath_operands_gatherer_coupleA_ETC__q49 } ;
+  assign SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1455 =
+	     { CASE_engine_datapath_operands_gatherer_coupleA_ETC__q47,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1454 } ;
+  assign SEXT_registers_write_strobes_BIT_0_672___d2673 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_450___d2451 =
+  assign SEXT_registers_write_strobes_BIT_1_670___d2671 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_447___d2448 =
+  assign SEXT_registers_write_strobes_BIT_2_667___d2668 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_445___d2446 =
+  assign SEXT_registers_write_strobes_BIT_3_665___d2666 =
 	     {8{registers_write_strobes[3]}} ;
-  assign _0_CONCAT_engine_intake_queue_slot_0_BITS_15_TO_ETC__q12 =
-	     { 4'd0, engine_intake_queue_slot_0_BITS_15_TO_0__q4[12:0] } -
+  assign _0_CONCAT_IF_IF_engine_scheduler_sweep_read__38_ETC___d2244 =
+	     { 2'd0,
+	       IF_IF_engine_scheduler_sweep_read__38_BIT_77_2_ETC__q32[0] } ;
+  assign _0_CONCAT_IF_engine_banks_requested_wget__164_B_ETC___d1194 =
+	     { 4'd0, engine_banks_requestedwget_BITS_42_TO_30__q61[0] } |
+	     ((z__h50331 ^
+	       engine_banks_requestedwget_BITS_42_TO_30__q61[12]) ?
+		5'd2 :
+		5'd0) ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1555 =
+	     x5652_OR_y5653__q56[0] ==
+	     IF_engine_datapath_results_announced_wget__489_ETC___d1517 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1565 =
+	     x5652_OR_y6017__q57[0] ==
+	     IF_engine_datapath_results_announced_wget__489_ETC___d1517 ;
+  assign _0_CONCAT_engine_intake_queue_slot_0_BITS_15_TO_ETC__q13 =
+	     { 4'd0, engine_intake_queue_slot_0_BITS_15_TO_0__q5[12:0] } -
 	     17'd4608 ;
-  assign _0_CONCAT_engine_intake_queue_slot_0_BITS_31_TO_ETC__q9 =
-	     { 4'd0, engine_intake_queue_slot_0_BITS_31_TO_16__q3[12:0] } -
+  assign _0_CONCAT_engine_intake_queue_slot_0_BITS_31_TO_ETC__q10 =
+	     { 4'd0, engine_intake_queue_slot_0_BITS_31_TO_16__q4[12:0] } -
 	     17'd4608 ;
-  assign _0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q6 =
-	     { 4'd0, engine_intake_queue_slot_0_BITS_47_TO_32__q2[12:0] } -
+  assign _0_CONCAT_engine_intake_queue_slot_0_BITS_47_TO_ETC__q7 =
+	     { 4'd0, engine_intake_queue_slot_0_BITS_47_TO_32__q3[12:0] } -
 	     17'd4608 ;
-  assign _0_CONCAT_engine_intake_queue_slot_0_read__6_BI_ETC___d136 =
-	     x__h5180 | y__h4933 ;
-  assign _0_CONCAT_last069_BITS_12_TO_0_MINUS_128__q8 =
-	     { 4'd0, last__h6069[12:0] } - 17'd128 ;
-  assign _0_CONCAT_last069_BITS_12_TO_0_MINUS_4608__q10 =
-	     { 4'd0, last__h6069[12:0] } - 17'd4608 ;
-  assign _0_CONCAT_last285_BITS_12_TO_0_MINUS_128__q11 =
-	     { 4'd0, last__h7285[12:0] } - 17'd128 ;
-  assign _0_CONCAT_last285_BITS_12_TO_0_MINUS_4608__q13 =
-	     { 4'd0, last__h7285[12:0] } - 17'd4608 ;
-  assign _0_CONCAT_last832_BITS_12_TO_0_MINUS_128__q5 =
-	     { 4'd0, last__h4832[12:0] } - 17'd128 ;
-  assign _0_CONCAT_last832_BITS_12_TO_0_MINUS_4608__q7 =
-	     { 4'd0, last__h4832[12:0] } - 17'd4608 ;
-  assign _0_SL_IF_engine_intake_queue_used_0_read__4_THE_ETC___d121 =
-	     x__h4932 | y__h4933 ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_12_TO_0_ETC__q25 =
+  assign _0_CONCAT_engine_intake_queue_slot_0_read__6_BI_ETC___d137 =
+	     x__h5267 | y__h5020 ;
+  assign _0_CONCAT_last156_BITS_12_TO_0_MINUS_128__q9 =
+	     { 4'd0, last__h6156[12:0] } - 17'd128 ;
+  assign _0_CONCAT_last156_BITS_12_TO_0_MINUS_4608__q11 =
+	     { 4'd0, last__h6156[12:0] } - 17'd4608 ;
+  assign _0_CONCAT_last372_BITS_12_TO_0_MINUS_128__q12 =
+	     { 4'd0, last__h7372[12:0] } - 17'd128 ;
+  assign _0_CONCAT_last372_BITS_12_TO_0_MINUS_4608__q14 =
+	     { 4'd0, last__h7372[12:0] } - 17'd4608 ;
+  assign _0_CONCAT_last919_BITS_12_TO_0_MINUS_128__q6 =
+	     { 4'd0, last__h4919[12:0] } - 17'd128 ;
+  assign _0_CONCAT_last919_BITS_12_TO_0_MINUS_4608__q8 =
+	     { 4'd0, last__h4919[12:0] } - 17'd4608 ;
+  assign _0_SL_IF_engine_intake_queue_used_0_read__4_THE_ETC___d122 =
+	     x__h5019 | y__h5020 ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_12_TO_0_ETC__q26 =
 	     { 1'b0, engine_intake_measured[12:0] } -
 	     { 1'b0, engine_intake_measured[81:69] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_12_TO_0_ETC__q27 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_12_TO_0_ETC__q28 =
 	     { 1'b0, engine_intake_measured[12:0] } -
 	     { 1'b0, engine_intake_measured[53:41] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_40_TO_2_ETC__q23 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_40_TO_2_ETC__q24 =
 	     { 1'b0, engine_intake_measured[40:28] } -
 	     { 1'b0, engine_intake_measured[81:69] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_40_TO_2_ETC__q28 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_40_TO_2_ETC__q29 =
 	     { 1'b0, engine_intake_measured[40:28] } -
 	     { 1'b0, engine_intake_measured[25:13] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_68_TO_5_ETC__q24 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_68_TO_5_ETC__q25 =
 	     { 1'b0, engine_intake_measured[68:56] } -
 	     { 1'b0, engine_intake_measured[53:41] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_68_TO_5_ETC__q26 =
+  assign _0b0_CONCAT_engine_intake_measured_BITS_68_TO_5_ETC__q27 =
 	     { 1'b0, engine_intake_measured[68:56] } -
 	     { 1'b0, engine_intake_measured[25:13] } ;
   assign _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q31 =
@@ -3578,66 +3840,84 @@ module mkCoreSigner512(CLK,
 	     17'd128 ;
   assign _0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q43 =
 	     { 1'b0, unitsaccess_BITS_92_TO_73__q42[19:4] } - 17'd128 ;
-  assign _1_SL_x1909__q16 = 13'd1 << x__h11909 ;
-  assign a_first__h86603 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h86621 ;
-  assign address__h98757 = { 7'd0, engine_scheduler_polynomial } ;
-  assign below__h86712 =
+  assign _1_SL_x2052__q17 = 13'd1 << x__h12052 ;
+  assign _theResult_____1_firstBank__h67330 =
+	     engine_datapath_operands_fetched_wget[5] ?
+	       engine_datapath_operands_fetched_wget[4:0] :
+	       engine_datapath_operands_latest[9:5] ;
+  assign address__h101686 = { 7'd0, engine_scheduler_polynomial } ;
+  assign bank__h68162 = x__h68204 ^ _theResult_____1_firstBank__h67330 ;
+  assign bank__h68339 = x__h68381 ^ _theResult_____1_firstBank__h67330 ;
+  assign below__h67647 = ~y__h67677 ;
+  assign below__h74357 = ~y__h74387 ;
+  assign below__h90751 =
 	     { 1'd0,
-	       a_first__h86603[8:1] | { 1'd0, a_first__h86603[8:2] } |
-	       { 2'd0, a_first__h86603[8:3] } |
-	       { 3'd0, a_first__h86603[8:4] } |
-	       { 4'd0, a_first__h86603[8:5] } |
-	       { 5'd0, a_first__h86603[8:6] } |
-	       { 6'd0, a_first__h86603[8:7] } |
-	       { 7'd0, a_first__h86603[8] } } ;
-  assign block__h86226 =
-	     IF_NOT_engine_datapath_trailing_stage_3_449_BI_ETC___d1534 ^
-	     y__h86258 ;
-  assign butterfly__h85926 = { 7'd0, x__h85957 } ;
-  assign butterfly__h86601 = { 7'd0, engine_datapath_trailing_stage_0[1:0] } ;
-  assign controller_hostAccess_whas__232_AND_seal_owner_ETC___d2253 =
+	       block__h90642[8:1] | { 1'd0, block__h90642[8:2] } |
+	       { 2'd0, block__h90642[8:3] } |
+	       { 3'd0, block__h90642[8:4] } |
+	       { 4'd0, block__h90642[8:5] } |
+	       { 5'd0, block__h90642[8:6] } |
+	       { 6'd0, block__h90642[8:7] } |
+	       { 7'd0, block__h90642[8] } } ;
+  assign block__h90265 =
+	     IF_NOT_engine_datapath_trailing_stage_3_640_BI_ETC___d1728 ^
+	     y__h90297 ;
+  assign block__h90642 = engine_datapath_trailing_stage_0[13:5] ^ y__h90660 ;
+  assign butterfly__h89965 = { 7'd0, x__h89996 } ;
+  assign butterfly__h90644 = { 7'd0, engine_datapath_trailing_stage_0[1:0] } ;
+  assign controller_hostAccess_whas__436_AND_seal_owner_ETC___d2457 =
 	     EN_memory_request &&
 	     (seal_owner == 2'd2 || seal_owner == 2'd3 ||
 	      _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q31[16]) ||
 	     units_access[93] &&
 	     (seal_owner == 2'd2 || seal_owner == 2'd3 ||
 	      _0b0_CONCAT_unitsaccess_BITS_92_TO_732_BITS_19__ETC__q43[16]) ;
-  assign controller_hostAccess_whas__232_AND_seal_owner_ETC___d2262 =
+  assign controller_hostAccess_whas__436_AND_seal_owner_ETC___d2466 =
 	     EN_memory_request &&
 	     (seal_owner == 2'd2 || seal_owner == 2'd3 ||
 	      _0b0_CONCAT_memory_request_access_BITS_92_TO_73_ETC__q31[16]) ;
-  assign controller_isBusy_254_AND_NOT_queue_used_0_rea_ETC___d2301 =
+  assign controller_isBusy_458_AND_NOT_queue_used_0_rea_ETC___d2503 =
 	     controller_isBusy && !queue_used_0 && !sequencer_busy &&
-	     NOT_engine_isBusy_101_194_OR_NOT_engine_intake_ETC___d2198 ;
-  assign engine_banks_requestedwget_BITS_29_TO_17__q48 =
+	     NOT_engine_isBusy_324_398_OR_NOT_engine_intake_ETC___d2402 ;
+  assign engine_banks_requestedwget_BITS_29_TO_17__q62 =
 	     engine_banks_requested_wget[29:17] ;
-  assign engine_banks_requestedwget_BITS_42_TO_30_AND__ETC__q53 =
-	     engine_banks_requested_wget[42:30] & y__h51330 ;
-  assign engine_banks_requestedwget_BITS_42_TO_30__q47 =
+  assign engine_banks_requestedwget_BITS_42_TO_30_AND__ETC__q67 =
+	     engine_banks_requested_wget[42:30] & y__h50681 ;
+  assign engine_banks_requestedwget_BITS_42_TO_30__q61 =
 	     engine_banks_requested_wget[42:30] ;
-  assign engine_datapath_leading_468_BITS_1_TO_0_469_EQ_ETC___d1471 =
+  assign engine_datapath_leading_659_BITS_1_TO_0_660_EQ_ETC___d1662 =
 	     engine_datapath_leading[1:0] == engine_datapath_leading[15:14] ;
-  assign engine_datapath_reading_stage_2_458_BIT_34_459_ETC___d1487 =
+  assign engine_datapath_reading_stage_2_649_BIT_34_650_ETC___d1678 =
 	     engine_datapath_reading_stage_2[34] &&
 	     engine_datapath_reading_stage_2[23] ||
 	     (!engine_datapath_reading_stage_0[34] ||
 	      engine_datapath_reading_stage_0[23]) &&
-	     (engine_datapath_leading_468_BITS_1_TO_0_469_EQ_ETC___d1471 ||
-	      engine_datapath_leading[25]) ;
-  assign engine_datapath_reading_stage_2_458_BIT_34_459_ETC___d1505 =
-	     { engine_datapath_reading_stage_2_458_BIT_34_459_ETC___d1487,
-	       (engine_datapath_reading_stage_0[34] &&
-		!engine_datapath_reading_stage_0[23]) ?
-		 engine_datapath_reading_stage_0[22:20] :
-		 engine_datapath_leading[24:22],
+	     !engine_datapath_leading_659_BITS_1_TO_0_660_EQ_ETC___d1662 &&
+	     engine_datapath_leading[25] ;
+  assign engine_datapath_reading_stage_2_649_BIT_34_650_ETC___d1699 =
+	     { engine_datapath_reading_stage_2_649_BIT_34_650_ETC___d1678,
+	       IF_engine_datapath_reading_stage_0_634_BIT_34__ETC___d1683,
 	       (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[19:0] :
-		 IF_engine_datapath_reading_stage_0_443_BIT_34__ETC___d1503 } ;
-  assign engine_datapath_trailing_stage_0_446_BITS_13_T_ETC___d1641 =
-	     a_first__h86603 ^ below__h86712 ;
-  assign engine_datapath_trailing_stage_8_454_BITS_35_T_ETC___d1880 =
+		 IF_engine_datapath_reading_stage_0_634_BIT_34__ETC___d1697 } ;
+  assign engine_datapath_results_announced_wget__489_BI_ETC___d1519 =
+	     engine_datapath_results_announced_wget[11] &&
+	     x4384_OR_y4385__q54[0] ==
+	     IF_engine_datapath_results_announced_wget__489_ETC___d1517 ;
+  assign engine_datapath_results_announced_wget__489_BI_ETC___d1540 =
+	     engine_datapath_results_announced_wget[11] &&
+	     x5288_OR_y5289__q55[0] ==
+	     IF_engine_datapath_results_announced_wget__489_ETC___d1517 ;
+  assign engine_datapath_results_announcedwget_BITS_4__ETC__q50 =
+	     engine_datapath_results_announced_wget[4:0] ;
+  assign engine_datapath_results_announcedwget_BITS_6__ETC__q52 =
+	     engine_datapath_results_announced_wget[6:5] ;
+  assign engine_datapath_results_hostWritewget_BITS_68_ETC__q81 =
+	     engine_datapath_results_hostWrite_wget[68:64] ;
+  assign engine_datapath_trailing_stage_0_637_BITS_13_T_ETC___d1835 =
+	     block__h90642 ^ below__h90751 ;
+  assign engine_datapath_trailing_stage_8_645_BITS_35_T_ETC___d2074 =
 	     engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -3654,18 +3934,11 @@ module mkCoreSigner512(CLK,
 	     engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd15 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd9 ;
-  assign engine_dispatcher_calendar_59_BIT_0_094_AND_NO_ETC___d2170 =
-	     engine_dispatcher_calendar[0] &&
-	     !engine_dispatcher_dueWrite[0] &&
-	     engine_dispatcher_dueWrite_BITS_15_TO_3__q29[12:1] != 12'd0 &&
-	     engine_dispatcher_dueWrite[2] ;
-  assign engine_dispatcher_calendar_59_BIT_0_094_OR_eng_ETC___d2100 =
+  assign engine_dispatcher_calendar_60_BIT_0_317_OR_eng_ETC___d2323 =
 	     engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
 	     engine_dispatcher_secondReads_stage_1[26] ||
-	     controller_hostAccess_whas__232_AND_seal_owner_ETC___d2253 ;
-  assign engine_dispatcher_dueWrite_BITS_15_TO_3__q29 =
-	     engine_dispatcher_dueWrite[15:3] ;
-  assign engine_dispatcher_issuing_read__53_AND_NOT_eng_ETC___d1114 =
+	     controller_hostAccess_whas__436_AND_seal_owner_ETC___d2457 ;
+  assign engine_dispatcher_issuing_read__54_AND_NOT_eng_ETC___d1115 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -3681,7 +3954,7 @@ module mkCoreSigner512(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_2 != 5'd0 ;
-  assign engine_dispatcher_issuing_read__53_AND_NOT_eng_ETC___d1130 =
+  assign engine_dispatcher_issuing_read__54_AND_NOT_eng_ETC___d1131 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -3697,7 +3970,7 @@ module mkCoreSigner512(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_3 != 5'd0 ;
-  assign engine_dispatcher_issuing_read__53_AND_engine__ETC___d1096 =
+  assign engine_dispatcher_issuing_read__54_AND_engine__ETC___d1097 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
@@ -3712,7 +3985,7 @@ module mkCoreSigner512(CLK,
 	      engine_dispatcher_op[33:29] == 5'd4 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ||
 	     engine_dispatcher_takenFor_1 != 5'd0 ;
-  assign engine_dispatcher_op_64_BITS_33_TO_29_43_EQ_3__ETC___d1050 =
+  assign engine_dispatcher_op_65_BITS_33_TO_29_44_EQ_3__ETC___d1051 =
 	     engine_dispatcher_op[33:29] != 5'd16 &&
 	     engine_dispatcher_op[33:29] != 5'd17 &&
 	     engine_dispatcher_op[33:29] != 5'd18 &&
@@ -3727,9 +4000,9 @@ module mkCoreSigner512(CLK,
 	     engine_dispatcher_op[33:29] != 5'd20 &&
 	     engine_dispatcher_op[33:29] != 5'd21 ||
 	     engine_dispatcher_takenFor_3 <=
-	     IF_engine_dispatcher_op_64_BIT_23_40_THEN_IF_N_ETC___d1048 ;
-  assign engine_dispatcher_op_64_BITS_33_TO_29_43_EQ_3__ETC___d1067 =
-	     engine_dispatcher_op_64_BITS_33_TO_29_43_EQ_3__ETC___d1050 &&
+	     IF_engine_dispatcher_op_65_BIT_23_41_THEN_IF_N_ETC___d1049 ;
+  assign engine_dispatcher_op_65_BITS_33_TO_29_44_EQ_3__ETC___d1068 =
+	     engine_dispatcher_op_65_BITS_33_TO_29_44_EQ_3__ETC___d1051 &&
 	     engine_dispatcher_takenFor_4 <=
 	     (engine_dispatcher_op[23] ?
 		((engine_dispatcher_op[33:29] == 5'd3 ||
@@ -3768,7 +4041,7 @@ module mkCoreSigner512(CLK,
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd12 :
 		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q41))) ;
-  assign engine_dispatcher_op_64_BITS_33_TO_29_43_EQ_3__ETC___d1068 =
+  assign engine_dispatcher_op_65_BITS_33_TO_29_44_EQ_3__ETC___d1069 =
 	     (engine_dispatcher_op[33:29] != 5'd16 &&
 	      engine_dispatcher_op[33:29] != 5'd17 &&
 	      engine_dispatcher_op[33:29] != 5'd18 &&
@@ -3782,351 +4055,429 @@ module mkCoreSigner512(CLK,
 	      engine_dispatcher_op[33:29] != 5'd19 &&
 	      engine_dispatcher_op[33:29] != 5'd20 &&
 	      engine_dispatcher_op[33:29] != 5'd21 ||
-	      engine_dispatcher_takenFor_2_026_ULE_IF_engine_ETC___d1035) &&
-	     engine_dispatcher_op_64_BITS_33_TO_29_43_EQ_3__ETC___d1067 ;
-  assign engine_dispatcher_pending_pushed_whas__59_AND__ETC___d663 =
+	      engine_dispatcher_takenFor_2_027_ULE_IF_engine_ETC___d1036) &&
+	     engine_dispatcher_op_65_BITS_33_TO_29_44_EQ_3__ETC___d1068 ;
+  assign engine_dispatcher_pending_pushed_whas__60_AND__ETC___d664 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_1 :
 		!engine_dispatcher_pending_used_0) ;
-  assign engine_dispatcher_pending_pushed_whas__59_AND__ETC___d669 =
+  assign engine_dispatcher_pending_pushed_whas__60_AND__ETC___d670 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_2 :
 		!engine_dispatcher_pending_used_1) ;
-  assign engine_dispatcher_pending_pushed_whas__59_AND__ETC___d676 =
+  assign engine_dispatcher_pending_pushed_whas__60_AND__ETC___d677 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_3 :
 		!engine_dispatcher_pending_used_2) ;
-  assign engine_dispatcher_pending_pushed_whas__59_AND__ETC___d683 =
+  assign engine_dispatcher_pending_pushed_whas__60_AND__ETC___d684 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_4 :
 		!engine_dispatcher_pending_used_3) ;
-  assign engine_dispatcher_pending_pushed_whas__59_AND__ETC___d690 =
+  assign engine_dispatcher_pending_pushed_whas__60_AND__ETC___d691 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_5 :
 		!engine_dispatcher_pending_used_4) ;
-  assign engine_dispatcher_pending_pushed_whas__59_AND__ETC___d697 =
+  assign engine_dispatcher_pending_pushed_whas__60_AND__ETC___d698 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_6 :
 		!engine_dispatcher_pending_used_5) ;
-  assign engine_dispatcher_pending_pushed_whas__59_AND__ETC___d704 =
+  assign engine_dispatcher_pending_pushed_whas__60_AND__ETC___d705 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_7 :
 		!engine_dispatcher_pending_used_6) ;
-  assign engine_dispatcher_pending_pushed_whas__59_AND__ETC___d711 =
+  assign engine_dispatcher_pending_pushed_whas__60_AND__ETC___d712 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_8 :
 		!engine_dispatcher_pending_used_7) ;
-  assign engine_dispatcher_pending_pushed_whas__59_AND__ETC___d746 =
+  assign engine_dispatcher_pending_pushed_whas__60_AND__ETC___d747 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ||
 	      !engine_dispatcher_pending_used_8) &&
-	     IF_engine_dispatcher_pending_popped_whas__55_T_ETC___d708 ;
-  assign engine_dispatcher_takenFor_0_39_ULE_IF_engine__ETC___d1070 =
+	     IF_engine_dispatcher_pending_popped_whas__56_T_ETC___d709 ;
+  assign engine_dispatcher_pending_slot_0_BITS_28_TO_16__q1 =
+	     engine_dispatcher_pending_slot_0[28:16] ;
+  assign engine_dispatcher_takenFor_0_40_ULE_IF_engine__ETC___d1071 =
 	     engine_dispatcher_takenFor_0 <=
 	     (engine_dispatcher_op[23] ? 5'd6 : 5'd4) &&
-	     NOT_engine_dispatcher_op_64_BITS_33_TO_29_43_E_ETC___d1069 ;
-  assign engine_dispatcher_takenFor_2_026_ULE_IF_engine_ETC___d1035 =
+	     NOT_engine_dispatcher_op_65_BITS_33_TO_29_44_E_ETC___d1070 ;
+  assign engine_dispatcher_takenFor_2_027_ULE_IF_engine_ETC___d1036 =
 	     engine_dispatcher_takenFor_2 <=
 	     (engine_dispatcher_op[23] ?
-		IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1031 :
-		IF_NOT_engine_dispatcher_op_64_BITS_33_TO_29_4_ETC___d1033) ;
-  assign engine_hostAccesswget_BITS_92_TO_73__q44 =
+		IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1032 :
+		IF_NOT_engine_dispatcher_op_65_BITS_33_TO_29_4_ETC___d1034) ;
+  assign engine_hostAccesswget_BITS_92_TO_73__q58 =
 	     engine_hostAccess_wget[92:73] ;
   assign engine_intake_queue_pushed_whas__6_AND_IF_engi_ETC___d40 =
 	     engine_intake_queue_pushed_whas &&
-	     (engine_intake_queue_popped_whas ?
+	     (engine_intake_popped_whas ?
 		!engine_intake_queue_used_1 :
 		!engine_intake_queue_used_0) ;
   assign engine_intake_queue_pushed_whas__6_AND_engine__ETC___d53 =
 	     engine_intake_queue_pushed_whas &&
-	     (engine_intake_queue_popped_whas ||
-	      !engine_intake_queue_used_1) &&
+	     (engine_intake_popped_whas || !engine_intake_queue_used_1) &&
 	     IF_engine_intake_queue_popped_whas__2_THEN_eng_ETC___d35 ;
-  assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q14 =
-	     engine_intake_queue_slot_0[15:0] | offset__h7284 ;
-  assign engine_intake_queue_slot_0_BITS_15_TO_0__q4 =
+  assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q15 =
+	     engine_intake_queue_slot_0[15:0] | offset__h7371 ;
+  assign engine_intake_queue_slot_0_BITS_15_TO_0__q5 =
 	     engine_intake_queue_slot_0[15:0] ;
-  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q60 =
-	     engine_intake_queue_slot_0[31:16] | offset__h6068 ;
-  assign engine_intake_queue_slot_0_BITS_31_TO_16__q3 =
+  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q80 =
+	     engine_intake_queue_slot_0[31:16] | offset__h6155 ;
+  assign engine_intake_queue_slot_0_BITS_31_TO_16__q4 =
 	     engine_intake_queue_slot_0[31:16] ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q59 =
-	     engine_intake_queue_slot_0[47:32] | offset__h4831 ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32__q2 =
+  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q79 =
+	     engine_intake_queue_slot_0[47:32] | offset__h4918 ;
+  assign engine_intake_queue_slot_0_BITS_47_TO_32__q3 =
 	     engine_intake_queue_slot_0[47:32] ;
-  assign engine_intake_queue_slot_0_BITS_63_TO_58__q1 =
+  assign engine_intake_queue_slot_0_BITS_63_TO_58__q2 =
 	     engine_intake_queue_slot_0[63:58] ;
-  assign engine_isBusy_101_AND_engine_intake_queue_used_ETC___d2229 =
+  assign engine_isBusy_324_AND_engine_intake_queue_used_ETC___d2433 =
 	     engine_isBusy &&
 	     (engine_intake_queue_used_0 || engine_scheduler_running ||
 	      engine_dispatcher_isWaiting ||
 	      engine_dispatcher_calendar != 19'd0) ;
-  assign engine_scheduler_job_01_BITS_68_TO_65_47_MINUS_1___d374 =
+  assign engine_scheduler_job_04_BITS_68_TO_65_50_MINUS_1___d377 =
 	     engine_scheduler_job[68:65] - 4'd1 ;
-  assign engine_scheduler_job_01_BITS_68_TO_65_47_MINUS_2___d371 =
+  assign engine_scheduler_job_04_BITS_68_TO_65_50_MINUS_2___d374 =
 	     engine_scheduler_job[68:65] - 4'd2 ;
-  assign engine_scheduler_passIndex_49_EQ_engine_schedu_ETC___d412 =
+  assign engine_scheduler_passIndex_52_EQ_engine_schedu_ETC___d415 =
 	     engine_scheduler_passIndex ==
-	     engine_scheduler_job_01_BITS_68_TO_65_47_MINUS_1___d374 ;
-  assign engine_watched_318_BITS_7_TO_2_319_AND_engine__ETC___d2335 =
-	     engine_watched[7:2] &
-	     { engine_datapath_results_lane_3[127:115] == 13'd4095,
-	       engine_datapath_results_lane_3[63:51] == 13'd4095,
-	       engine_datapath_results_lane_2[127:115] == 13'd4095,
-	       engine_datapath_results_lane_2[63:51] == 13'd4095,
-	       engine_datapath_results_lane_1[127:115] == 13'd4095,
-	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h103326 =
-	     engine_hostAccesswget_BITS_92_TO_73__q44[3] ?
+	     engine_scheduler_job_04_BITS_68_TO_65_50_MINUS_1___d377 ;
+  assign firstBank__h97185 =
+	     { 4'd0, engine_dispatcher_pending_slot_0_BITS_28_TO_16__q1[0] } |
+	     ((z__h102531 ^
+	       engine_dispatcher_pending_slot_0_BITS_28_TO_16__q1[12]) ?
+		5'd2 :
+		5'd0) ;
+  assign forHost_bytes__h106897 =
+	     engine_hostAccesswget_BITS_92_TO_73__q58[3] ?
 	       { engine_hostAccess_wget[7:0], 8'b0 } :
 	       { 8'b0, engine_hostAccess_wget[7:0] } ;
-  assign lastInGroup__h12662 =
+  assign lane__h67646 =
+	     { _theResult_____1_firstBank__h67330[4:1],
+	       ~_theResult_____1_firstBank__h67330[0] } ;
+  assign lane__h74356 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q50[4:2],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q50[1:0] } ;
+  assign lane__h75260 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q50[4:2],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q50[1],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q50[0] } ;
+  assign lane__h75624 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q50[4:1],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q50[0] } ;
+  assign lastInGroup__h12803 =
 	     engine_scheduler_offset | engine_scheduler_sweep[57:45] ;
-  assign last__h4832 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q2[12:0] } +
-	     { 1'b0, offset__h4831[12:0] } ;
-  assign last__h6069 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q3[12:0] } +
-	     { 1'b0, offset__h6068[12:0] } ;
-  assign last__h7285 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q4[12:0] } +
-	     { 1'b0, offset__h7284[12:0] } ;
-  assign leaf__h99075 = x__h99190[9:0] | y__h99189 ;
-  assign mask__h118391 =
-	     { SEXT_registers_write_strobes_BIT_3_445___d2446,
-	       SEXT_registers_write_strobes_BIT_2_447___d2448,
-	       SEXT_registers_write_strobes_BIT_1_450___d2451,
-	       SEXT_registers_write_strobes_BIT_0_452___d2453 } ;
+  assign last__h4919 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q3[12:0] } +
+	     { 1'b0, offset__h4918[12:0] } ;
+  assign last__h6156 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q4[12:0] } +
+	     { 1'b0, offset__h6155[12:0] } ;
+  assign last__h7372 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q5[12:0] } +
+	     { 1'b0, offset__h7371[12:0] } ;
+  assign leaf__h102004 = x__h102123[9:0] | y__h102122 ;
+  assign mask__h119446 =
+	     { SEXT_registers_write_strobes_BIT_3_665___d2666,
+	       SEXT_registers_write_strobes_BIT_2_667___d2668,
+	       SEXT_registers_write_strobes_BIT_1_670___d2671,
+	       SEXT_registers_write_strobes_BIT_0_672___d2673 } ;
+  assign member__h68193 =
+	     { 4'd0,
+	       ~(engine_datapath_operands_fetched_wget[5] &&
+		 !engine_datapath_operands_arrivals_stage_1[5]) } ;
+  assign member__h68370 =
+	     { 4'd0,
+	       engine_datapath_operands_fetched_wget[5] &&
+	       !engine_datapath_operands_arrivals_stage_1[5] } ;
   assign memory_request_access_BITS_92_TO_73__q30 =
 	     memory_request_access[92:73] ;
-  assign offset__h4831 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd16) ?
-	       IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d138 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16) ?
-		  IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d140 :
+  assign offset__h4918 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd16) ?
+	       IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d139 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16) ?
+		  IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d141 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h6068 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd17) ?
-	       IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d138 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d140 :
+  assign offset__h6155 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd17) ?
+	       IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d139 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d141 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h7284 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) ?
-	       IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d138 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16 ||
-		 engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d140 :
+  assign offset__h7371 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) ?
+	       IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d139 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
+		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d141 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign pair__h50340 =
-	     { engine_banks_requestedwget_BITS_29_TO_17__q48[12:1], 1'd0 } ;
+  assign pair8192_AND_y7677__q44 = pair__h68192 & y__h67677 ;
+  assign pair__h49644 =
+	     { engine_banks_requestedwget_BITS_29_TO_17__q62[12:1], 1'd0 } ;
+  assign pair__h68192 =
+	     engine_datapath_operands_fetched_wget[5] ? 5'd0 : 5'd1 ;
   assign seal_started_whas__3_AND_seal_started_wget__6__ETC___d31 =
 	     queue_popped_whas &&
 	     (queue_slot_0[63:58] == 6'd47 || queue_slot_0[63:58] == 6'd48) ||
 	     !queue_popped_whas &&
-	     sequencer_outcome__219_BIT_23_220_AND_NOT_engi_ETC___d2224 &&
+	     sequencer_outcome__423_BIT_23_424_AND_NOT_engi_ETC___d2428 &&
 	     seal_owner == 2'd3 ;
-  assign sequencer_forEngine__206_BIT_64_207_AND_NOT_un_ETC___d2218 =
+  assign sequencer_forEngine__410_BIT_64_411_AND_NOT_un_ETC___d2422 =
 	     sequencer_forEngine[64] && !units_busy &&
 	     !engine_intake_queue_used_1 ||
 	     sequencer_forUnits[59] &&
-	     NOT_engine_isBusy_101_194_OR_NOT_engine_intake_ETC___d2198 &&
+	     NOT_engine_isBusy_324_398_OR_NOT_engine_intake_ETC___d2402 &&
 	     !units_busy ;
-  assign sequencer_outcome__219_BIT_23_220_AND_NOT_engi_ETC___d2224 =
+  assign sequencer_outcome__423_BIT_23_424_AND_NOT_engi_ETC___d2428 =
 	     sequencer_outcome[23] &&
-	     NOT_engine_isBusy_101_194_OR_NOT_engine_intake_ETC___d2198 &&
+	     NOT_engine_isBusy_324_398_OR_NOT_engine_intake_ETC___d2402 &&
 	     !units_busy &&
 	     !units_generating ;
   assign unitsaccess_BITS_92_TO_73__q42 = units_access[92:73] ;
-  assign wipe_phase_read__292_EQ_0_306_AND_controller_i_ETC___d2316 =
+  assign wipe_phase_read__494_EQ_0_508_AND_controller_i_ETC___d2518 =
 	     wipe_phase == 2'd0 &&
-	     controller_isBusy_254_AND_NOT_queue_used_0_rea_ETC___d2301 ||
-	     control_done && (!control_cleared_whas || !x__h118402[2]) ;
-  assign x1329_AND_y1330__q50 = x__h51329 & y__h51330 ;
-  assign x1415_AND_y1330__q51 = x__h51415 & y__h51330 ;
-  assign x1502_AND_y1330__q52 = x__h51502 & y__h51330 ;
-  assign x18402_OR_y18403__q49 = x__h118402 | y__h118403 ;
-  assign x1_column__h52040 =
-	     { 12'd0, engine_banks_requestedwget_BITS_42_TO_30__q47[0] } ;
-  assign x__h116606 = control_cycles + 32'd1 ;
-  assign x__h118402 = registers_write_data & mask__h118391 ;
-  assign x__h11871 = { _1_SL_x1909__q16[12:1], 1'd1 } ;
-  assign x__h11909 =
-	     (IF_NOT_engine_scheduler_job_01_BITS_73_TO_69_0_ETC___d508 <=
+	     controller_isBusy_458_AND_NOT_queue_used_0_rea_ETC___d2503 ||
+	     control_done && (!control_cleared_whas || !x__h119457[2]) ;
+  assign x0680_AND_y0681__q64 = x__h50680 & y__h50681 ;
+  assign x0787_AND_y0681__q65 = x__h50787 & y__h50681 ;
+  assign x0895_AND_y0681__q66 = x__h50895 & y__h50681 ;
+  assign x19457_OR_y19458__q63 = x__h119457 | y__h119458 ;
+  assign x4384_OR_y4385__q54 = x__h74384 | y__h74385 ;
+  assign x5288_OR_y5289__q55 = x__h75288 | y__h75289 ;
+  assign x5652_OR_y5653__q56 = x__h75652 | y__h75653 ;
+  assign x5652_OR_y6017__q57 = x__h75652 | y__h76017 ;
+  assign x7674_OR_y7675__q70 = x__h67674 | y__h67675 ;
+  assign x7674_OR_y7857__q71 = x__h67674 | y__h67857 ;
+  assign x__h101477 = engine_scheduler_sweep[44:32] + g_base__h101511 ;
+  assign x__h101600 = engine_scheduler_sweep[29:17] + g_base__h101630 ;
+  assign x__h101659 = engine_scheduler_sweep[14:2] + g_base__h101690 ;
+  assign x__h102123 = engine_scheduler_offset & engine_scheduler_job[25:13] ;
+  assign x__h117661 = control_cycles + 32'd1 ;
+  assign x__h119457 = registers_write_data & mask__h119446 ;
+  assign x__h12014 = { _1_SL_x2052__q17[12:1], 1'd1 } ;
+  assign x__h12052 =
+	     (IF_NOT_engine_scheduler_job_04_BITS_73_TO_69_0_ETC___d511 <=
 	      4'd1) ?
 	       4'd1 :
-	       IF_NOT_engine_scheduler_job_01_BITS_73_TO_69_0_ETC___d508 ;
-  assign x__h12704 = lastInGroup__h12662 + 13'd1 ;
-  assign x__h12744 = ~lastInGroup__h12662 ;
-  assign x__h32597 =
+	       IF_NOT_engine_scheduler_job_04_BITS_73_TO_69_0_ETC___d511 ;
+  assign x__h12845 = lastInGroup__h12803 + 13'd1 ;
+  assign x__h12885 = ~lastInGroup__h12803 ;
+  assign x__h32410 =
 	     engine_dispatcher_pending_slot_0[28:16] ^
 	     engine_dispatcher_op[115:103] ;
-  assign x__h32844 =
+  assign x__h32657 =
 	     engine_dispatcher_pending_slot_0[15:3] |
 	     engine_dispatcher_op[102:90] ;
-  assign x__h32908 =
+  assign x__h32721 =
 	     engine_dispatcher_pending_slot_1[28:16] ^
 	     engine_dispatcher_op[115:103] ;
-  assign x__h32929 =
+  assign x__h32742 =
 	     engine_dispatcher_pending_slot_1[15:3] |
 	     engine_dispatcher_op[102:90] ;
-  assign x__h32993 =
+  assign x__h32806 =
 	     engine_dispatcher_pending_slot_2[28:16] ^
 	     engine_dispatcher_op[115:103] ;
-  assign x__h33014 =
+  assign x__h32827 =
 	     engine_dispatcher_pending_slot_2[15:3] |
 	     engine_dispatcher_op[102:90] ;
-  assign x__h33078 =
+  assign x__h32891 =
 	     engine_dispatcher_pending_slot_3[28:16] ^
 	     engine_dispatcher_op[115:103] ;
-  assign x__h33099 =
+  assign x__h32912 =
 	     engine_dispatcher_pending_slot_3[15:3] |
 	     engine_dispatcher_op[102:90] ;
-  assign x__h33163 =
+  assign x__h32976 =
 	     engine_dispatcher_pending_slot_4[28:16] ^
 	     engine_dispatcher_op[115:103] ;
-  assign x__h33184 =
+  assign x__h32997 =
 	     engine_dispatcher_pending_slot_4[15:3] |
 	     engine_dispatcher_op[102:90] ;
-  assign x__h33248 =
+  assign x__h33061 =
 	     engine_dispatcher_pending_slot_5[28:16] ^
 	     engine_dispatcher_op[115:103] ;
-  assign x__h33269 =
+  assign x__h33082 =
 	     engine_dispatcher_pending_slot_5[15:3] |
 	     engine_dispatcher_op[102:90] ;
-  assign x__h33333 =
+  assign x__h33146 =
 	     engine_dispatcher_pending_slot_6[28:16] ^
 	     engine_dispatcher_op[115:103] ;
-  assign x__h33354 =
+  assign x__h33167 =
 	     engine_dispatcher_pending_slot_6[15:3] |
 	     engine_dispatcher_op[102:90] ;
-  assign x__h33418 =
+  assign x__h33231 =
 	     engine_dispatcher_pending_slot_7[28:16] ^
 	     engine_dispatcher_op[115:103] ;
-  assign x__h33439 =
+  assign x__h33252 =
 	     engine_dispatcher_pending_slot_7[15:3] |
 	     engine_dispatcher_op[102:90] ;
-  assign x__h33518 =
+  assign x__h33331 =
 	     engine_dispatcher_pending_slot_8[28:16] ^
 	     engine_dispatcher_op[115:103] ;
-  assign x__h33539 =
+  assign x__h33352 =
 	     engine_dispatcher_pending_slot_8[15:3] |
 	     engine_dispatcher_op[102:90] ;
-  assign x__h33712 =
+  assign x__h33525 =
 	     engine_dispatcher_pending_slot_0[28:16] ^
 	     engine_dispatcher_op[88:76] ;
-  assign x__h33722 =
+  assign x__h33535 =
 	     engine_dispatcher_pending_slot_0[15:3] |
 	     engine_dispatcher_op[75:63] ;
-  assign x__h33765 =
+  assign x__h33578 =
 	     engine_dispatcher_pending_slot_1[28:16] ^
 	     engine_dispatcher_op[88:76] ;
-  assign x__h33769 =
+  assign x__h33582 =
 	     engine_dispatcher_pending_slot_1[15:3] |
 	     engine_dispatcher_op[75:63] ;
-  assign x__h33812 =
+  assign x__h33625 =
 	     engine_dispatcher_pending_slot_2[28:16] ^
 	     engine_dispatcher_op[88:76] ;
-  assign x__h33816 =
+  assign x__h33629 =
 	     engine_dispatcher_pending_slot_2[15:3] |
 	     engine_dispatcher_op[75:63] ;
-  assign x__h33859 =
+  assign x__h33672 =
 	     engine_dispatcher_pending_slot_3[28:16] ^
 	     engine_dispatcher_op[88:76] ;
-  assign x__h33863 =
+  assign x__h33676 =
 	     engine_dispatcher_pending_slot_3[15:3] |
 	     engine_dispatcher_op[75:63] ;
-  assign x__h33906 =
+  assign x__h33719 =
 	     engine_dispatcher_pending_slot_4[28:16] ^
 	     engine_dispatcher_op[88:76] ;
-  assign x__h33910 =
+  assign x__h33723 =
 	     engine_dispatcher_pending_slot_4[15:3] |
 	     engine_dispatcher_op[75:63] ;
-  assign x__h33953 =
+  assign x__h33766 =
 	     engine_dispatcher_pending_slot_5[28:16] ^
 	     engine_dispatcher_op[88:76] ;
-  assign x__h33957 =
+  assign x__h33770 =
 	     engine_dispatcher_pending_slot_5[15:3] |
 	     engine_dispatcher_op[75:63] ;
-  assign x__h34000 =
+  assign x__h33813 =
 	     engine_dispatcher_pending_slot_6[28:16] ^
 	     engine_dispatcher_op[88:76] ;
-  assign x__h34004 =
+  assign x__h33817 =
 	     engine_dispatcher_pending_slot_6[15:3] |
 	     engine_dispatcher_op[75:63] ;
-  assign x__h34047 =
+  assign x__h33860 =
 	     engine_dispatcher_pending_slot_7[28:16] ^
 	     engine_dispatcher_op[88:76] ;
-  assign x__h34051 =
+  assign x__h33864 =
 	     engine_dispatcher_pending_slot_7[15:3] |
 	     engine_dispatcher_op[75:63] ;
-  assign x__h34109 =
+  assign x__h33922 =
 	     engine_dispatcher_pending_slot_8[28:16] ^
 	     engine_dispatcher_op[88:76] ;
-  assign x__h34113 =
+  assign x__h33926 =
 	     engine_dispatcher_pending_slot_8[15:3] |
 	     engine_dispatcher_op[75:63] ;
-  assign x__h45551 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
-  assign x__h4857 = engine_intake_queue_slot_0[47:32] & y__h4869 ;
-  assign x__h4932 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h4975 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h51329 =
-	     { engine_banks_requestedwget_BITS_42_TO_30__q47[12:2],
-	       ~engine_banks_requestedwget_BITS_42_TO_30__q47[1:0] } ;
-  assign x__h51415 =
-	     { engine_banks_requestedwget_BITS_42_TO_30__q47[12:2],
-	       ~engine_banks_requestedwget_BITS_42_TO_30__q47[1],
-	       engine_banks_requestedwget_BITS_42_TO_30__q47[0] } ;
-  assign x__h51502 =
-	     { engine_banks_requestedwget_BITS_42_TO_30__q47[12:1],
-	       ~engine_banks_requestedwget_BITS_42_TO_30__q47[0] } ;
-  assign x__h5180 = x__h5183 << engine_intake_queue_slot_0[57:54] ;
-  assign x__h5183 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
-  assign x__h6092 = engine_intake_queue_slot_0[31:16] & y__h6104 ;
-  assign x__h7325 = engine_intake_queue_slot_0[15:0] & y__h7337 ;
-  assign x__h85941 =
+  assign x__h45364 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
+  assign x__h4944 = engine_intake_queue_slot_0[47:32] & y__h4956 ;
+  assign x__h5019 = 18'd0 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h5062 = 18'd262143 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h50680 =
+	     { engine_banks_requestedwget_BITS_42_TO_30__q61[12:2],
+	       ~engine_banks_requestedwget_BITS_42_TO_30__q61[1:0] } ;
+  assign x__h50787 =
+	     { engine_banks_requestedwget_BITS_42_TO_30__q61[12:2],
+	       ~engine_banks_requestedwget_BITS_42_TO_30__q61[1],
+	       engine_banks_requestedwget_BITS_42_TO_30__q61[0] } ;
+  assign x__h50895 =
+	     { engine_banks_requestedwget_BITS_42_TO_30__q61[12:1],
+	       ~engine_banks_requestedwget_BITS_42_TO_30__q61[0] } ;
+  assign x__h5267 = x__h5270 << engine_intake_queue_slot_0[57:54] ;
+  assign x__h5270 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign x__h6179 = engine_intake_queue_slot_0[31:16] & y__h6191 ;
+  assign x__h67674 = x__h67676 & y__h67677 ;
+  assign x__h67676 = { 1'd0, _theResult_____1_firstBank__h67330[4:1] } ;
+  assign x__h68163 = bank__h68162[1] ? ~bank__h68162 : bank__h68162 ;
+  assign x__h68204 = x__h68206 | y__h68207 ;
+  assign x__h68206 = x__h68208 | y__h68209 ;
+  assign x__h68208 = { pair8192_AND_y7677__q44[3:0], 1'd0 } ;
+  assign x__h68340 = bank__h68339[1] ? ~bank__h68339 : bank__h68339 ;
+  assign x__h68381 = x__h68383 | y__h68207 ;
+  assign x__h68383 = x__h68208 | y__h68386 ;
+  assign x__h7412 = engine_intake_queue_slot_0[15:0] & y__h7424 ;
+  assign x__h74384 = x__h74386 & y__h74387 ;
+  assign x__h74386 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q50[4:2],
+	       INV_engine_datapath_results_announcedwget_BITS_ETC__q51[1] } ;
+  assign x__h74854 =
+	     engine_datapath_results_announced_wget[10] ?
+	       3'd0 :
+	       engine_datapath_results_announced_wget[9:7] ;
+  assign x__h74860 =
+	     lane__h74356[x__h74854] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q52[0]) ;
+  assign x__h75288 = x__h75290 & y__h74387 ;
+  assign x__h75290 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q50[4:2],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q50[1] } ;
+  assign x__h75342 =
+	     lane__h75260[x__h74854] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q52[0]) ;
+  assign x__h75652 = x__h75654 & y__h74387 ;
+  assign x__h75654 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q50[4:1] } ;
+  assign x__h75706 =
+	     lane__h75624[x__h74854] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q52[0]) ;
+  assign x__h76069 =
+	     engine_datapath_results_announcedwget_BITS_4__ETC__q50[x__h74854] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q52[0]) ;
+  assign x__h76504 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1555 ?
+	       { 3'd0, x5652_OR_y5653__q56[0], x__h75706 } :
+	       { 3'd7, ~x5652_OR_y5653__q56[0], ~x__h75706 } ;
+  assign x__h76982 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1565 ?
+	       { 3'd0, x5652_OR_y6017__q57[0], x__h76069 } :
+	       { 3'd7, ~x5652_OR_y6017__q57[0], ~x__h76069 } ;
+  assign x__h89980 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h85957 =
+  assign x__h89996 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h85989 =
+  assign x__h90028 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[4:2] :
 	       engine_datapath_leading[4:2] ;
-  assign x__h98548 = engine_scheduler_sweep[44:32] + g_base__h98582 ;
-  assign x__h98671 = engine_scheduler_sweep[29:17] + g_base__h98701 ;
-  assign x__h98730 = engine_scheduler_sweep[14:2] + g_base__h98761 ;
-  assign x__h99190 = engine_scheduler_offset & engine_scheduler_job[25:13] ;
-  assign x_first_start__h11925 =
+  assign x_first_start__h12068 =
 	     (engine_scheduler_job[73:69] != 5'd6 &&
 	      engine_scheduler_job[73:69] != 5'd7 &&
 	      engine_scheduler_job[73:69] != 5'd8 &&
@@ -4146,19 +4497,19 @@ module mkCoreSigner512(CLK,
 	      engine_scheduler_job[73:69] != 5'd17 &&
 	      engine_scheduler_passIndex != 4'd0) ?
 	       engine_scheduler_job[64:52] :
-	       (IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d527 ?
+	       (IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d530 ?
 		  engine_scheduler_job[51:39] :
 		  engine_scheduler_job[38:26]) ;
-  assign x_free__h9450 = x__h11871 & engine_scheduler_job[25:13] ;
-  assign x_job_a__h98052 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
+  assign x_free__h9547 = x__h12014 & engine_scheduler_job[25:13] ;
+  assign x_job_a__h100974 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 	       13'd0 :
-	       engine_intake_queue_slot_0_BITS_31_TO_16__q3[12:0] ;
-  assign x_job_dst__h98051 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd5) ?
+	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[12:0] ;
+  assign x_job_dst__h100973 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
 	       13'd0 :
-	       engine_intake_queue_slot_0_BITS_47_TO_32__q2[12:0] ;
-  assign x_second_start__h12215 =
+	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[12:0] ;
+  assign x_second_start__h12358 =
 	     (engine_scheduler_job[73:69] == 5'd11 ||
 	      engine_scheduler_job[73:69] == 5'd12 ||
 	      engine_scheduler_job[73:69] == 5'd13 ||
@@ -4166,168 +4517,287 @@ module mkCoreSigner512(CLK,
 	      engine_scheduler_job[73:69] == 5'd15) ?
 	       engine_scheduler_job[51:39] :
 	       engine_scheduler_job[38:26] ;
-  assign x_target_start__h12438 =
+  assign x_target_start__h12581 =
 	     (engine_scheduler_job[73:69] != 5'd16 ||
 	      engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[64:52] :
 	       engine_scheduler_job[38:26] ;
-  assign x_work_twiddles_first__h99173 =
-	     leaf__h99075[9:1] >> engine_scheduler_sweep[67:64] ;
-  assign y__h117792 = control_sources & y__h118924 ;
-  assign y__h118403 = control_enable & y__h118924 ;
-  assign y__h118924 =
-	     { ~SEXT_registers_write_strobes_BIT_3_445___d2446,
-	       ~SEXT_registers_write_strobes_BIT_2_447___d2448,
-	       ~SEXT_registers_write_strobes_BIT_1_450___d2451,
-	       ~SEXT_registers_write_strobes_BIT_0_452___d2453 } ;
-  assign y__h12705 = ~engine_scheduler_sweep[57:45] ;
-  assign y__h32598 = ~x__h32844 ;
-  assign y__h32909 = ~x__h32929 ;
-  assign y__h32994 = ~x__h33014 ;
-  assign y__h33079 = ~x__h33099 ;
-  assign y__h33164 = ~x__h33184 ;
-  assign y__h33249 = ~x__h33269 ;
-  assign y__h33334 = ~x__h33354 ;
-  assign y__h33419 = ~x__h33439 ;
-  assign y__h33519 = ~x__h33539 ;
-  assign y__h33713 = ~x__h33722 ;
-  assign y__h33766 = ~x__h33769 ;
-  assign y__h33813 = ~x__h33816 ;
-  assign y__h33860 = ~x__h33863 ;
-  assign y__h33907 = ~x__h33910 ;
-  assign y__h33954 = ~x__h33957 ;
-  assign y__h34001 = ~x__h34004 ;
-  assign y__h34048 = ~x__h34051 ;
-  assign y__h34110 = ~x__h34113 ;
-  assign y__h45552 =
+  assign x_work_twiddles_first__h102106 =
+	     leaf__h102004[9:1] >> engine_scheduler_sweep[67:64] ;
+  assign y__h102122 =
+	     10'd1 <<
+	     engine_scheduler_job_04_BITS_68_TO_65_50_MINUS_1___d377 ;
+  assign y__h118847 = control_sources & y__h119979 ;
+  assign y__h119458 = control_enable & y__h119979 ;
+  assign y__h119979 =
+	     { ~SEXT_registers_write_strobes_BIT_3_665___d2666,
+	       ~SEXT_registers_write_strobes_BIT_2_667___d2668,
+	       ~SEXT_registers_write_strobes_BIT_1_670___d2671,
+	       ~SEXT_registers_write_strobes_BIT_0_672___d2673 } ;
+  assign y__h12846 = ~engine_scheduler_sweep[57:45] ;
+  assign y__h32411 = ~x__h32657 ;
+  assign y__h32722 = ~x__h32742 ;
+  assign y__h32807 = ~x__h32827 ;
+  assign y__h32892 = ~x__h32912 ;
+  assign y__h32977 = ~x__h32997 ;
+  assign y__h33062 = ~x__h33082 ;
+  assign y__h33147 = ~x__h33167 ;
+  assign y__h33232 = ~x__h33252 ;
+  assign y__h33332 = ~x__h33352 ;
+  assign y__h33526 = ~x__h33535 ;
+  assign y__h33579 = ~x__h33582 ;
+  assign y__h33626 = ~x__h33629 ;
+  assign y__h33673 = ~x__h33676 ;
+  assign y__h33720 = ~x__h33723 ;
+  assign y__h33767 = ~x__h33770 ;
+  assign y__h33814 = ~x__h33817 ;
+  assign y__h33861 = ~x__h33864 ;
+  assign y__h33923 = ~x__h33926 ;
+  assign y__h45365 =
 	     engine_dispatcher_issuing ?
 	       19'd1 <<
-	       IF_engine_dispatcher_op_64_BIT_23_40_THEN_IF_N_ETC___d1151 :
+	       IF_engine_dispatcher_op_65_BIT_23_41_THEN_IF_N_ETC___d1152 :
 	       19'd0 ;
-  assign y__h4869 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd16) ?
-	       IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d123 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16) ?
-		  IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d126 :
+  assign y__h4956 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd16) ?
+	       IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d124 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16) ?
+		  IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d127 :
 		  16'd0) ;
-  assign y__h4933 = ~x__h4975 ;
-  assign y__h51330 = ~engine_banks_requested_wget[29:17] ;
-  assign y__h6104 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] != 5'd17) ?
-	       IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d123 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d126 :
+  assign y__h5020 = ~x__h5062 ;
+  assign y__h50681 = ~engine_banks_requested_wget[29:17] ;
+  assign y__h6191 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd17) ?
+	       IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d124 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d127 :
 		  16'd0) ;
-  assign y__h7337 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd20) ?
-	       IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d123 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd16 ||
-		 engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0] == 5'd17) ?
-		  IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d126 :
+  assign y__h67675 = lane__h67646 & below__h67647 ;
+  assign y__h67677 =
+	     5'd31 <<
+	     IF_engine_datapath_operands_fetched_wget__361__ETC___d1372 ;
+  assign y__h67857 = _theResult_____1_firstBank__h67330 & below__h67647 ;
+  assign y__h68207 = pair__h68192 & below__h67647 ;
+  assign y__h68209 =
+	     member__h68193 <<
+	     IF_engine_datapath_operands_fetched_wget__361__ETC___d1372 ;
+  assign y__h68386 =
+	     member__h68370 <<
+	     IF_engine_datapath_operands_fetched_wget__361__ETC___d1372 ;
+  assign y__h7424 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) ?
+	       IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d124 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
+		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
+		  IF_IF_engine_intake_queue_used_0_read__4_THEN__ETC___d127 :
 		  16'd0) ;
-  assign y__h85942 = butterfly__h85926 >> x__h85989 ;
-  assign y__h86258 = 9'd0 >> x__h85989 ;
-  assign y__h86621 =
-	     butterfly__h86601 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h99189 =
-	     10'd1 <<
-	     engine_scheduler_job_01_BITS_68_TO_65_47_MINUS_1___d374 ;
-  assign z__h50742 =
-	     engine_banks_requestedwget_BITS_42_TO_30__q47[1] ^
-	     engine_banks_requestedwget_BITS_42_TO_30__q47[2] ;
-  assign z__h50749 =
-	     z__h50742 ^ engine_banks_requestedwget_BITS_42_TO_30__q47[3] ;
-  assign z__h50756 =
-	     z__h50749 ^ engine_banks_requestedwget_BITS_42_TO_30__q47[4] ;
-  assign z__h50763 =
-	     z__h50756 ^ engine_banks_requestedwget_BITS_42_TO_30__q47[5] ;
-  assign z__h50770 =
-	     z__h50763 ^ engine_banks_requestedwget_BITS_42_TO_30__q47[6] ;
-  assign z__h50777 =
-	     z__h50770 ^ engine_banks_requestedwget_BITS_42_TO_30__q47[7] ;
-  assign z__h50784 =
-	     z__h50777 ^ engine_banks_requestedwget_BITS_42_TO_30__q47[8] ;
-  assign z__h50791 =
-	     z__h50784 ^ engine_banks_requestedwget_BITS_42_TO_30__q47[9] ;
-  assign z__h50798 =
-	     z__h50791 ^ engine_banks_requestedwget_BITS_42_TO_30__q47[10] ;
-  assign z__h50805 =
-	     z__h50798 ^ engine_banks_requestedwget_BITS_42_TO_30__q47[11] ;
+  assign y__h74385 = lane__h74356 & below__h74357 ;
+  assign y__h74387 = 5'd31 << x__h74854 ;
+  assign y__h75289 = lane__h75260 & below__h74357 ;
+  assign y__h75653 = lane__h75624 & below__h74357 ;
+  assign y__h76017 =
+	     engine_datapath_results_announced_wget[4:0] & below__h74357 ;
+  assign y__h89981 = butterfly__h89965 >> x__h90028 ;
+  assign y__h90297 = 9'd0 >> x__h90028 ;
+  assign y__h90660 =
+	     butterfly__h90644 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign z__h102468 =
+	     engine_dispatcher_pending_slot_0_BITS_28_TO_16__q1[1] ^
+	     engine_dispatcher_pending_slot_0_BITS_28_TO_16__q1[2] ;
+  assign z__h102475 =
+	     z__h102468 ^
+	     engine_dispatcher_pending_slot_0_BITS_28_TO_16__q1[3] ;
+  assign z__h102482 =
+	     z__h102475 ^
+	     engine_dispatcher_pending_slot_0_BITS_28_TO_16__q1[4] ;
+  assign z__h102489 =
+	     z__h102482 ^
+	     engine_dispatcher_pending_slot_0_BITS_28_TO_16__q1[5] ;
+  assign z__h102496 =
+	     z__h102489 ^
+	     engine_dispatcher_pending_slot_0_BITS_28_TO_16__q1[6] ;
+  assign z__h102503 =
+	     z__h102496 ^
+	     engine_dispatcher_pending_slot_0_BITS_28_TO_16__q1[7] ;
+  assign z__h102510 =
+	     z__h102503 ^
+	     engine_dispatcher_pending_slot_0_BITS_28_TO_16__q1[8] ;
+  assign z__h102517 =
+	     z__h102510 ^
+	     engine_dispatcher_pending_slot_0_BITS_28_TO_16__q1[9] ;
+  assign z__h102524 =
+	     z__h102517 ^
+	     engine_dispatcher_pending_slot_0_BITS_28_TO_16__q1[10] ;
+  assign z__h102531 =
+	     z__h102524 ^
+	     engine_dispatcher_pending_slot_0_BITS_28_TO_16__q1[11] ;
+  assign z__h50268 =
+	     engine_banks_requestedwget_BITS_42_TO_30__q61[1] ^
+	     engine_banks_requestedwget_BITS_42_TO_30__q61[2] ;
+  assign z__h50275 =
+	     z__h50268 ^ engine_banks_requestedwget_BITS_42_TO_30__q61[3] ;
+  assign z__h50282 =
+	     z__h50275 ^ engine_banks_requestedwget_BITS_42_TO_30__q61[4] ;
+  assign z__h50289 =
+	     z__h50282 ^ engine_banks_requestedwget_BITS_42_TO_30__q61[5] ;
+  assign z__h50296 =
+	     z__h50289 ^ engine_banks_requestedwget_BITS_42_TO_30__q61[6] ;
+  assign z__h50303 =
+	     z__h50296 ^ engine_banks_requestedwget_BITS_42_TO_30__q61[7] ;
+  assign z__h50310 =
+	     z__h50303 ^ engine_banks_requestedwget_BITS_42_TO_30__q61[8] ;
+  assign z__h50317 =
+	     z__h50310 ^ engine_banks_requestedwget_BITS_42_TO_30__q61[9] ;
+  assign z__h50324 =
+	     z__h50317 ^ engine_banks_requestedwget_BITS_42_TO_30__q61[10] ;
+  assign z__h50331 =
+	     z__h50324 ^ engine_banks_requestedwget_BITS_42_TO_30__q61[11] ;
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[31:30])
-      2'd2: x__h98594 = { 1'd0, engine_scheduler_sweep[57:46] };
-      2'd3: x__h98594 = 13'd0;
-      default: x__h98594 = engine_scheduler_sweep[57:45];
+      2'd2: x__h101523 = { 1'd0, engine_scheduler_sweep[57:46] };
+      2'd3: x__h101523 = 13'd0;
+      default: x__h101523 = engine_scheduler_sweep[57:45];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[16:15])
-      2'd2: x__h98713 = { 1'd0, engine_scheduler_sweep[57:46] };
-      2'd3: x__h98713 = 13'd0;
-      default: x__h98713 = engine_scheduler_sweep[57:45];
+      2'd2: x__h101642 = { 1'd0, engine_scheduler_sweep[57:46] };
+      2'd3: x__h101642 = 13'd0;
+      default: x__h101642 = engine_scheduler_sweep[57:45];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h98773 = { 1'd0, engine_scheduler_sweep[57:46] };
-      2'd3: x__h98773 = 13'd0;
-      default: x__h98773 = engine_scheduler_sweep[57:45];
-    endcase
-  end
-  always@(engine_hostHalf_stage_2 or
-	  engine_banks_position_stage_2 or
-	  engine_banks_fetched_1 or engine_banks_fetched_0)
-  begin
-    case (engine_hostHalf_stage_2)
-      1'd0:
-	  x__h119276 =
-	      engine_banks_position_stage_2[0] ?
-		engine_banks_fetched_1[63:0] :
-		engine_banks_fetched_0[63:0];
-      1'd1:
-	  x__h119276 =
-	      engine_banks_position_stage_2[0] ?
-		engine_banks_fetched_1[127:64] :
-		engine_banks_fetched_0[127:64];
+      2'd2: x__h101702 = { 1'd0, engine_scheduler_sweep[57:46] };
+      2'd3: x__h101702 = 13'd0;
+      default: x__h101702 = engine_scheduler_sweep[57:45];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h98757)
+	  engine_scheduler_offset or address__h101686)
   begin
     case (engine_scheduler_sweep[31:30])
-      2'd2: g_base__h98582 = { 1'd0, engine_scheduler_offset[12:1] };
-      2'd3: g_base__h98582 = address__h98757;
-      default: g_base__h98582 = engine_scheduler_offset;
+      2'd2: g_base__h101511 = { 1'd0, engine_scheduler_offset[12:1] };
+      2'd3: g_base__h101511 = address__h101686;
+      default: g_base__h101511 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h98757)
+	  engine_scheduler_offset or address__h101686)
   begin
     case (engine_scheduler_sweep[16:15])
-      2'd2: g_base__h98701 = { 1'd0, engine_scheduler_offset[12:1] };
-      2'd3: g_base__h98701 = address__h98757;
-      default: g_base__h98701 = engine_scheduler_offset;
+      2'd2: g_base__h101630 = { 1'd0, engine_scheduler_offset[12:1] };
+      2'd3: g_base__h101630 = address__h101686;
+      default: g_base__h101630 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h98757)
+	  engine_scheduler_offset or address__h101686)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h98761 = { 1'd0, engine_scheduler_offset[12:1] };
-      2'd3: g_base__h98761 = address__h98757;
-      default: g_base__h98761 = engine_scheduler_offset;
+      2'd2: g_base__h101690 = { 1'd0, engine_scheduler_offset[12:1] };
+      2'd3: g_base__h101690 = address__h101686;
+      default: g_base__h101690 = engine_scheduler_offset;
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[73:69])
+      5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd13:
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d431 = 2'd1;
+      5'd11, 5'd12, 5'd14, 5'd15:
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d431 = 2'd2;
+      default: IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d431 =
+		   2'd1;
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  engine_scheduler_passIndex or
+	  engine_scheduler_job_04_BITS_68_TO_65_50_MINUS_2___d374 or
+	  engine_scheduler_passIndex_52_EQ_engine_schedu_ETC___d415)
+  begin
+    case (engine_scheduler_job[73:69])
+      5'd1, 5'd2:
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d503 =
+	      engine_scheduler_job[68:65] == 4'd1 ||
+	      engine_scheduler_passIndex ==
+	      engine_scheduler_job_04_BITS_68_TO_65_50_MINUS_2___d374;
+      5'd3, 5'd4:
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d503 =
+	      engine_scheduler_passIndex_52_EQ_engine_schedu_ETC___d415;
+      5'd16:
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d503 =
+	      engine_scheduler_passIndex != 4'd0;
+      5'd17:
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d503 =
+	      engine_scheduler_job[68:65] != 4'd1 ||
+	      engine_scheduler_passIndex != 4'd0;
+      default: IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d503 =
+		   engine_scheduler_passIndex != 4'd0;
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d477 or
+	  IF_engine_scheduler_passIndex_52_EQ_0_53_THEN__ETC___d461 or
+	  engine_scheduler_passIndex)
+  begin
+    case (engine_scheduler_job[73:69])
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d482 =
+	      IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d477;
+      5'd16:
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d482 =
+	      (engine_scheduler_job[68:65] == 4'd1) ?
+		IF_engine_scheduler_passIndex_52_EQ_0_53_THEN__ETC___d461 :
+		2'd0;
+      5'd17:
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d482 =
+	      (engine_scheduler_job[68:65] != 4'd1 ||
+	       engine_scheduler_passIndex == 4'd0) ?
+		2'd0 :
+		2'd2;
+      default: IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d482 =
+		   2'd0;
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d471 or
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d473)
+  begin
+    case (engine_scheduler_job[73:69])
+      5'd1, 5'd2:
+	  CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q16 =
+	      IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d471;
+      5'd3, 5'd4:
+	  CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q16 =
+	      IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d473;
+      default: CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q16 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job or engine_scheduler_passIndex)
@@ -4348,12 +4818,12 @@ module mkCoreSigner512(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d527 =
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d530 =
 	      engine_scheduler_job[73:69] != 5'd11 &&
 	      engine_scheduler_job[73:69] != 5'd12 &&
 	      engine_scheduler_job[73:69] != 5'd14 &&
 	      engine_scheduler_job[73:69] != 5'd15;
-      default: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d527 =
+      default: IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d530 =
 		   engine_scheduler_job[73:69] == 5'd16 ||
 		   ((engine_scheduler_job[73:69] == 5'd17) ?
 		      engine_scheduler_job[68:65] != 4'd1 ||
@@ -4361,290 +4831,202 @@ module mkCoreSigner512(CLK,
 		      engine_scheduler_passIndex == 4'd0);
     endcase
   end
-  always@(engine_scheduler_job)
+  always@(engine_dispatcher_op)
   begin
-    case (engine_scheduler_job[73:69])
-      5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd13:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d428 = 2'd1;
-      5'd11, 5'd12, 5'd14, 5'd15:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d428 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d428 =
-		   2'd1;
-    endcase
-  end
-  always@(engine_scheduler_job or
-	  engine_scheduler_passIndex or
-	  engine_scheduler_job_01_BITS_68_TO_65_47_MINUS_2___d371 or
-	  engine_scheduler_passIndex_49_EQ_engine_schedu_ETC___d412)
-  begin
-    case (engine_scheduler_job[73:69])
-      5'd1, 5'd2:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d500 =
-	      engine_scheduler_job[68:65] == 4'd1 ||
-	      engine_scheduler_passIndex ==
-	      engine_scheduler_job_01_BITS_68_TO_65_47_MINUS_2___d371;
-      5'd3, 5'd4:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d500 =
-	      engine_scheduler_passIndex_49_EQ_engine_schedu_ETC___d412;
-      5'd16:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d500 =
-	      engine_scheduler_passIndex != 4'd0;
-      5'd17:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d500 =
-	      engine_scheduler_job[68:65] != 4'd1 ||
-	      engine_scheduler_passIndex != 4'd0;
-      default: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d500 =
-		   engine_scheduler_passIndex != 4'd0;
-    endcase
-  end
-  always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d474 or
-	  IF_engine_scheduler_passIndex_49_EQ_0_50_THEN__ETC___d458 or
-	  engine_scheduler_passIndex)
-  begin
-    case (engine_scheduler_job[73:69])
-      5'd6,
-      5'd7,
-      5'd8,
-      5'd9,
-      5'd10,
-      5'd11,
-      5'd12,
-      5'd13,
-      5'd14,
-      5'd15,
-      5'd18,
-      5'd19,
-      5'd20,
-      5'd21,
-      5'd22:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d479 =
-	      IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d474;
-      5'd16:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d479 =
-	      (engine_scheduler_job[68:65] == 4'd1) ?
-		IF_engine_scheduler_passIndex_49_EQ_0_50_THEN__ETC___d458 :
-		2'd0;
-      5'd17:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d479 =
-	      (engine_scheduler_job[68:65] != 4'd1 ||
-	       engine_scheduler_passIndex == 4'd0) ?
-		2'd0 :
-		2'd2;
-      default: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d479 =
-		   2'd0;
-    endcase
-  end
-  always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d468 or
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d470)
-  begin
-    case (engine_scheduler_job[73:69])
-      5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q15 =
-	      IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d468;
-      5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q15 =
-	      IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d470;
-      default: CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q15 = 4'd0;
+    case (engine_dispatcher_op[33:29])
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q18 = 5'd10;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q18 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q17 = 5'd10;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q17 = 5'd8;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[33:29])
-      5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q18 = 5'd8;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q18 = 5'd6;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q19 = 5'd8;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q19 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1085 = 5'd5;
-      2'd1: IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1085 = 5'd6;
-      2'd2: IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1085 = 5'd7;
-      2'd3: IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1085 = 5'd8;
+      2'd0: IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1086 = 5'd5;
+      2'd1: IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1086 = 5'd6;
+      2'd2: IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1086 = 5'd7;
+      2'd3: IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1086 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1088 = 5'd3;
-      2'd1: IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1088 = 5'd4;
-      2'd2: IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1088 = 5'd5;
-      2'd3: IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1088 = 5'd6;
+      2'd0: IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1089 = 5'd3;
+      2'd1: IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1089 = 5'd4;
+      2'd2: IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1089 = 5'd5;
+      2'd3: IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1089 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1099 = 5'd13;
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1100 = 5'd13;
       2'd1:
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1099 = 5'd14;
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1100 = 5'd14;
       2'd2:
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1099 = 5'd15;
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1100 = 5'd15;
       2'd3:
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1099 = 5'd16;
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1100 = 5'd16;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1120 = 5'd7;
-      2'd1: IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1120 = 5'd8;
-      2'd2: IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1120 = 5'd9;
+      2'd0: IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1121 = 5'd7;
+      2'd1: IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1121 = 5'd8;
+      2'd2: IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1121 = 5'd9;
       2'd3:
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1120 = 5'd10;
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1121 = 5'd10;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1117 = 5'd9;
+      2'd0: IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1118 = 5'd9;
       2'd1:
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1117 = 5'd10;
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1118 = 5'd10;
       2'd2:
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1117 = 5'd11;
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1118 = 5'd11;
       2'd3:
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1117 = 5'd12;
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1118 = 5'd12;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1120 or
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1117)
-  begin
-    case (engine_dispatcher_op[33:29])
-      5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19 =
-	      IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1117;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q19 =
-		   IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1120;
-    endcase
-  end
-  always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1085 or
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1120)
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1121 or
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1118)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
 	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20 =
-	      IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1120;
+	      IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1118;
       default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q20 =
-		   IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1085;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1147 = 5'd15;
-      2'd1:
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1147 = 5'd16;
-      2'd2:
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1147 = 5'd17;
-      2'd3:
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1147 = 5'd18;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1141 = 5'd17;
-      2'd1:
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1141 = 5'd18;
-      2'd2:
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1141 = 5'd19;
-      2'd3:
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1141 = 5'd20;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1103 = 5'd11;
-      2'd1:
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1103 = 5'd12;
-      2'd2:
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1103 = 5'd13;
-      2'd3:
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1103 = 5'd14;
+		   IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1121;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1085 or
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1141)
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1086 or
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1121)
   begin
     case (engine_dispatcher_op[33:29])
-      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21 =
-	      IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1141;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q21 =
-		   IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1085;
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q21 =
+	      IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1121;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q21 =
+		   IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1086;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1148 = 5'd15;
+      2'd1:
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1148 = 5'd16;
+      2'd2:
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1148 = 5'd17;
+      2'd3:
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1148 = 5'd18;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1142 = 5'd17;
+      2'd1:
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1142 = 5'd18;
+      2'd2:
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1142 = 5'd19;
+      2'd3:
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1142 = 5'd20;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1104 = 5'd11;
+      2'd1:
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1104 = 5'd12;
+      2'd2:
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1104 = 5'd13;
+      2'd3:
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1104 = 5'd14;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1088 or
-	  IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1147)
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1086 or
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1142)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
 	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q22 =
-	      IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1147;
+	      IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1142;
       default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q22 =
-		   IF_engine_dispatcher_op_64_BITS_13_TO_12_079_E_ETC___d1088;
+		   IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1086;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1089 or
+	  IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1148)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q23 =
+	      IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1148;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q23 =
+		   IF_engine_dispatcher_op_65_BITS_13_TO_12_080_E_ETC___d1089;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[73:69])
-      5'd6: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d345 = 5'd9;
-      5'd7: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d345 = 5'd10;
-      5'd8: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d345 = 5'd11;
-      5'd9: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d345 = 5'd12;
+      5'd6: IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d348 = 5'd9;
+      5'd7: IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d348 = 5'd10;
+      5'd8: IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d348 = 5'd11;
+      5'd9: IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d348 = 5'd12;
       5'd10:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d345 = 5'd13;
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d348 = 5'd13;
       5'd11:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d345 = 5'd16;
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d348 = 5'd16;
       5'd12, 5'd13:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d345 = 5'd17;
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d348 = 5'd17;
       5'd14, 5'd15:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d345 = 5'd18;
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d348 = 5'd18;
       5'd18:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d345 = 5'd19;
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d348 = 5'd19;
       5'd19:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d345 = 5'd20;
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d348 = 5'd20;
       5'd20:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d345 = 5'd21;
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d348 = 5'd21;
       5'd21:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d345 = 5'd14;
-      default: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d345 =
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d348 = 5'd14;
+      default: IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d348 =
 		   5'd15;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_01_BITS_68_TO_65_47_EQ_ETC___d359 or
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d363 or
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d345 or
+	  IF_engine_scheduler_job_04_BITS_68_TO_65_50_EQ_ETC___d362 or
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d366 or
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d348 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[73:69])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d368 =
-	      IF_engine_scheduler_job_01_BITS_68_TO_65_47_EQ_ETC___d359;
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d371 =
+	      IF_engine_scheduler_job_04_BITS_68_TO_65_50_EQ_ETC___d362;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d368 =
-	      IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d363;
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d371 =
+	      IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d366;
       5'd6,
       5'd7,
       5'd8,
@@ -4660,39 +5042,39 @@ module mkCoreSigner512(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d368 =
-	      IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d345;
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d371 =
+	      IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d348;
       5'd16:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d368 =
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d371 =
 	      (engine_scheduler_job[68:65] == 4'd1) ?
 		5'd3 :
 		((engine_scheduler_passIndex == 4'd0) ? 5'd7 : 5'd8);
       5'd17:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d368 =
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d371 =
 	      (engine_scheduler_job[68:65] == 4'd1) ? 5'd3 : 5'd1;
-      default: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d368 =
+      default: IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d371 =
 		   5'd4;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[73:69])
-      5'd5: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d563 = 2'd0;
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d563 = 2'd1;
-      5'd16: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d563 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d563 =
+      5'd5: IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d575 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d575 = 2'd1;
+      5'd17: IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d575 = 2'd2;
+      default: IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d575 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[73:69])
-      5'd5: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d572 = 2'd0;
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d572 = 2'd1;
-      5'd17: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d572 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d572 =
+      5'd5: IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d566 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d566 = 2'd1;
+      5'd16: IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d566 = 2'd2;
+      default: IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d566 =
 		   2'd1;
     endcase
   end
@@ -4712,35 +5094,35 @@ module mkCoreSigner512(CLK,
       10'd10,
       10'd12,
       10'd13:
-	  IF_registers_write_offset_BITS_11_TO_2_443_EQ__ETC___d2506 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_443_EQ__ETC___d2506 =
+	  IF_registers_write_offset_BITS_11_TO_2_663_EQ__ETC___d2726 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_663_EQ__ETC___d2726 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[73:69])
-      5'd5: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d580 = 2'd0;
+      5'd5: IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d583 = 2'd0;
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d580 = 2'd1;
-      5'd14: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d580 = 2'd3;
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d583 = 2'd1;
+      5'd14: IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d583 = 2'd3;
       5'd16, 5'd17:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d580 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d580 =
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d583 = 2'd2;
+      default: IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d583 =
 		   2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d468 or
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d470)
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d471 or
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d473)
   begin
     case (engine_scheduler_job[73:69])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q32 =
-	      IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d468;
+	  CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q33 =
+	      IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d471;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q32 =
-	      IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d470;
+	  CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q33 =
+	      IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d473;
       5'd6,
       5'd7,
       5'd8,
@@ -4758,66 +5140,24 @@ module mkCoreSigner512(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q32 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q32 = 4'd0;
-    endcase
-  end
-  always@(engine_scheduler_job or
-	  engine_scheduler_passIndex or
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d428)
-  begin
-    case (engine_scheduler_job[73:69])
-      5'd6,
-      5'd7,
-      5'd8,
-      5'd9,
-      5'd10,
-      5'd11,
-      5'd12,
-      5'd13,
-      5'd14,
-      5'd15,
-      5'd18,
-      5'd19,
-      5'd20,
-      5'd21,
-      5'd22:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d435 =
-	      IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d428;
-      5'd16: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d435 = 2'd1;
-      5'd17:
-	  IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d435 =
-	      (engine_scheduler_job[68:65] != 4'd1 ||
-	       engine_scheduler_passIndex == 4'd0) ?
-		2'd1 :
-		2'd2;
-      default: IF_engine_scheduler_job_01_BITS_73_TO_69_02_EQ_ETC___d435 =
-		   (engine_scheduler_passIndex == 4'd0) ? 2'd1 : 2'd0;
+	  CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q33 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q33 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[73:69])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_scheduler_job_BITS_73_TO_69_7_1_8__ETC__q33 = 2'd1;
-      5'd14: CASE_engine_scheduler_job_BITS_73_TO_69_7_1_8__ETC__q33 = 2'd3;
+	  CASE_engine_scheduler_job_BITS_73_TO_69_7_1_8__ETC__q34 = 2'd1;
+      5'd14: CASE_engine_scheduler_job_BITS_73_TO_69_7_1_8__ETC__q34 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_scheduler_job_BITS_73_TO_69_7_1_8__ETC__q33 = 2'd2;
-      default: CASE_engine_scheduler_job_BITS_73_TO_69_7_1_8__ETC__q33 = 2'd0;
-    endcase
-  end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[73:69])
-      5'd7, 5'd8:
-	  CASE_engine_scheduler_job_BITS_73_TO_69_7_2_8__ETC__q34 = 2'd2;
-      5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_73_TO_69_7_2_8__ETC__q34 = 2'd1;
-      default: CASE_engine_scheduler_job_BITS_73_TO_69_7_2_8__ETC__q34 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_73_TO_69_7_1_8__ETC__q34 = 2'd2;
+      default: CASE_engine_scheduler_job_BITS_73_TO_69_7_1_8__ETC__q34 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_passIndex_49_EQ_0_50_THEN__ETC___d458)
+	  engine_scheduler_passIndex or
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d431)
   begin
     case (engine_scheduler_job[73:69])
       5'd6,
@@ -4835,20 +5175,62 @@ module mkCoreSigner512(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_73_TO_69_6_0_7__ETC__q35 = 2'd0;
-      5'd16:
-	  CASE_engine_scheduler_job_BITS_73_TO_69_6_0_7__ETC__q35 =
-	      IF_engine_scheduler_passIndex_49_EQ_0_50_THEN__ETC___d458;
-      default: CASE_engine_scheduler_job_BITS_73_TO_69_6_0_7__ETC__q35 = 2'd0;
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d438 =
+	      IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d431;
+      5'd16: IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d438 = 2'd1;
+      5'd17:
+	  IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d438 =
+	      (engine_scheduler_job[68:65] != 4'd1 ||
+	       engine_scheduler_passIndex == 4'd0) ?
+		2'd1 :
+		2'd2;
+      default: IF_engine_scheduler_job_04_BITS_73_TO_69_05_EQ_ETC___d438 =
+		   (engine_scheduler_passIndex == 4'd0) ? 2'd1 : 2'd0;
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[73:69])
+      5'd7, 5'd8:
+	  CASE_engine_scheduler_job_BITS_73_TO_69_7_2_8__ETC__q35 = 2'd2;
+      5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
+	  CASE_engine_scheduler_job_BITS_73_TO_69_7_2_8__ETC__q35 = 2'd1;
+      default: CASE_engine_scheduler_job_BITS_73_TO_69_7_2_8__ETC__q35 = 2'd2;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_01_BITS_68_TO_65_47_EQ_ETC___d375)
+	  IF_engine_scheduler_passIndex_52_EQ_0_53_THEN__ETC___d461)
+  begin
+    case (engine_scheduler_job[73:69])
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  CASE_engine_scheduler_job_BITS_73_TO_69_6_0_7__ETC__q37 = 2'd0;
+      5'd16:
+	  CASE_engine_scheduler_job_BITS_73_TO_69_6_0_7__ETC__q37 =
+	      IF_engine_scheduler_passIndex_52_EQ_0_53_THEN__ETC___d461;
+      default: CASE_engine_scheduler_job_BITS_73_TO_69_6_0_7__ETC__q37 = 2'd0;
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  IF_engine_scheduler_job_04_BITS_68_TO_65_50_EQ_ETC___d378)
   begin
     case (engine_scheduler_job[73:69])
       5'd1, 5'd2:
 	  CASE_engine_scheduler_job_BITS_73_TO_69_1_IF_e_ETC__q38 =
-	      IF_engine_scheduler_job_01_BITS_68_TO_65_47_EQ_ETC___d375;
+	      IF_engine_scheduler_job_04_BITS_68_TO_65_50_EQ_ETC___d378;
       5'd6,
       5'd7,
       5'd8,
@@ -4871,7 +5253,7 @@ module mkCoreSigner512(CLK,
     endcase
   end
   always@(engine_scheduler_job or
-	  NOT_engine_scheduler_job_01_BITS_73_TO_69_02_E_ETC___d454)
+	  NOT_engine_scheduler_job_04_BITS_73_TO_69_05_E_ETC___d457)
   begin
     case (engine_scheduler_job[73:69])
       5'd6,
@@ -4890,7 +5272,7 @@ module mkCoreSigner512(CLK,
       5'd21,
       5'd22:
 	  CASE_engine_scheduler_job_BITS_73_TO_69_6_NOT__ETC__q39 =
-	      NOT_engine_scheduler_job_01_BITS_73_TO_69_02_E_ETC___d454;
+	      NOT_engine_scheduler_job_04_BITS_73_TO_69_05_E_ETC___d457;
       default: CASE_engine_scheduler_job_BITS_73_TO_69_6_NOT__ETC__q39 =
 		   { engine_scheduler_job[73:69] == 5'd17 &&
 		     engine_scheduler_job[68:65] != 4'd1,
@@ -4928,19 +5310,19 @@ module mkCoreSigner512(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_389_EQ_0_ETC___d2442 =
+	  IF_registers_read_offset_BITS_11_TO_2_609_EQ_0_ETC___d2662 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_389_EQ_0_ETC___d2442 =
+	  IF_registers_read_offset_BITS_11_TO_2_609_EQ_0_ETC___d2662 =
 	      32'd65539;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_389_EQ_0_ETC___d2442 =
+	  IF_registers_read_offset_BITS_11_TO_2_609_EQ_0_ETC___d2662 =
 	      32'd180481;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_389_EQ_0_ETC___d2442 =
+	  IF_registers_read_offset_BITS_11_TO_2_609_EQ_0_ETC___d2662 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_389_EQ_0_ETC___d2442 =
+	  IF_registers_read_offset_BITS_11_TO_2_609_EQ_0_ETC___d2662 =
 	      { 26'd0,
 		wipe_phase == 2'd0 && seal_isClosed,
 		control_outOfRange,
@@ -4949,56 +5331,199 @@ module mkCoreSigner512(CLK,
 		wipe_phase != 2'd0 || queue_used_0,
 		wipe_phase != 2'd0 || controller_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_389_EQ_0_ETC___d2442 =
+	  IF_registers_read_offset_BITS_11_TO_2_609_EQ_0_ETC___d2662 =
 	      { 20'd0, control_detail, 5'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_389_EQ_0_ETC___d2442 =
+	  IF_registers_read_offset_BITS_11_TO_2_609_EQ_0_ETC___d2662 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_389_EQ_0_ETC___d2442 =
+	  IF_registers_read_offset_BITS_11_TO_2_609_EQ_0_ETC___d2662 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_389_EQ_0_ETC___d2442 =
+	  IF_registers_read_offset_BITS_11_TO_2_609_EQ_0_ETC___d2662 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_389_EQ_0_ETC___d2442 =
+	  IF_registers_read_offset_BITS_11_TO_2_609_EQ_0_ETC___d2662 =
 	      control_sources;
       10'd10:
-	  IF_registers_read_offset_BITS_11_TO_2_389_EQ_0_ETC___d2442 = 32'd0;
+	  IF_registers_read_offset_BITS_11_TO_2_609_EQ_0_ETC___d2662 = 32'd0;
       10'd12:
-	  IF_registers_read_offset_BITS_11_TO_2_389_EQ_0_ETC___d2442 =
+	  IF_registers_read_offset_BITS_11_TO_2_609_EQ_0_ETC___d2662 =
 	      32'd134254592;
-      default: IF_registers_read_offset_BITS_11_TO_2_389_EQ_0_ETC___d2442 =
+      default: IF_registers_read_offset_BITS_11_TO_2_609_EQ_0_ETC___d2662 =
 		   { 16'd0, control_result };
     endcase
   end
-  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q1)
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1441 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1430)
   begin
-    case (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0])
+    case (engine_hostHalf_stage_2)
+      1'd0:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q45 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1441;
+      1'd1:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q45 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1430;
+    endcase
+  end
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1444 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1434)
+  begin
+    case (engine_hostHalf_stage_2)
+      1'd0:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q46 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1444;
+      1'd1:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q46 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1434;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q45 or
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q46)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[1])
+      1'd0:
+	  x__h113437 =
+	      CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q45;
+      1'd1:
+	  x__h113437 =
+	      CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q46;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1441 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1444)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[1])
+      1'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1454 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1441;
+      1'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1454 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1444;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1430 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1434)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[1])
+      1'd0:
+	  CASE_engine_datapath_operands_gatherer_coupleA_ETC__q47 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1430;
+      1'd1:
+	  CASE_engine_datapath_operands_gatherer_coupleA_ETC__q47 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1434;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1430 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1434)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[0])
+      1'd0:
+	  CASE_engine_datapath_operands_gatherer_coupleA_ETC__q48 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1430;
+      1'd1:
+	  CASE_engine_datapath_operands_gatherer_coupleA_ETC__q48 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1434;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1441 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1444)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[0])
+      1'd0:
+	  CASE_engine_datapath_operands_gatherer_coupleA_ETC__q49 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1441;
+      1'd1:
+	  CASE_engine_datapath_operands_gatherer_coupleA_ETC__q49 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1444;
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_598_THEN_engi_ETC___d1603 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[0])
+      1'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q72 =
+	      IF_engine_datapath_results_isDue_598_THEN_engi_ETC___d1603;
+      1'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q72 =
+	      engine_datapath_results_produced_wget[255:192];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_598_THEN_engi_ETC___d1610 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[0])
+      1'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q73 =
+	      IF_engine_datapath_results_isDue_598_THEN_engi_ETC___d1610;
+      1'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q73 =
+	      engine_datapath_results_produced_wget[191:128];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_598_THEN_engi_ETC___d1603 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[1])
+      1'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q74 =
+	      IF_engine_datapath_results_isDue_598_THEN_engi_ETC___d1603;
+      1'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q74 =
+	      engine_datapath_results_produced_wget[255:192];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_598_THEN_engi_ETC___d1610 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[1])
+      1'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q75 =
+	      IF_engine_datapath_results_isDue_598_THEN_engi_ETC___d1610;
+      1'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q75 =
+	      engine_datapath_results_produced_wget[191:128];
+    endcase
+  end
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
+  begin
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q56 = 2'd1;
-      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q56 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q56 = 2'd1;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q76 = 2'd1;
+      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q76 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q76 = 2'd1;
     endcase
   end
-  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q1)
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
   begin
-    case (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0])
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q57 = 2'd1;
-      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q57 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q57 = 2'd1;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q77 = 2'd1;
+      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q77 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q77 = 2'd1;
     endcase
   end
-  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q1)
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
   begin
-    case (engine_intake_queue_slot_0_BITS_63_TO_58__q1[4:0])
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q58 = 2'd1;
-      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q58 = 2'd3;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 = 2'd1;
+      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q58 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q58 = 2'd0;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 = 2'd0;
     endcase
   end
 
@@ -5024,121 +5549,52 @@ module mkCoreSigner512(CLK,
 	controller_reader_stage_1 <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	controller_reader_stage_2 <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	controller_taker <= `BSV_ASSIGNMENT_DELAY 2'd0;
+	engine_banks_bank_0_lower_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_0_upper_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_1_lower_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_1_upper_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_2_lower_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_2_upper_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_3_lower_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_3_upper_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
 	engine_banks_enabled <= `BSV_ASSIGNMENT_DELAY 4'd0;
-	engine_datapath_leading <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
+	engine_datapath_leading <= `BSV_ASSIGNMENT_DELAY 36'd0;
 	engine_datapath_operands_arrivals_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_2 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_3 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_4 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
+	engine_datapath_operands_arrivals_stage_5 <= `BSV_ASSIGNMENT_DELAY
+	    6'd0;
 	engine_datapath_reading_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 34'b0 /* unspecified value */  };
 	engine_datapath_reading_stage_1 <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 34'b0 /* unspecified value */  };
 	engine_datapath_reading_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 34'b0 /* unspecified value */  };
-	engine_datapath_results_due <= `BSV_ASSIGNMENT_DELAY
-	    { 1'd0, 6'b0 /* unspecified value */  };
-	engine_datapath_trailing_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_10 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_11 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_12 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_2 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_3 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_4 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_5 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_6 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_7 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_8 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_9 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
+	engine_datapath_results_scatterer_taking <= `BSV_ASSIGNMENT_DELAY
+	    4'd0;
+	engine_datapath_trailing_stage_0 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_1 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_10 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_11 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_12 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_2 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_3 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_4 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_5 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_6 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_7 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_8 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_9 <= `BSV_ASSIGNMENT_DELAY 36'd0;
 	engine_dispatcher_calendar <= `BSV_ASSIGNMENT_DELAY 19'd0;
 	engine_dispatcher_isWaiting <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_issuing <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY 29'd0;
-	engine_dispatcher_pending_slot_1 <= `BSV_ASSIGNMENT_DELAY 29'd0;
-	engine_dispatcher_pending_slot_2 <= `BSV_ASSIGNMENT_DELAY 29'd0;
-	engine_dispatcher_pending_slot_3 <= `BSV_ASSIGNMENT_DELAY 29'd0;
-	engine_dispatcher_pending_slot_4 <= `BSV_ASSIGNMENT_DELAY 29'd0;
-	engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY 29'd0;
-	engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY 29'd0;
-	engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY 29'd0;
-	engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY 29'd0;
 	engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -5165,7 +5621,7 @@ module mkCoreSigner512(CLK,
 	engine_isBusy <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_scheduler_laidOut <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_scheduler_running <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	engine_watched <= `BSV_ASSIGNMENT_DELAY 8'd0;
+	engine_watched <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	queue_slot_0 <= `BSV_ASSIGNMENT_DELAY 64'd0;
 	queue_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	seal_isClosed <= `BSV_ASSIGNMENT_DELAY 1'd1;
@@ -5211,6 +5667,30 @@ module mkCoreSigner512(CLK,
 	      controller_reader_stage_2_D_IN;
 	if (controller_taker_EN)
 	  controller_taker <= `BSV_ASSIGNMENT_DELAY controller_taker_D_IN;
+	if (engine_banks_bank_0_lower_wasReset_EN)
+	  engine_banks_bank_0_lower_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_0_lower_wasReset_D_IN;
+	if (engine_banks_bank_0_upper_wasReset_EN)
+	  engine_banks_bank_0_upper_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_0_upper_wasReset_D_IN;
+	if (engine_banks_bank_1_lower_wasReset_EN)
+	  engine_banks_bank_1_lower_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_1_lower_wasReset_D_IN;
+	if (engine_banks_bank_1_upper_wasReset_EN)
+	  engine_banks_bank_1_upper_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_1_upper_wasReset_D_IN;
+	if (engine_banks_bank_2_lower_wasReset_EN)
+	  engine_banks_bank_2_lower_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_2_lower_wasReset_D_IN;
+	if (engine_banks_bank_2_upper_wasReset_EN)
+	  engine_banks_bank_2_upper_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_2_upper_wasReset_D_IN;
+	if (engine_banks_bank_3_lower_wasReset_EN)
+	  engine_banks_bank_3_lower_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_3_lower_wasReset_D_IN;
+	if (engine_banks_bank_3_upper_wasReset_EN)
+	  engine_banks_bank_3_upper_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_3_upper_wasReset_D_IN;
 	if (engine_banks_enabled_EN)
 	  engine_banks_enabled <= `BSV_ASSIGNMENT_DELAY
 	      engine_banks_enabled_D_IN;
@@ -5232,6 +5712,9 @@ module mkCoreSigner512(CLK,
 	if (engine_datapath_operands_arrivals_stage_4_EN)
 	  engine_datapath_operands_arrivals_stage_4 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_operands_arrivals_stage_4_D_IN;
+	if (engine_datapath_operands_arrivals_stage_5_EN)
+	  engine_datapath_operands_arrivals_stage_5 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_operands_arrivals_stage_5_D_IN;
 	if (engine_datapath_reading_stage_0_EN)
 	  engine_datapath_reading_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_reading_stage_0_D_IN;
@@ -5241,9 +5724,9 @@ module mkCoreSigner512(CLK,
 	if (engine_datapath_reading_stage_2_EN)
 	  engine_datapath_reading_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_reading_stage_2_D_IN;
-	if (engine_datapath_results_due_EN)
-	  engine_datapath_results_due <= `BSV_ASSIGNMENT_DELAY
-	      engine_datapath_results_due_D_IN;
+	if (engine_datapath_results_scatterer_taking_EN)
+	  engine_datapath_results_scatterer_taking <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_results_scatterer_taking_D_IN;
 	if (engine_datapath_trailing_stage_0_EN)
 	  engine_datapath_trailing_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_trailing_stage_0_D_IN;
@@ -5292,33 +5775,6 @@ module mkCoreSigner512(CLK,
 	if (engine_dispatcher_issuing_EN)
 	  engine_dispatcher_issuing <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_issuing_D_IN;
-	if (engine_dispatcher_pending_slot_0_EN)
-	  engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_0_D_IN;
-	if (engine_dispatcher_pending_slot_1_EN)
-	  engine_dispatcher_pending_slot_1 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_1_D_IN;
-	if (engine_dispatcher_pending_slot_2_EN)
-	  engine_dispatcher_pending_slot_2 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_2_D_IN;
-	if (engine_dispatcher_pending_slot_3_EN)
-	  engine_dispatcher_pending_slot_3 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_3_D_IN;
-	if (engine_dispatcher_pending_slot_4_EN)
-	  engine_dispatcher_pending_slot_4 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_4_D_IN;
-	if (engine_dispatcher_pending_slot_5_EN)
-	  engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_5_D_IN;
-	if (engine_dispatcher_pending_slot_6_EN)
-	  engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_6_D_IN;
-	if (engine_dispatcher_pending_slot_7_EN)
-	  engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_7_D_IN;
-	if (engine_dispatcher_pending_slot_8_EN)
-	  engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_8_D_IN;
 	if (engine_dispatcher_pending_used_0_EN)
 	  engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_used_0_D_IN;
@@ -5419,33 +5875,24 @@ module mkCoreSigner512(CLK,
 	  engine_banks_bank_3_fromUpper_D_IN;
     if (engine_banks_bytes_EN)
       engine_banks_bytes <= `BSV_ASSIGNMENT_DELAY engine_banks_bytes_D_IN;
-    if (engine_banks_fetched_0_EN)
-      engine_banks_fetched_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_0_D_IN;
-    if (engine_banks_fetched_1_EN)
-      engine_banks_fetched_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_1_D_IN;
-    if (engine_banks_fetched_2_EN)
-      engine_banks_fetched_2 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_2_D_IN;
-    if (engine_banks_fetched_3_EN)
-      engine_banks_fetched_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_3_D_IN;
-    if (engine_banks_position_stage_0_EN)
-      engine_banks_position_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_position_stage_0_D_IN;
-    if (engine_banks_position_stage_1_EN)
-      engine_banks_position_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_position_stage_1_D_IN;
-    if (engine_banks_position_stage_2_EN)
-      engine_banks_position_stage_2 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_position_stage_2_D_IN;
-    if (engine_banks_reading_entered_stage_0_EN)
-      engine_banks_reading_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_reading_entered_stage_0_D_IN;
-    if (engine_banks_reading_entered_stage_1_EN)
-      engine_banks_reading_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_reading_entered_stage_1_D_IN;
+    if (engine_banks_latched_0_EN)
+      engine_banks_latched_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_0_D_IN;
+    if (engine_banks_latched_1_EN)
+      engine_banks_latched_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_1_D_IN;
+    if (engine_banks_latched_2_EN)
+      engine_banks_latched_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_2_D_IN;
+    if (engine_banks_latched_3_EN)
+      engine_banks_latched_3 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_3_D_IN;
+    if (engine_banks_reads_stage_0_EN)
+      engine_banks_reads_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_reads_stage_0_D_IN;
+    if (engine_banks_reads_stage_1_EN)
+      engine_banks_reads_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_reads_stage_1_D_IN;
     if (engine_banks_row_EN)
       engine_banks_row <= `BSV_ASSIGNMENT_DELAY engine_banks_row_D_IN;
     if (engine_banks_writing_EN)
@@ -5468,12 +5915,24 @@ module mkCoreSigner512(CLK,
     if (engine_datapath_nttTwiddles_wake_entered_stage_0_EN)
       engine_datapath_nttTwiddles_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_nttTwiddles_wake_entered_stage_0_D_IN;
-    if (engine_datapath_operands_laneZero_EN)
-      engine_datapath_operands_laneZero <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_laneZero_D_IN;
+    if (engine_datapath_operands_gatherer_coupleAt_EN)
+      engine_datapath_operands_gatherer_coupleAt <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_gatherer_coupleAt_D_IN;
+    if (engine_datapath_operands_gatherer_takesLower_EN)
+      engine_datapath_operands_gatherer_takesLower <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_gatherer_takesLower_D_IN;
+    if (engine_datapath_operands_isPair_EN)
+      engine_datapath_operands_isPair <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_isPair_D_IN;
+    if (engine_datapath_operands_latest_EN)
+      engine_datapath_operands_latest <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_latest_D_IN;
     if (engine_datapath_operands_passing_EN)
       engine_datapath_operands_passing <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_passing_D_IN;
+    if (engine_datapath_operands_scalar_EN)
+      engine_datapath_operands_scalar <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_scalar_D_IN;
     if (engine_datapath_operands_xs_0_0_EN)
       engine_datapath_operands_xs_0_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_0_0_D_IN;
@@ -5489,9 +5948,6 @@ module mkCoreSigner512(CLK,
     if (engine_datapath_operands_xs_0_4_EN)
       engine_datapath_operands_xs_0_4 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_0_4_D_IN;
-    if (engine_datapath_operands_xs_0_5_EN)
-      engine_datapath_operands_xs_0_5 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_xs_0_5_D_IN;
     if (engine_datapath_operands_ys_0_0_EN)
       engine_datapath_operands_ys_0_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_ys_0_0_D_IN;
@@ -5501,26 +5957,56 @@ module mkCoreSigner512(CLK,
     if (engine_datapath_operands_ys_0_2_EN)
       engine_datapath_operands_ys_0_2 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_ys_0_2_D_IN;
-    if (engine_datapath_operands_ys_0_3_EN)
-      engine_datapath_operands_ys_0_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_ys_0_3_D_IN;
-    if (engine_datapath_results_lane_0_EN)
-      engine_datapath_results_lane_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_0_D_IN;
-    if (engine_datapath_results_lane_1_EN)
-      engine_datapath_results_lane_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_1_D_IN;
-    if (engine_datapath_results_lane_2_EN)
-      engine_datapath_results_lane_2 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_2_D_IN;
-    if (engine_datapath_results_lane_3_EN)
-      engine_datapath_results_lane_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_3_D_IN;
+    if (engine_datapath_results_forBank_0_EN)
+      engine_datapath_results_forBank_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_0_D_IN;
+    if (engine_datapath_results_forBank_1_EN)
+      engine_datapath_results_forBank_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_1_D_IN;
+    if (engine_datapath_results_forBank_2_EN)
+      engine_datapath_results_forBank_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_2_D_IN;
+    if (engine_datapath_results_forBank_3_EN)
+      engine_datapath_results_forBank_3 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_3_D_IN;
+    if (engine_datapath_results_isDue_EN)
+      engine_datapath_results_isDue <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_isDue_D_IN;
+    if (engine_datapath_results_scatterer_seatOf_EN)
+      engine_datapath_results_scatterer_seatOf <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_scatterer_seatOf_D_IN;
     if (engine_dispatcher_dueWrite_EN)
       engine_dispatcher_dueWrite <= `BSV_ASSIGNMENT_DELAY
 	  engine_dispatcher_dueWrite_D_IN;
     if (engine_dispatcher_op_EN)
       engine_dispatcher_op <= `BSV_ASSIGNMENT_DELAY engine_dispatcher_op_D_IN;
+    if (engine_dispatcher_pending_slot_0_EN)
+      engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_0_D_IN;
+    if (engine_dispatcher_pending_slot_1_EN)
+      engine_dispatcher_pending_slot_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_1_D_IN;
+    if (engine_dispatcher_pending_slot_2_EN)
+      engine_dispatcher_pending_slot_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_2_D_IN;
+    if (engine_dispatcher_pending_slot_3_EN)
+      engine_dispatcher_pending_slot_3 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_3_D_IN;
+    if (engine_dispatcher_pending_slot_4_EN)
+      engine_dispatcher_pending_slot_4 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_4_D_IN;
+    if (engine_dispatcher_pending_slot_5_EN)
+      engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_5_D_IN;
+    if (engine_dispatcher_pending_slot_6_EN)
+      engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_6_D_IN;
+    if (engine_dispatcher_pending_slot_7_EN)
+      engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_7_D_IN;
+    if (engine_dispatcher_pending_slot_8_EN)
+      engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_8_D_IN;
     if (engine_hostHalf_stage_0_EN)
       engine_hostHalf_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_hostHalf_stage_0_D_IN;
@@ -5571,20 +6057,25 @@ module mkCoreSigner512(CLK,
     controller_reader_stage_2 = 2'h2;
     controller_taker = 2'h2;
     engine_banks_bank_0_fromUpper = 1'h0;
+    engine_banks_bank_0_lower_wasReset = 1'h0;
+    engine_banks_bank_0_upper_wasReset = 1'h0;
     engine_banks_bank_1_fromUpper = 1'h0;
+    engine_banks_bank_1_lower_wasReset = 1'h0;
+    engine_banks_bank_1_upper_wasReset = 1'h0;
     engine_banks_bank_2_fromUpper = 1'h0;
+    engine_banks_bank_2_lower_wasReset = 1'h0;
+    engine_banks_bank_2_upper_wasReset = 1'h0;
     engine_banks_bank_3_fromUpper = 1'h0;
+    engine_banks_bank_3_lower_wasReset = 1'h0;
+    engine_banks_bank_3_upper_wasReset = 1'h0;
     engine_banks_bytes = 16'hAAAA;
     engine_banks_enabled = 4'hA;
-    engine_banks_fetched_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_position_stage_0 = 14'h2AAA;
-    engine_banks_position_stage_1 = 14'h2AAA;
-    engine_banks_position_stage_2 = 14'h2AAA;
-    engine_banks_reading_entered_stage_0 = 1'h0;
-    engine_banks_reading_entered_stage_1 = 1'h0;
+    engine_banks_latched_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_reads_stage_0 = 6'h2A;
+    engine_banks_reads_stage_1 = 6'h2A;
     engine_banks_row = 22'h2AAAAA;
     engine_banks_writing = 1'h0;
     engine_datapath_fftTwiddles_recipes_stage_0 = 3'h2;
@@ -5595,31 +6086,36 @@ module mkCoreSigner512(CLK,
     engine_datapath_nttTwiddles_recipes_stage_0 = 1'h0;
     engine_datapath_nttTwiddles_twiddles_stage_0 = 28'hAAAAAAA;
     engine_datapath_nttTwiddles_wake_entered_stage_0 = 1'h0;
-    engine_datapath_operands_arrivals_stage_0 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_1 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_2 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_3 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_4 = 5'h0A;
-    engine_datapath_operands_laneZero = 64'hAAAAAAAAAAAAAAAA;
+    engine_datapath_operands_arrivals_stage_0 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_1 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_2 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_3 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_4 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_5 = 6'h2A;
+    engine_datapath_operands_gatherer_coupleAt = 2'h2;
+    engine_datapath_operands_gatherer_takesLower = 2'h2;
+    engine_datapath_operands_isPair = 1'h0;
+    engine_datapath_operands_latest = 10'h2AA;
     engine_datapath_operands_passing = 6'h2A;
+    engine_datapath_operands_scalar = 64'hAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_operands_xs_0_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_operands_ys_0_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_reading_stage_0 = 35'h2AAAAAAAA;
     engine_datapath_reading_stage_1 = 35'h2AAAAAAAA;
     engine_datapath_reading_stage_2 = 35'h2AAAAAAAA;
-    engine_datapath_results_due = 7'h2A;
-    engine_datapath_results_lane_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_isDue = 1'h0;
+    engine_datapath_results_scatterer_seatOf = 2'h2;
+    engine_datapath_results_scatterer_taking = 4'hA;
     engine_datapath_trailing_stage_0 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_1 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_10 = 36'hAAAAAAAAA;
@@ -5680,7 +6176,7 @@ module mkCoreSigner512(CLK,
     engine_scheduler_polynomial = 6'h2A;
     engine_scheduler_running = 1'h0;
     engine_scheduler_sweep = 87'h2AAAAAAAAAAAAAAAAAAAAA;
-    engine_watched = 8'hAA;
+    engine_watched = 2'h2;
     queue_slot_0 = 64'hAAAAAAAAAAAAAAAA;
     queue_used_0 = 1'h0;
     seal_isClosed = 1'h0;

@@ -92,26 +92,26 @@ module mkCoreStandard(CLK,
   wire interrupt, memory_ready;
 
   // inlined wires
-  wire [1023 : 0] engine_banks_toWrite_wget,
-		  engine_datapath_operands_words_wget;
+  wire [1029 : 0] engine_datapath_operands_fetched_wget;
+  wire [1023 : 0] engine_banks_toWrite_wget;
   wire [511 : 0] engine_datapath_results_produced_wget;
   wire [255 : 0] engine_datapath_fftTwiddles_twiddles_entering_wget;
   wire [103 : 0] engine_dispatcher_offered_wget;
   wire [91 : 0] engine_datapath_nttTwiddles_picker_twiddles_entering_wget;
+  wire [68 : 0] engine_datapath_results_hostWrite_wget;
   wire [64 : 0] engine_scheduler_started_wget;
   wire [63 : 0] engine_intake_queue_pushed_wget, wipe_fromHost_wget;
   wire [39 : 0] engine_banks_requested_wget;
   wire [34 : 0] engine_datapath_reading_entering_wget;
   wire [22 : 0] engine_dispatcher_secondReads_entering_wget;
-  wire [11 : 0] engine_banks_position_entering_wget;
-  wire [6 : 0] engine_datapath_results_announced_wget;
-  wire [5 : 0] engine_datapath_fftTwiddles_recipes_entering_wget;
-  wire [4 : 0] engine_datapath_operands_arrivals_entering_wget;
+  wire [11 : 0] engine_datapath_results_announced_wget;
+  wire [5 : 0] engine_banks_reads_entering_wget,
+	       engine_datapath_fftTwiddles_recipes_entering_wget,
+	       engine_datapath_operands_arrivals_entering_wget;
   wire [3 : 0] engine_datapath_nttTwiddles_picker_recipes_entering_wget;
   wire control_cleared_whas,
-       engine_banks_reading_entering_whas,
        engine_datapath_fftTwiddles_wake_entering_whas,
-       engine_datapath_results_hostHalf_whas,
+       engine_datapath_results_hostWrite_whas,
        engine_intake_queue_popped_whas,
        engine_intake_queue_pushed_whas,
        engine_scheduler_advanced_whas,
@@ -154,6 +154,38 @@ module mkCoreStandard(CLK,
   reg control_started;
   wire control_started_D_IN, control_started_EN;
 
+  // register engine_banks_bank_0_wasReset
+  reg engine_banks_bank_0_wasReset;
+  wire engine_banks_bank_0_wasReset_D_IN, engine_banks_bank_0_wasReset_EN;
+
+  // register engine_banks_bank_1_wasReset
+  reg engine_banks_bank_1_wasReset;
+  wire engine_banks_bank_1_wasReset_D_IN, engine_banks_bank_1_wasReset_EN;
+
+  // register engine_banks_bank_2_wasReset
+  reg engine_banks_bank_2_wasReset;
+  wire engine_banks_bank_2_wasReset_D_IN, engine_banks_bank_2_wasReset_EN;
+
+  // register engine_banks_bank_3_wasReset
+  reg engine_banks_bank_3_wasReset;
+  wire engine_banks_bank_3_wasReset_D_IN, engine_banks_bank_3_wasReset_EN;
+
+  // register engine_banks_bank_4_wasReset
+  reg engine_banks_bank_4_wasReset;
+  wire engine_banks_bank_4_wasReset_D_IN, engine_banks_bank_4_wasReset_EN;
+
+  // register engine_banks_bank_5_wasReset
+  reg engine_banks_bank_5_wasReset;
+  wire engine_banks_bank_5_wasReset_D_IN, engine_banks_bank_5_wasReset_EN;
+
+  // register engine_banks_bank_6_wasReset
+  reg engine_banks_bank_6_wasReset;
+  wire engine_banks_bank_6_wasReset_D_IN, engine_banks_bank_6_wasReset_EN;
+
+  // register engine_banks_bank_7_wasReset
+  reg engine_banks_bank_7_wasReset;
+  wire engine_banks_bank_7_wasReset_D_IN, engine_banks_bank_7_wasReset_EN;
+
   // register engine_banks_bytes
   reg [15 : 0] engine_banks_bytes;
   wire [15 : 0] engine_banks_bytes_D_IN;
@@ -164,70 +196,55 @@ module mkCoreStandard(CLK,
   wire [7 : 0] engine_banks_enabled_D_IN;
   wire engine_banks_enabled_EN;
 
-  // register engine_banks_fetched_0
-  reg [127 : 0] engine_banks_fetched_0;
-  wire [127 : 0] engine_banks_fetched_0_D_IN;
-  wire engine_banks_fetched_0_EN;
+  // register engine_banks_latched_0
+  reg [127 : 0] engine_banks_latched_0;
+  wire [127 : 0] engine_banks_latched_0_D_IN;
+  wire engine_banks_latched_0_EN;
 
-  // register engine_banks_fetched_1
-  reg [127 : 0] engine_banks_fetched_1;
-  wire [127 : 0] engine_banks_fetched_1_D_IN;
-  wire engine_banks_fetched_1_EN;
+  // register engine_banks_latched_1
+  reg [127 : 0] engine_banks_latched_1;
+  wire [127 : 0] engine_banks_latched_1_D_IN;
+  wire engine_banks_latched_1_EN;
 
-  // register engine_banks_fetched_2
-  reg [127 : 0] engine_banks_fetched_2;
-  wire [127 : 0] engine_banks_fetched_2_D_IN;
-  wire engine_banks_fetched_2_EN;
+  // register engine_banks_latched_2
+  reg [127 : 0] engine_banks_latched_2;
+  wire [127 : 0] engine_banks_latched_2_D_IN;
+  wire engine_banks_latched_2_EN;
 
-  // register engine_banks_fetched_3
-  reg [127 : 0] engine_banks_fetched_3;
-  wire [127 : 0] engine_banks_fetched_3_D_IN;
-  wire engine_banks_fetched_3_EN;
+  // register engine_banks_latched_3
+  reg [127 : 0] engine_banks_latched_3;
+  wire [127 : 0] engine_banks_latched_3_D_IN;
+  wire engine_banks_latched_3_EN;
 
-  // register engine_banks_fetched_4
-  reg [127 : 0] engine_banks_fetched_4;
-  wire [127 : 0] engine_banks_fetched_4_D_IN;
-  wire engine_banks_fetched_4_EN;
+  // register engine_banks_latched_4
+  reg [127 : 0] engine_banks_latched_4;
+  wire [127 : 0] engine_banks_latched_4_D_IN;
+  wire engine_banks_latched_4_EN;
 
-  // register engine_banks_fetched_5
-  reg [127 : 0] engine_banks_fetched_5;
-  wire [127 : 0] engine_banks_fetched_5_D_IN;
-  wire engine_banks_fetched_5_EN;
+  // register engine_banks_latched_5
+  reg [127 : 0] engine_banks_latched_5;
+  wire [127 : 0] engine_banks_latched_5_D_IN;
+  wire engine_banks_latched_5_EN;
 
-  // register engine_banks_fetched_6
-  reg [127 : 0] engine_banks_fetched_6;
-  wire [127 : 0] engine_banks_fetched_6_D_IN;
-  wire engine_banks_fetched_6_EN;
+  // register engine_banks_latched_6
+  reg [127 : 0] engine_banks_latched_6;
+  wire [127 : 0] engine_banks_latched_6_D_IN;
+  wire engine_banks_latched_6_EN;
 
-  // register engine_banks_fetched_7
-  reg [127 : 0] engine_banks_fetched_7;
-  wire [127 : 0] engine_banks_fetched_7_D_IN;
-  wire engine_banks_fetched_7_EN;
+  // register engine_banks_latched_7
+  reg [127 : 0] engine_banks_latched_7;
+  wire [127 : 0] engine_banks_latched_7_D_IN;
+  wire engine_banks_latched_7_EN;
 
-  // register engine_banks_position_stage_0
-  reg [11 : 0] engine_banks_position_stage_0;
-  wire [11 : 0] engine_banks_position_stage_0_D_IN;
-  wire engine_banks_position_stage_0_EN;
+  // register engine_banks_reads_stage_0
+  reg [5 : 0] engine_banks_reads_stage_0;
+  wire [5 : 0] engine_banks_reads_stage_0_D_IN;
+  wire engine_banks_reads_stage_0_EN;
 
-  // register engine_banks_position_stage_1
-  reg [11 : 0] engine_banks_position_stage_1;
-  wire [11 : 0] engine_banks_position_stage_1_D_IN;
-  wire engine_banks_position_stage_1_EN;
-
-  // register engine_banks_position_stage_2
-  reg [11 : 0] engine_banks_position_stage_2;
-  wire [11 : 0] engine_banks_position_stage_2_D_IN;
-  wire engine_banks_position_stage_2_EN;
-
-  // register engine_banks_reading_entered_stage_0
-  reg engine_banks_reading_entered_stage_0;
-  wire engine_banks_reading_entered_stage_0_D_IN,
-       engine_banks_reading_entered_stage_0_EN;
-
-  // register engine_banks_reading_entered_stage_1
-  reg engine_banks_reading_entered_stage_1;
-  wire engine_banks_reading_entered_stage_1_D_IN,
-       engine_banks_reading_entered_stage_1_EN;
+  // register engine_banks_reads_stage_1
+  reg [5 : 0] engine_banks_reads_stage_1;
+  wire [5 : 0] engine_banks_reads_stage_1_D_IN;
+  wire engine_banks_reads_stage_1_EN;
 
   // register engine_banks_row
   reg [15 : 0] engine_banks_row;
@@ -279,39 +296,64 @@ module mkCoreStandard(CLK,
        engine_datapath_nttTwiddles_picker_wake_entered_stage_0_EN;
 
   // register engine_datapath_operands_arrivals_stage_0
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_0;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_0_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_0;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_0_D_IN;
   wire engine_datapath_operands_arrivals_stage_0_EN;
 
   // register engine_datapath_operands_arrivals_stage_1
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_1;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_1_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_1;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_1_D_IN;
   wire engine_datapath_operands_arrivals_stage_1_EN;
 
   // register engine_datapath_operands_arrivals_stage_2
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_2;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_2_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_2;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_2_D_IN;
   wire engine_datapath_operands_arrivals_stage_2_EN;
 
   // register engine_datapath_operands_arrivals_stage_3
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_3;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_3_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_3;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_3_D_IN;
   wire engine_datapath_operands_arrivals_stage_3_EN;
 
   // register engine_datapath_operands_arrivals_stage_4
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_4;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_4_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_4;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_4_D_IN;
   wire engine_datapath_operands_arrivals_stage_4_EN;
 
-  // register engine_datapath_operands_laneZero
-  reg [63 : 0] engine_datapath_operands_laneZero;
-  wire [63 : 0] engine_datapath_operands_laneZero_D_IN;
-  wire engine_datapath_operands_laneZero_EN;
+  // register engine_datapath_operands_arrivals_stage_5
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_5;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_5_D_IN;
+  wire engine_datapath_operands_arrivals_stage_5_EN;
+
+  // register engine_datapath_operands_gatherer_coupleAt
+  reg [7 : 0] engine_datapath_operands_gatherer_coupleAt;
+  wire [7 : 0] engine_datapath_operands_gatherer_coupleAt_D_IN;
+  wire engine_datapath_operands_gatherer_coupleAt_EN;
+
+  // register engine_datapath_operands_gatherer_takesLower
+  reg [3 : 0] engine_datapath_operands_gatherer_takesLower;
+  wire [3 : 0] engine_datapath_operands_gatherer_takesLower_D_IN;
+  wire engine_datapath_operands_gatherer_takesLower_EN;
+
+  // register engine_datapath_operands_isPair
+  reg engine_datapath_operands_isPair;
+  wire engine_datapath_operands_isPair_D_IN,
+       engine_datapath_operands_isPair_EN;
+
+  // register engine_datapath_operands_latest
+  reg [9 : 0] engine_datapath_operands_latest;
+  wire [9 : 0] engine_datapath_operands_latest_D_IN;
+  wire engine_datapath_operands_latest_EN;
 
   // register engine_datapath_operands_passing
   reg [5 : 0] engine_datapath_operands_passing;
   wire [5 : 0] engine_datapath_operands_passing_D_IN;
   wire engine_datapath_operands_passing_EN;
+
+  // register engine_datapath_operands_scalar
+  reg [63 : 0] engine_datapath_operands_scalar;
+  wire [63 : 0] engine_datapath_operands_scalar_D_IN;
+  wire engine_datapath_operands_scalar_EN;
 
   // register engine_datapath_operands_xs_0_0
   reg [127 : 0] engine_datapath_operands_xs_0_0;
@@ -338,11 +380,6 @@ module mkCoreStandard(CLK,
   wire [127 : 0] engine_datapath_operands_xs_0_4_D_IN;
   wire engine_datapath_operands_xs_0_4_EN;
 
-  // register engine_datapath_operands_xs_0_5
-  reg [127 : 0] engine_datapath_operands_xs_0_5;
-  wire [127 : 0] engine_datapath_operands_xs_0_5_D_IN;
-  wire engine_datapath_operands_xs_0_5_EN;
-
   // register engine_datapath_operands_xs_1_0
   reg [127 : 0] engine_datapath_operands_xs_1_0;
   wire [127 : 0] engine_datapath_operands_xs_1_0_D_IN;
@@ -368,11 +405,6 @@ module mkCoreStandard(CLK,
   wire [127 : 0] engine_datapath_operands_xs_1_4_D_IN;
   wire engine_datapath_operands_xs_1_4_EN;
 
-  // register engine_datapath_operands_xs_1_5
-  reg [127 : 0] engine_datapath_operands_xs_1_5;
-  wire [127 : 0] engine_datapath_operands_xs_1_5_D_IN;
-  wire engine_datapath_operands_xs_1_5_EN;
-
   // register engine_datapath_operands_ys_0_0
   reg [127 : 0] engine_datapath_operands_ys_0_0;
   wire [127 : 0] engine_datapath_operands_ys_0_0_D_IN;
@@ -387,11 +419,6 @@ module mkCoreStandard(CLK,
   reg [127 : 0] engine_datapath_operands_ys_0_2;
   wire [127 : 0] engine_datapath_operands_ys_0_2_D_IN;
   wire engine_datapath_operands_ys_0_2_EN;
-
-  // register engine_datapath_operands_ys_0_3
-  reg [127 : 0] engine_datapath_operands_ys_0_3;
-  wire [127 : 0] engine_datapath_operands_ys_0_3_D_IN;
-  wire engine_datapath_operands_ys_0_3_EN;
 
   // register engine_datapath_operands_ys_1_0
   reg [127 : 0] engine_datapath_operands_ys_1_0;
@@ -408,11 +435,6 @@ module mkCoreStandard(CLK,
   wire [127 : 0] engine_datapath_operands_ys_1_2_D_IN;
   wire engine_datapath_operands_ys_1_2_EN;
 
-  // register engine_datapath_operands_ys_1_3
-  reg [127 : 0] engine_datapath_operands_ys_1_3;
-  wire [127 : 0] engine_datapath_operands_ys_1_3_D_IN;
-  wire engine_datapath_operands_ys_1_3_EN;
-
   // register engine_datapath_reading_stage_0
   reg [34 : 0] engine_datapath_reading_stage_0;
   wire [34 : 0] engine_datapath_reading_stage_0_D_IN;
@@ -428,50 +450,59 @@ module mkCoreStandard(CLK,
   wire [34 : 0] engine_datapath_reading_stage_2_D_IN;
   wire engine_datapath_reading_stage_2_EN;
 
-  // register engine_datapath_results_due
-  reg [6 : 0] engine_datapath_results_due;
-  wire [6 : 0] engine_datapath_results_due_D_IN;
-  wire engine_datapath_results_due_EN;
+  // register engine_datapath_results_forBank_0
+  reg [127 : 0] engine_datapath_results_forBank_0;
+  wire [127 : 0] engine_datapath_results_forBank_0_D_IN;
+  wire engine_datapath_results_forBank_0_EN;
 
-  // register engine_datapath_results_lane_0
-  reg [127 : 0] engine_datapath_results_lane_0;
-  wire [127 : 0] engine_datapath_results_lane_0_D_IN;
-  wire engine_datapath_results_lane_0_EN;
+  // register engine_datapath_results_forBank_1
+  reg [127 : 0] engine_datapath_results_forBank_1;
+  wire [127 : 0] engine_datapath_results_forBank_1_D_IN;
+  wire engine_datapath_results_forBank_1_EN;
 
-  // register engine_datapath_results_lane_1
-  reg [127 : 0] engine_datapath_results_lane_1;
-  wire [127 : 0] engine_datapath_results_lane_1_D_IN;
-  wire engine_datapath_results_lane_1_EN;
+  // register engine_datapath_results_forBank_2
+  reg [127 : 0] engine_datapath_results_forBank_2;
+  wire [127 : 0] engine_datapath_results_forBank_2_D_IN;
+  wire engine_datapath_results_forBank_2_EN;
 
-  // register engine_datapath_results_lane_2
-  reg [127 : 0] engine_datapath_results_lane_2;
-  wire [127 : 0] engine_datapath_results_lane_2_D_IN;
-  wire engine_datapath_results_lane_2_EN;
+  // register engine_datapath_results_forBank_3
+  reg [127 : 0] engine_datapath_results_forBank_3;
+  wire [127 : 0] engine_datapath_results_forBank_3_D_IN;
+  wire engine_datapath_results_forBank_3_EN;
 
-  // register engine_datapath_results_lane_3
-  reg [127 : 0] engine_datapath_results_lane_3;
-  wire [127 : 0] engine_datapath_results_lane_3_D_IN;
-  wire engine_datapath_results_lane_3_EN;
+  // register engine_datapath_results_forBank_4
+  reg [127 : 0] engine_datapath_results_forBank_4;
+  wire [127 : 0] engine_datapath_results_forBank_4_D_IN;
+  wire engine_datapath_results_forBank_4_EN;
 
-  // register engine_datapath_results_lane_4
-  reg [127 : 0] engine_datapath_results_lane_4;
-  wire [127 : 0] engine_datapath_results_lane_4_D_IN;
-  wire engine_datapath_results_lane_4_EN;
+  // register engine_datapath_results_forBank_5
+  reg [127 : 0] engine_datapath_results_forBank_5;
+  wire [127 : 0] engine_datapath_results_forBank_5_D_IN;
+  wire engine_datapath_results_forBank_5_EN;
 
-  // register engine_datapath_results_lane_5
-  reg [127 : 0] engine_datapath_results_lane_5;
-  wire [127 : 0] engine_datapath_results_lane_5_D_IN;
-  wire engine_datapath_results_lane_5_EN;
+  // register engine_datapath_results_forBank_6
+  reg [127 : 0] engine_datapath_results_forBank_6;
+  wire [127 : 0] engine_datapath_results_forBank_6_D_IN;
+  wire engine_datapath_results_forBank_6_EN;
 
-  // register engine_datapath_results_lane_6
-  reg [127 : 0] engine_datapath_results_lane_6;
-  wire [127 : 0] engine_datapath_results_lane_6_D_IN;
-  wire engine_datapath_results_lane_6_EN;
+  // register engine_datapath_results_forBank_7
+  reg [127 : 0] engine_datapath_results_forBank_7;
+  wire [127 : 0] engine_datapath_results_forBank_7_D_IN;
+  wire engine_datapath_results_forBank_7_EN;
 
-  // register engine_datapath_results_lane_7
-  reg [127 : 0] engine_datapath_results_lane_7;
-  wire [127 : 0] engine_datapath_results_lane_7_D_IN;
-  wire engine_datapath_results_lane_7_EN;
+  // register engine_datapath_results_isDue
+  reg engine_datapath_results_isDue;
+  wire engine_datapath_results_isDue_D_IN, engine_datapath_results_isDue_EN;
+
+  // register engine_datapath_results_scatterer_seatOf
+  reg [7 : 0] engine_datapath_results_scatterer_seatOf;
+  wire [7 : 0] engine_datapath_results_scatterer_seatOf_D_IN;
+  wire engine_datapath_results_scatterer_seatOf_EN;
+
+  // register engine_datapath_results_scatterer_taking
+  reg [7 : 0] engine_datapath_results_scatterer_taking;
+  wire [7 : 0] engine_datapath_results_scatterer_taking_D_IN;
+  wire engine_datapath_results_scatterer_taking_EN;
 
   // register engine_datapath_trailing_stage_0
   reg [35 : 0] engine_datapath_trailing_stage_0;
@@ -781,8 +812,8 @@ module mkCoreStandard(CLK,
   wire engine_scheduler_sweep_EN;
 
   // register engine_watched
-  reg [15 : 0] engine_watched;
-  wire [15 : 0] engine_watched_D_IN;
+  reg [1 : 0] engine_watched;
+  wire [1 : 0] engine_watched_D_IN;
   wire engine_watched_EN;
 
   // register wipe_phase
@@ -892,374 +923,521 @@ module mkCoreStandard(CLK,
        MUX_engine_scheduler_polynomial_write_1__SEL_1;
 
   // remaining internal signals
-  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q49,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q50,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q51,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q52;
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523;
-  reg [22 : 0] SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1429,
+  reg [63 : 0] CASE_engine_datapath_results_scatterer_seatOf__ETC__q67,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q68,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q69,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q70,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q71,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q72,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q73,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q74,
+	       CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q41,
+	       CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q42,
+	       CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q43,
+	       CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q44,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1578,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1592,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1599,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1600,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1605,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1606,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1611,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1612;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_838_EQ_0_ETC___d2884;
+  reg [22 : 0] SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1423,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1433,
 	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1439,
-	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1445,
-	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1446;
-  reg [10 : 0] g_base__h120064,
-	       g_base__h120183,
-	       g_base__h120243,
-	       x__h120076,
-	       x__h120195,
-	       x__h120255;
-  reg [8 : 0] IF_engine_datapath_trailing_stage_0_594_BITS_3_ETC___d1806;
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1440;
+  reg [10 : 0] g_base__h124500,
+	       g_base__h124619,
+	       g_base__h124679,
+	       x__h124512,
+	       x__h124631,
+	       x__h124691;
+  reg [8 : 0] IF_engine_datapath_trailing_stage_0_922_BITS_3_ETC___d2137;
   reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q33,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q32,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q16,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q11,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q12,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q12,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q13,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q15,
 	      CASE_engine_scheduler_passIndex_0_21_1_21_5__q29,
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120,
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123,
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134,
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138,
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152,
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155,
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176,
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378;
-  reg [3 : 0] CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q25,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q8,
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121,
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1124,
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1135,
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1139,
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1153,
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1156,
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1177,
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1183,
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356,
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d381;
+  reg [3 : 0] CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q26,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q9,
 	      CASE_engine_scheduler_passIndex_0_5_1_9_13__q30,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394;
-  reg [2 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d479;
-  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q54,
-	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q55,
-	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q56,
-	      CASE_engine_scheduler_job_BITS_58_TO_55_14_1_1_ETC__q7,
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d397;
+  reg [2 : 0] IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d482;
+  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q76,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q77,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78,
+	      CASE_engine_scheduler_job_BITS_58_TO_55_14_1_1_ETC__q8,
 	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q31,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q24,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q26,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613,
-	      IF_registers_write_offset_BITS_11_TO_2_524_EQ__ETC___d2587;
-  reg CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53,
-      CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q10,
-      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531;
-  wire [127 : 0] IF_engine_banks_position_stage_0_197_BIT_0_320_ETC___d1322,
-		 IF_engine_banks_position_stage_0_197_BIT_1_326_ETC___d1328,
-		 IF_engine_banks_position_stage_0_197_BIT_1_326_ETC___d1333,
-		 IF_engine_banks_position_stage_2_271_BIT_0_275_ETC___d2278,
-		 IF_engine_banks_position_stage_2_271_BIT_1_272_ETC___d2274;
-  wire [63 : 0] IF_engine_banks_position_stage_2_271_BIT_0_275_ETC___d2598,
-		IF_engine_banks_position_stage_2_271_BIT_0_275_ETC___d2605,
-		IF_engine_datapath_operands_xSource_wget__468__ETC___d1474;
-  wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2180;
-  wire [38 : 0] IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d664,
-		IF_engine_isBusy_299_THEN_IF_NOT_engine_dispat_ETC___d2328;
-  wire [31 : 0] mask__h143094,
-		x43105_OR_y43106__q36,
-		x__h141337,
-		x__h143105,
-		y__h142495,
-		y__h143106,
-		y__h143627;
-  wire [23 : 0] engine_datapath_reading_stage_2_606_BIT_34_607_ETC___d1653;
-  wire [22 : 0] IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1422,
-		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1426,
-		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1433,
-		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1437;
-  wire [21 : 0] IF_engine_dispatcher_calendar_94_BIT_0_292_THE_ETC___d2309;
-  wire [19 : 0] IF_engine_datapath_reading_stage_0_591_BIT_34__ETC___d1651,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q25,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q27,
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d452,
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d458,
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d509,
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d599,
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d608,
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d616,
+	      IF_registers_write_offset_BITS_11_TO_2_885_EQ__ETC___d2948;
+  reg CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75,
+      CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q11,
+      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d534;
+  wire [63 : 0] IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1562,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1566,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1570,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1574,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1581,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1584,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1587,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1590,
+		IF_engine_datapath_operands_xSource_wget__616__ETC___d1622,
+		IF_engine_datapath_results_isDue_846_THEN_engi_ETC___d1851,
+		IF_engine_datapath_results_isDue_846_THEN_engi_ETC___d1860;
+  wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_IF__ETC___d2512;
+  wire [38 : 0] IF_IF_engine_scheduler_job_04_BITS_58_TO_55_05_ETC___d667,
+		IF_engine_isBusy_650_THEN_IF_NOT_engine_dispat_ETC___d2679;
+  wire [31 : 0] IF_engine_datapath_results_announcedwget_BIT__ETC__q49,
+		mask__h142602,
+		x42613_OR_y42614__q54,
+		x__h140845,
+		x__h142613,
+		y__h142003,
+		y__h142614,
+		y__h143135;
+  wire [23 : 0] engine_datapath_reading_stage_2_934_BIT_34_935_ETC___d1984;
+  wire [22 : 0] IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1416,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1420,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1427,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1431;
+  wire [21 : 0] IF_engine_dispatcher_calendar_95_BIT_0_643_THE_ETC___d2660;
+  wire [19 : 0] IF_engine_datapath_reading_stage_0_919_BIT_34__ETC___d1982,
 		memory_request_access_BITS_92_TO_73__q1;
-  wire [18 : 0] IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d538,
-		x__h45492,
-		y__h45493;
-  wire [17 : 0] NOT_engine_scheduler_sweep_read__73_BIT_60_233_ETC___d2250,
-		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d190,
-		_0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d175,
-		x__h5906,
-		x__h5949,
-		x__h6154,
-		x__h6157,
-		y__h5907;
-  wire [15 : 0] IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177,
-		IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d180,
-		IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192,
-		IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d194,
-		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6,
-		engine_intake_queue_slot_0_BITS_15_TO_0__q5,
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q58,
-		engine_intake_queue_slot_0_BITS_31_TO_16__q4,
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q57,
-		engine_intake_queue_slot_0_BITS_47_TO_32__q3,
-		forHost_bytes__h128013,
-		offset__h5805,
-		offset__h6520,
-		offset__h7214,
-		x__h5831,
-		x__h6544,
-		x__h7255,
-		y__h5843,
-		y__h6556,
-		y__h7267;
-  wire [13 : 0] engine_watched_406_BITS_15_TO_2_407_AND_engine_ETC___d2443;
-  wire [11 : 0] _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q19,
-		_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q21,
-		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q17,
-		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q22,
-		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q18,
-		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q20,
-		last__h5806,
-		last__h6521,
-		last__h7215;
-  wire [10 : 0] IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q45,
-		IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q46,
-		IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1293,
-		IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d536,
-		INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q59,
-		_1_SL_x1850__q9,
-		address__h120239,
+  wire [18 : 0] IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d541,
+		x__h45207,
+		y__h45208;
+  wire [17 : 0] NOT_engine_scheduler_sweep_read__74_BIT_60_566_ETC___d2583,
+		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d191,
+		_0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d176,
+		x__h5943,
+		x__h5986,
+		x__h6191,
+		x__h6194,
+		y__h5944;
+  wire [15 : 0] IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d178,
+		IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d181,
+		IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d193,
+		IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d195,
+		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q7,
+		engine_intake_queue_slot_0_BITS_15_TO_0__q6,
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q80,
+		engine_intake_queue_slot_0_BITS_31_TO_16__q5,
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q79,
+		engine_intake_queue_slot_0_BITS_47_TO_32__q4,
+		forHost_bytes__h132863,
+		offset__h5842,
+		offset__h6557,
+		offset__h7251,
+		x__h5868,
+		x__h6581,
+		x__h7292,
+		y__h5880,
+		y__h6593,
+		y__h7304;
+  wire [11 : 0] _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q20,
+		_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q22,
+		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q18,
+		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q23,
+		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q19,
+		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q21,
+		last__h5843,
+		last__h6558,
+		last__h7252;
+  wire [10 : 0] IF_0_CONCAT_IF_engine_banks_requested_wget__19_ETC__q63,
+		IF_0_CONCAT_IF_engine_banks_requested_wget__19_ETC__q64,
+		IF_engine_banks_requested_wget__199_BIT_39_200_ETC___d1294,
+		IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d539,
+		_1_SL_x1895__q10,
+		address__h124675,
 		engine_banks_requestedwget_BITS_27_TO_17__q35,
-		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q44,
+		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q62,
 		engine_banks_requestedwget_BITS_38_TO_28__q34,
-		engine_dispatcher_dueWrite_BITS_13_TO_3__q23,
-		lastInGroup__h12609,
-		pair__h50817,
-		x1978_AND_y1979__q37,
-		x1_column__h53035,
-		x2064_AND_y1979__q38,
-		x2150_AND_y1979__q39,
-		x2236_AND_y1979__q40,
-		x2323_AND_y1979__q41,
-		x2410_AND_y1979__q42,
-		x2497_AND_y1979__q43,
-		x__h11812,
-		x__h120030,
-		x__h120153,
-		x__h120212,
-		x__h120673,
-		x__h12651,
-		x__h12691,
-		x__h32544,
-		x__h32791,
-		x__h32855,
-		x__h32876,
-		x__h32940,
-		x__h32961,
-		x__h33025,
-		x__h33046,
-		x__h33110,
-		x__h33131,
-		x__h33195,
-		x__h33216,
-		x__h33280,
-		x__h33301,
-		x__h33365,
-		x__h33386,
-		x__h33465,
-		x__h33486,
-		x__h33659,
-		x__h33669,
-		x__h33712,
-		x__h33716,
-		x__h33759,
-		x__h33763,
-		x__h33806,
-		x__h33810,
-		x__h33853,
-		x__h33857,
-		x__h33900,
-		x__h33904,
-		x__h33947,
-		x__h33951,
-		x__h33994,
-		x__h33998,
-		x__h34056,
-		x__h34060,
-		x__h51978,
-		x__h52064,
-		x__h52150,
-		x__h52236,
-		x__h52323,
-		x__h52410,
-		x__h52497,
-		x_first_start__h11866,
-		x_free__h8860,
-		x_job_a__h119501,
-		x_job_dst__h119500,
-		x_second_start__h12156,
-		x_target_start__h12385,
-		y__h12652,
-		y__h32545,
-		y__h32856,
-		y__h32941,
-		y__h33026,
-		y__h33111,
-		y__h33196,
-		y__h33281,
-		y__h33366,
-		y__h33466,
-		y__h33660,
-		y__h33713,
-		y__h33760,
-		y__h33807,
-		y__h33854,
-		y__h33901,
-		y__h33948,
-		y__h33995,
-		y__h34057,
-		y__h51979;
-  wire [9 : 0] IF_engine_datapath_reading_stage_0_591_BIT_34__ETC___d1628,
-	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d439,
-	       leaf__h120557,
-	       y__h120672;
-  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1682,
-	       below__h103549,
-	       block__h102864,
-	       block__h103054,
-	       block__h103439,
-	       block__h104362,
-	       block__h104680,
-	       butterfly__h102466,
-	       butterfly__h103441,
-	       engine_datapath_trailing_stage_0_594_BITS_13_T_ETC___d1805,
-	       x__h102481,
-	       x_work_twiddles_first__h120656,
-	       y__h102482,
-	       y__h102896,
-	       y__h103075,
-	       y__h103457,
-	       y__h104390,
-	       y__h104697;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_533___d2534,
-	       SEXT_registers_write_strobes_BIT_1_531___d2532,
-	       SEXT_registers_write_strobes_BIT_2_528___d2529,
-	       SEXT_registers_write_strobes_BIT_3_526___d2527;
-  wire [5 : 0] IF_engine_datapath_trailing_stage_8_602_BITS_3_ETC___d2080,
-	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d535,
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q2;
-  wire [4 : 0] IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d369,
-	       IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1696,
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1066,
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1068,
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1135,
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1139,
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1157,
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1159,
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1178,
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1179,
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1184,
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1185,
-	       IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1083,
-	       IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1186,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d373;
-  wire [3 : 0] IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d390,
-	       IF_IF_engine_scheduler_sweep_read__73_BIT_69_2_ETC__q27,
-	       IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62,
-	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359,
-	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386,
-	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389,
-	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d540,
-	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d431,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497,
+		engine_dispatcher_pending_slot_0_BITS_24_TO_14__q2,
+		lastInGroup__h12652,
+		pair__h50023,
+		x1231_AND_y1232__q55,
+		x1338_AND_y1232__q56,
+		x1445_AND_y1232__q57,
+		x1552_AND_y1232__q58,
+		x1660_AND_y1232__q59,
+		x1768_AND_y1232__q60,
+		x1876_AND_y1232__q61,
+		x__h11857,
+		x__h124466,
+		x__h124589,
+		x__h124648,
+		x__h125113,
+		x__h12694,
+		x__h12734,
+		x__h32259,
+		x__h32506,
+		x__h32570,
+		x__h32591,
+		x__h32655,
+		x__h32676,
+		x__h32740,
+		x__h32761,
+		x__h32825,
+		x__h32846,
+		x__h32910,
+		x__h32931,
+		x__h32995,
+		x__h33016,
+		x__h33080,
+		x__h33101,
+		x__h33180,
+		x__h33201,
+		x__h33374,
+		x__h33384,
+		x__h33427,
+		x__h33431,
+		x__h33474,
+		x__h33478,
+		x__h33521,
+		x__h33525,
+		x__h33568,
+		x__h33572,
+		x__h33615,
+		x__h33619,
+		x__h33662,
+		x__h33666,
+		x__h33709,
+		x__h33713,
+		x__h33771,
+		x__h33775,
+		x__h51231,
+		x__h51338,
+		x__h51445,
+		x__h51552,
+		x__h51660,
+		x__h51768,
+		x__h51876,
+		x_first_start__h11911,
+		x_free__h8905,
+		x_job_a__h123937,
+		x_job_dst__h123936,
+		x_second_start__h12201,
+		x_target_start__h12430,
+		y__h12695,
+		y__h32260,
+		y__h32571,
+		y__h32656,
+		y__h32741,
+		y__h32826,
+		y__h32911,
+		y__h32996,
+		y__h33081,
+		y__h33181,
+		y__h33375,
+		y__h33428,
+		y__h33475,
+		y__h33522,
+		y__h33569,
+		y__h33616,
+		y__h33663,
+		y__h33710,
+		y__h33772,
+		y__h51232;
+  wire [9 : 0] IF_engine_datapath_reading_stage_0_919_BIT_34__ETC___d1956,
+	       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d442,
+	       leaf__h124993,
+	       y__h125112;
+  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_925_BI_ETC___d2013,
+	       below__h110850,
+	       block__h110165,
+	       block__h110355,
+	       block__h110740,
+	       block__h111663,
+	       block__h111981,
+	       butterfly__h109767,
+	       butterfly__h110742,
+	       engine_datapath_trailing_stage_0_922_BITS_13_T_ETC___d2136,
+	       x__h109782,
+	       x_work_twiddles_first__h125096,
+	       y__h109783,
+	       y__h110197,
+	       y__h110376,
+	       y__h110758,
+	       y__h111691,
+	       y__h111998;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_894___d2895,
+	       SEXT_registers_write_strobes_BIT_1_892___d2893,
+	       SEXT_registers_write_strobes_BIT_2_889___d2890,
+	       SEXT_registers_write_strobes_BIT_3_887___d2888;
+  wire [6 : 0] IF_engine_datapath_trailing_stage_12_161_BITS__ETC___d2413;
+  wire [5 : 0] IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d538,
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q3;
+  wire [4 : 0] IF_IF_NOT_engine_scheduler_job_04_BITS_58_TO_5_ETC___d372,
+	       IF_NOT_engine_datapath_trailing_stage_3_925_BI_ETC___d2027,
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1067,
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1069,
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1136,
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1140,
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1158,
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1160,
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1179,
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1180,
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1185,
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1186,
+	       IF_engine_datapath_operands_fetched_wget__451__ETC___d1507,
+	       IF_engine_datapath_operands_fetched_wget__451__ETC__q39,
+	       IF_engine_dispatcher_op_00_BIT_23_76_THEN_IF_N_ETC___d1084,
+	       IF_engine_dispatcher_op_00_BIT_23_76_THEN_IF_N_ETC___d1187,
+	       IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d376,
+	       _0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1223,
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1755,
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1770,
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1785,
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1795,
+	       _theResult_____1_firstBank__h74220,
+	       bank__h75648,
+	       bank__h75826,
+	       bank__h76002,
+	       bank__h76180,
+	       below__h74651,
+	       below__h87092,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q45,
+	       engine_datapath_results_hostWritewget_BITS_68_ETC__q81,
+	       firstBank__h119219,
+	       lane__h74650,
+	       lane__h74834,
+	       lane__h75017,
+	       lane__h87091,
+	       lane__h87995,
+	       lane__h88359,
+	       lane__h88723,
+	       lane__h89089,
+	       lane__h89455,
+	       lane__h89819,
+	       member__h75679,
+	       member__h75857,
+	       pair5678_AND_y4681__q40,
+	       pair__h75678,
+	       x4678_OR_y4679__q37,
+	       x4862_OR_y4863__q38,
+	       x5045_OR_y5046__q65,
+	       x5045_OR_y5229__q66,
+	       x7119_OR_y7120__q50,
+	       x8023_OR_y8024__q51,
+	       x8751_OR_y8388__q52,
+	       x8751_OR_y8752__q53,
+	       x__h74678,
+	       x__h74680,
+	       x__h74862,
+	       x__h74864,
+	       x__h75045,
+	       x__h75047,
+	       x__h75649,
+	       x__h75690,
+	       x__h75692,
+	       x__h75694,
+	       x__h75827,
+	       x__h75868,
+	       x__h75870,
+	       x__h76003,
+	       x__h76044,
+	       x__h76046,
+	       x__h76048,
+	       x__h76181,
+	       x__h76222,
+	       x__h76224,
+	       x__h87119,
+	       x__h87121,
+	       x__h88023,
+	       x__h88025,
+	       x__h88751,
+	       x__h88753,
+	       x__h89117,
+	       x__h89119,
+	       x__h89483,
+	       x__h89485,
+	       x__h89847,
+	       x__h89849,
+	       x__h90813,
+	       x__h91294,
+	       x__h91772,
+	       x__h92250,
+	       y__h74679,
+	       y__h74681,
+	       y__h74863,
+	       y__h75046,
+	       y__h75229,
+	       y__h75693,
+	       y__h75695,
+	       y__h75873,
+	       y__h76047,
+	       y__h87120,
+	       y__h87122,
+	       y__h88024,
+	       y__h88388,
+	       y__h88752,
+	       y__h89118,
+	       y__h89484,
+	       y__h89848,
+	       y__h90212;
+  wire [3 : 0] IF_IF_NOT_engine_scheduler_job_04_BITS_58_TO_5_ETC___d393,
+	       IF_IF_engine_scheduler_sweep_read__74_BIT_69_5_ETC__q24,
+	       IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d63,
+	       IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362,
+	       IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d389,
+	       IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d392,
+	       IF_NOT_engine_scheduler_job_04_BITS_63_TO_59_0_ETC___d543,
+	       IF_engine_datapath_trailing_stage_8_930_BITS_3_ETC___d2404,
+	       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d434,
+	       IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d498,
+	       IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d500,
 	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q28,
-	       IF_engine_scheduler_sweep_read__73_BIT_69_226__ETC___d2228,
-	       _0_CONCAT_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d384,
-	       x__h11850;
-  wire [2 : 0] IF_engine_intake_measured_093_BITS_80_TO_78_09_ETC___d2171,
-	       NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d476,
-	       x__h102530;
-  wire [1 : 0] IF_IF_IF_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d656,
-	       IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d616,
-	       IF_engine_datapath_reading_stage_2_606_BIT_34__ETC___d1657,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d501,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d662,
-	       IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d440,
-	       IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481,
-	       IF_registers_write_strobes_EQ_15_552_THEN_IF_N_ETC___d2589,
-	       x__h102497;
-  wire IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d588,
-       IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d178,
-       IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222,
-       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693,
-       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701,
-       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708,
-       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715,
-       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722,
-       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729,
-       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736,
-       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d743,
+	       IF_engine_scheduler_sweep_read__74_BIT_69_558__ETC___d2560,
+	       _0_CONCAT_IF_engine_scheduler_job_04_BITS_58_TO_ETC___d387,
+	       x__h11895;
+  wire [2 : 0] IF_engine_datapath_operands_fetched_wget__451__ETC___d1462,
+	       IF_engine_datapath_reading_stage_0_919_BIT_34__ETC___d1968,
+	       IF_engine_intake_measured_425_BITS_80_TO_78_42_ETC___d2503,
+	       INV_engine_datapath_results_announcedwget_BITS_ETC__q46,
+	       INV_engine_datapath_results_hostWritewget_BITS_ETC__q83,
+	       NOT_engine_scheduler_job_04_BITS_63_TO_59_07_E_ETC___d479,
+	       _0_CONCAT_IF_IF_engine_scheduler_sweep_read__74_ETC___d2564,
+	       x__h109831,
+	       x__h87589;
+  wire [1 : 0] IF_IF_IF_IF_engine_scheduler_job_04_BITS_58_TO_ETC___d659,
+	       IF_IF_engine_scheduler_job_04_BITS_58_TO_55_05_ETC___d619,
+	       IF_engine_datapath_reading_stage_2_934_BIT_34__ETC___d1988,
+	       IF_engine_datapath_trailing_stage_8_930_BITS_3_ETC___d2410,
+	       IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d504,
+	       IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d665,
+	       IF_engine_scheduler_passIndex_10_EQ_0_11_THEN__ETC___d443,
+	       IF_engine_scheduler_passIndex_10_EQ_0_11_THEN__ETC___d484,
+	       IF_registers_write_strobes_EQ_15_913_THEN_IF_N_ETC___d2950,
+	       INV_engine_datapath_results_announcedwget_BITS_ETC__q47,
+	       INV_engine_datapath_results_hostWritewget_BITS_ETC__q82,
+	       INV_theResult_____1_firstBank4220_BITS_1_TO_0__q36,
+	       _0_CONCAT_IF_engine_datapath_operands_fetched_w_ETC___d1492,
+	       engine_datapath_results_announcedwget_BITS_6__ETC__q48,
+	       x__h109798;
+  wire IF_IF_engine_scheduler_job_04_BITS_58_TO_55_05_ETC___d591,
+       IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d179,
+       IF_NOT_engine_banks_enabled_307_BIT_1_317_738__ETC___d2813,
+       IF_NOT_engine_banks_enabled_307_BIT_3_325_758__ETC___d2811,
+       IF_NOT_engine_banks_enabled_307_BIT_5_334_778__ETC___d2809,
+       IF_engine_datapath_results_announced_wget__658_ETC___d1686,
+       IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d694,
+       IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d702,
+       IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d709,
+       IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d716,
+       IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d723,
+       IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d730,
+       IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d737,
+       IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d744,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d12,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d19,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4,
-       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d432,
-       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d487,
-       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d491,
-       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d533,
-       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d551,
-       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d561,
-       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d274,
-       NOT_engine_dispatcher_calendar_94_BIT_1_95_96__ETC___d973,
-       NOT_engine_dispatcher_op_99_BITS_33_TO_29_78_E_ETC___d1104,
-       NOT_engine_dispatcher_pending_used_0_read__92__ETC___d889,
-       NOT_engine_dispatcher_pending_used_0_read__92__ETC___d970,
-       NOT_engine_dispatcher_pending_used_1_read__91__ETC___d888,
-       NOT_engine_dispatcher_pending_used_1_read__91__ETC___d969,
-       NOT_engine_dispatcher_pending_used_2_read__00__ETC___d887,
-       NOT_engine_dispatcher_pending_used_2_read__00__ETC___d968,
-       NOT_engine_dispatcher_pending_used_3_read__07__ETC___d886,
-       NOT_engine_dispatcher_pending_used_3_read__07__ETC___d967,
-       NOT_engine_dispatcher_pending_used_4_read__14__ETC___d885,
-       NOT_engine_dispatcher_pending_used_4_read__14__ETC___d966,
-       NOT_engine_dispatcher_pending_used_5_read__21__ETC___d884,
-       NOT_engine_dispatcher_pending_used_5_read__21__ETC___d965,
-       NOT_engine_dispatcher_pending_used_6_read__28__ETC___d883,
-       NOT_engine_dispatcher_pending_used_6_read__28__ETC___d964,
-       NOT_engine_dispatcher_pending_used_7_read__35__ETC___d882,
-       NOT_engine_dispatcher_pending_used_7_read__35__ETC___d963,
-       NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d435,
-       engine_datapath_leading_616_BITS_1_TO_0_617_EQ_ETC___d1619,
-       engine_datapath_reading_stage_2_606_BIT_34_607_ETC___d1635,
-       engine_datapath_trailing_stage_8_602_BITS_35_T_ETC___d2061,
-       engine_dispatcher_calendar_94_BIT_0_292_AND_NO_ETC___d2350,
-       engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1149,
-       engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1165,
-       engine_dispatcher_issuing_read__88_AND_engine__ETC___d1131,
-       engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1085,
-       engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1102,
-       engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1103,
-       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d698,
-       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d704,
-       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d711,
-       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d718,
-       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d725,
-       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d732,
-       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d739,
-       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d746,
-       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d781,
-       engine_dispatcher_takenFor_0_74_ULE_IF_engine__ETC___d1105,
-       engine_dispatcher_takenFor_2_061_ULE_IF_engine_ETC___d1070,
+       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d435,
+       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d490,
+       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d494,
+       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d536,
+       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d554,
+       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d564,
+       NOT_IF_engine_intake_queue_used_0_read_THEN_IF_ETC___d275,
+       NOT_engine_dispatcher_calendar_95_BIT_1_96_97__ETC___d974,
+       NOT_engine_dispatcher_op_00_BITS_33_TO_29_79_E_ETC___d1105,
+       NOT_engine_dispatcher_pending_used_0_read__93__ETC___d890,
+       NOT_engine_dispatcher_pending_used_0_read__93__ETC___d971,
+       NOT_engine_dispatcher_pending_used_1_read__92__ETC___d889,
+       NOT_engine_dispatcher_pending_used_1_read__92__ETC___d970,
+       NOT_engine_dispatcher_pending_used_2_read__01__ETC___d888,
+       NOT_engine_dispatcher_pending_used_2_read__01__ETC___d969,
+       NOT_engine_dispatcher_pending_used_3_read__08__ETC___d887,
+       NOT_engine_dispatcher_pending_used_3_read__08__ETC___d968,
+       NOT_engine_dispatcher_pending_used_4_read__15__ETC___d886,
+       NOT_engine_dispatcher_pending_used_4_read__15__ETC___d967,
+       NOT_engine_dispatcher_pending_used_5_read__22__ETC___d885,
+       NOT_engine_dispatcher_pending_used_5_read__22__ETC___d966,
+       NOT_engine_dispatcher_pending_used_6_read__29__ETC___d884,
+       NOT_engine_dispatcher_pending_used_6_read__29__ETC___d965,
+       NOT_engine_dispatcher_pending_used_7_read__36__ETC___d883,
+       NOT_engine_dispatcher_pending_used_7_read__36__ETC___d964,
+       NOT_engine_scheduler_job_04_BITS_63_TO_59_07_E_ETC___d438,
+       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1757,
+       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1772,
+       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1787,
+       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1797,
+       engine_datapath_leading_944_BITS_1_TO_0_945_EQ_ETC___d1947,
+       engine_datapath_reading_stage_2_934_BIT_34_935_ETC___d1963,
+       engine_datapath_results_announced_wget__658_BI_ETC___d1688,
+       engine_datapath_results_announced_wget__658_BI_ETC___d1709,
+       engine_datapath_results_announced_wget__658_BI_ETC___d1729,
+       engine_datapath_results_announced_wget__658_BI_ETC___d1741,
+       engine_datapath_trailing_stage_8_930_BITS_35_T_ETC___d2392,
+       engine_dispatcher_issuing_read__89_AND_NOT_eng_ETC___d1150,
+       engine_dispatcher_issuing_read__89_AND_NOT_eng_ETC___d1166,
+       engine_dispatcher_issuing_read__89_AND_engine__ETC___d1132,
+       engine_dispatcher_op_00_BITS_33_TO_29_79_EQ_3__ETC___d1086,
+       engine_dispatcher_op_00_BITS_33_TO_29_79_EQ_3__ETC___d1103,
+       engine_dispatcher_op_00_BITS_33_TO_29_79_EQ_3__ETC___d1104,
+       engine_dispatcher_pending_pushed_whas__95_AND__ETC___d699,
+       engine_dispatcher_pending_pushed_whas__95_AND__ETC___d705,
+       engine_dispatcher_pending_pushed_whas__95_AND__ETC___d712,
+       engine_dispatcher_pending_pushed_whas__95_AND__ETC___d719,
+       engine_dispatcher_pending_pushed_whas__95_AND__ETC___d726,
+       engine_dispatcher_pending_pushed_whas__95_AND__ETC___d733,
+       engine_dispatcher_pending_pushed_whas__95_AND__ETC___d740,
+       engine_dispatcher_pending_pushed_whas__95_AND__ETC___d747,
+       engine_dispatcher_pending_pushed_whas__95_AND__ETC___d782,
+       engine_dispatcher_takenFor_0_75_ULE_IF_engine__ETC___d1106,
+       engine_dispatcher_takenFor_2_062_ULE_IF_engine_ETC___d1071,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d15,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d22,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9,
        engine_intake_queue_pushed_whas_AND_engine_int_ETC___d42,
-       engine_isBusy_299_AND_NOT_engine_intake_queue__ETC___d2389,
-       engine_scheduler_job_01_BITS_63_TO_59_04_EQ_16_ETC___d559,
-       wipe_phase_read__379_EQ_0_394_AND_engine_isBus_ETC___d2404,
-       z__h51447,
-       z__h51454,
-       z__h51461,
-       z__h51468,
-       z__h51475,
-       z__h51482,
-       z__h51489;
+       engine_isBusy_650_AND_NOT_engine_intake_queue__ETC___d2708,
+       engine_scheduler_job_04_BITS_63_TO_59_07_EQ_16_ETC___d562,
+       wipe_phase_read__698_EQ_0_713_AND_IF_NOT_engin_ETC___d2815,
+       wipe_phase_read__698_EQ_0_713_AND_engine_isBus_ETC___d2723,
+       x__h87595,
+       x__h88077,
+       x__h88441,
+       x__h88806,
+       x__h89172,
+       x__h89537,
+       x__h89901,
+       x__h90264,
+       z__h125465,
+       z__h125472,
+       z__h125479,
+       z__h125486,
+       z__h125493,
+       z__h125500,
+       z__h125507,
+       z__h50882,
+       z__h50889,
+       z__h50896,
+       z__h50903,
+       z__h50910,
+       z__h50917,
+       z__h50924;
 
   // value method registers_read
   assign registers_read =
@@ -1276,22 +1454,22 @@ module mkCoreStandard(CLK,
 	       registers_read_offset[11:2] == 10'd10 ||
 	       registers_read_offset[11:2] == 10'd12 ||
 	       registers_read_offset[11:2] == 10'd13,
-	       IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_838_EQ_0_ETC___d2884 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_524_EQ__ETC___d2587 or
-	  IF_registers_write_strobes_EQ_15_552_THEN_IF_N_ETC___d2589)
+	  IF_registers_write_offset_BITS_11_TO_2_885_EQ__ETC___d2948 or
+	  IF_registers_write_strobes_EQ_15_913_THEN_IF_N_ETC___d2950)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8, 10'd12, 10'd13:
 	  registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_524_EQ__ETC___d2587;
+	      IF_registers_write_offset_BITS_11_TO_2_885_EQ__ETC___d2948;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_552_THEN_IF_N_ETC___d2589;
+	      IF_registers_write_strobes_EQ_15_913_THEN_IF_N_ETC___d2950;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1300,17 +1478,25 @@ module mkCoreStandard(CLK,
   assign memory_ready = wipe_phase == 2'd0 && !engine_isBusy ;
 
   // value method memory_response
-  always@(engine_hostHalf_stage_2 or
-	  IF_engine_banks_position_stage_2_271_BIT_0_275_ETC___d2598 or
-	  IF_engine_banks_position_stage_2_271_BIT_0_275_ETC___d2605)
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q41 or
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q42 or
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q43 or
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q44)
   begin
-    case (engine_hostHalf_stage_2)
-      1'd0:
+    case (engine_datapath_operands_gatherer_coupleAt[3:2])
+      2'd0:
 	  memory_response =
-	      IF_engine_banks_position_stage_2_271_BIT_0_275_ETC___d2598;
-      1'd1:
+	      CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q41;
+      2'd1:
 	  memory_response =
-	      IF_engine_banks_position_stage_2_271_BIT_0_275_ETC___d2605;
+	      CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q42;
+      2'd2:
+	  memory_response =
+	      CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q43;
+      2'd3:
+	  memory_response =
+	      CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q44;
     endcase
   end
 
@@ -1455,12 +1641,12 @@ module mkCoreStandard(CLK,
   // inputs to muxes for submodule ports
   assign MUX_engine_scheduler_laidOut_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (lastInGroup__h12609 == engine_scheduler_job[10:0] ||
+	     (lastInGroup__h12652 == engine_scheduler_job[10:0] ||
 	      engine_scheduler_sweep[51]) ;
   assign MUX_engine_scheduler_polynomial_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h12691 & engine_scheduler_job[21:11]) == 11'd0 ;
-  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h12651 & y__h12652 ;
+	     (x__h12734 & engine_scheduler_job[21:11]) == 11'd0 ;
+  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h12694 & y__h12695 ;
   assign MUX_engine_scheduler_passIndex_write_1__VAL_1 =
 	     engine_scheduler_passIndex + 4'd1 ;
   assign MUX_engine_scheduler_polynomial_write_1__VAL_1 =
@@ -1475,45 +1661,45 @@ module mkCoreStandard(CLK,
 	     wipe_phase == 2'd2 || wipe_fromHost_whas ;
   assign engine_scheduler_started_wget =
 	     { !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_093_BITS_80_TO_78_09_ETC___d2171 ==
+	       IF_engine_intake_measured_425_BITS_80_TO_78_42_ETC___d2503 ==
 	       3'd0,
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0],
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0],
 	       engine_intake_queue_slot_0[57:54],
-	       x_job_dst__h119500,
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2180 } ;
+	       x_job_dst__h123936,
+	       IF_IF_engine_intake_queue_used_0_read_THEN_IF__ETC___d2512 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h120030,
-	       x__h120076,
+	     { x__h124466,
+	       x__h124512,
 	       engine_scheduler_sweep[66],
-	       x__h120153,
-	       x__h120195,
-	       x__h120212,
-	       x__h120255,
+	       x__h124589,
+	       x__h124631,
+	       x__h124648,
+	       x__h124691,
 	       engine_scheduler_sweep[53:52],
 	       engine_scheduler_sweep[78:74] == 5'd9,
 	       engine_scheduler_sweep[78:69],
 	       !engine_scheduler_sweep[61],
-	       IF_IF_engine_scheduler_sweep_read__73_BIT_69_2_ETC__q27[2:0],
+	       _0_CONCAT_IF_IF_engine_scheduler_sweep_read__74_ETC___d2564,
 	       engine_scheduler_sweep[55:54],
-	       NOT_engine_scheduler_sweep_read__73_BIT_60_233_ETC___d2250 } ;
+	       NOT_engine_scheduler_sweep_read__74_BIT_60_566_ETC___d2583 } ;
   assign engine_datapath_fftTwiddles_recipes_entering_wget =
-	     { (block__h102864 >= 9'd4 && block__h102864[1]) !=
-	       (block__h102864 >= 9'd2 && block__h102864[0]),
-	       block__h102864 >= 9'd2 && block__h102864[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1696 ==
+	     { (block__h110165 >= 9'd4 && block__h110165[1]) !=
+	       (block__h110165 >= 9'd2 && block__h110165[0]),
+	       block__h110165 >= 9'd2 && block__h110165[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_925_BI_ETC___d2027 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1696 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_925_BI_ETC___d2027 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1696 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_925_BI_ETC___d2027 ==
 	       5'd6,
-	       (block__h103054 >= 9'd4 && block__h103054[1]) !=
-	       (block__h103054 >= 9'd2 && block__h103054[0]),
-	       block__h103054 >= 9'd2 && block__h103054[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1696 ==
+	       (block__h110355 >= 9'd4 && block__h110355[1]) !=
+	       (block__h110355 >= 9'd2 && block__h110355[0]),
+	       block__h110355 >= 9'd2 && block__h110355[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_925_BI_ETC___d2027 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1696 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_925_BI_ETC___d2027 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1696 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_925_BI_ETC___d2027 ==
 	       5'd6 } ;
   assign engine_datapath_fftTwiddles_twiddles_entering_wget =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[3],
@@ -1533,26 +1719,29 @@ module mkCoreStandard(CLK,
 		 { 7'd63, engine_datapath_fftRom_result[55:0] } :
 		 { 11'd1022, engine_datapath_fftRom_result[107:56] } } ;
   assign engine_datapath_nttTwiddles_picker_recipes_entering_wget =
-	     { block__h104362[0],
+	     { block__h111663[0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
-	       block__h104680[0],
+	       block__h111981[0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6 } ;
   assign engine_datapath_nttTwiddles_picker_twiddles_entering_wget =
 	     { engine_datapath_nttTwiddles_picker_recipes_stage_0[2] ?
-		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1429,
-		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1439 } :
-		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1439,
-		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1429 },
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1423,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1433 } :
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1433,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1423 },
 	       engine_datapath_nttTwiddles_picker_recipes_stage_0[0] ?
-		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1445,
-		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1446 } :
-		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1446,
-		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1445 } } ;
-  assign engine_datapath_results_hostHalf_whas =
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1439,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1440 } :
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1440,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1439 } } ;
+  assign engine_datapath_results_hostWrite_wget =
+	     { memory_request_access_BITS_92_TO_73__q1[8:4],
+	       memory_request_access[71:8] } ;
+  assign engine_datapath_results_hostWrite_whas =
 	     EN_memory_request && memory_request_access[72] ;
   assign wipe_fromHost_wget =
 	     { registers_write_data[25:16],
@@ -1572,9 +1761,6 @@ module mkCoreStandard(CLK,
   assign engine_scheduler_advanced_whas =
 	     (!engine_dispatcher_isWaiting || engine_dispatcher_issuing) &&
 	     engine_scheduler_laidOut ;
-  assign engine_banks_reading_entering_whas =
-	     engine_banks_requested_wget[39] &&
-	     !engine_banks_requested_wget[16] ;
   assign engine_datapath_fftTwiddles_wake_entering_whas =
 	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
@@ -1588,47 +1774,51 @@ module mkCoreStandard(CLK,
 	     { engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
 	       engine_dispatcher_secondReads_stage_1[22] ||
 	       EN_memory_request,
-	       IF_engine_isBusy_299_THEN_IF_NOT_engine_dispat_ETC___d2328 } ;
+	       IF_engine_isBusy_650_THEN_IF_NOT_engine_dispat_ETC___d2679 } ;
   assign engine_banks_toWrite_wget =
-	     { engine_datapath_results_lane_7,
-	       engine_datapath_results_lane_6,
-	       engine_datapath_results_lane_5,
-	       engine_datapath_results_lane_4,
-	       engine_datapath_results_lane_3,
-	       engine_datapath_results_lane_2,
-	       engine_datapath_results_lane_1,
-	       engine_datapath_results_lane_0 } ;
-  assign engine_banks_position_entering_wget =
-	     { IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222,
-	       x1_column__h53035 } ;
+	     { engine_datapath_results_forBank_7,
+	       engine_datapath_results_forBank_6,
+	       engine_datapath_results_forBank_5,
+	       engine_datapath_results_forBank_4,
+	       engine_datapath_results_forBank_3,
+	       engine_datapath_results_forBank_2,
+	       engine_datapath_results_forBank_1,
+	       engine_datapath_results_forBank_0 } ;
+  assign engine_banks_reads_entering_wget =
+	     { engine_banks_requested_wget[39] &&
+	       !engine_banks_requested_wget[16],
+	       _0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1223 } ;
   assign engine_datapath_operands_arrivals_entering_wget =
 	     { engine_dispatcher_issuing && !engine_dispatcher_op[23],
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
-	       engine_dispatcher_op[22:20] } ;
-  assign engine_datapath_operands_words_wget =
-	     { engine_banks_fetched_7,
-	       engine_banks_fetched_6,
-	       engine_banks_fetched_5,
-	       engine_banks_fetched_4,
-	       engine_banks_fetched_3,
-	       engine_banks_fetched_2,
-	       IF_engine_banks_position_stage_2_271_BIT_1_272_ETC___d2274,
-	       IF_engine_banks_position_stage_2_271_BIT_0_275_ETC___d2278 } ;
+	       engine_dispatcher_op[22:20],
+	       engine_dispatcher_issuing &&
+	       engine_dispatcher_op[33:29] == 5'd4 } ;
+  assign engine_datapath_operands_fetched_wget =
+	     { engine_banks_latched_7,
+	       engine_banks_latched_6,
+	       engine_banks_latched_5,
+	       engine_banks_latched_4,
+	       engine_banks_latched_3,
+	       engine_banks_latched_2,
+	       engine_banks_latched_1,
+	       engine_banks_latched_0,
+	       engine_banks_reads_stage_1 } ;
   assign engine_datapath_results_announced_wget =
 	     { engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd4 ||
-	       engine_datapath_trailing_stage_8_602_BITS_35_T_ETC___d2061,
+	       engine_datapath_trailing_stage_8_930_BITS_35_T_ETC___d2392,
 	       (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
-		 { engine_datapath_trailing_stage_12[19:16],
-		   engine_datapath_trailing_stage_12[1:0] } :
-		 IF_engine_datapath_trailing_stage_8_602_BITS_3_ETC___d2080 } ;
+		 engine_datapath_trailing_stage_12[19:16] :
+		 IF_engine_datapath_trailing_stage_8_930_BITS_3_ETC___d2404,
+	       IF_engine_datapath_trailing_stage_12_161_BITS__ETC___d2413 } ;
   assign engine_datapath_results_produced_wget =
 	     { engine_datapath_pe_1_second,
 	       engine_datapath_pe_1_first,
@@ -1641,11 +1831,11 @@ module mkCoreStandard(CLK,
   assign control_cause_D_IN =
 	     (wipe_phase == 2'd0) ?
 	       ((!engine_scheduler_running && engine_intake_isMeasured) ?
-		  IF_engine_intake_measured_093_BITS_80_TO_78_09_ETC___d2171 :
+		  IF_engine_intake_measured_425_BITS_80_TO_78_42_ETC___d2503 :
 		  3'd0) :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h143105[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h142613[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
@@ -1653,34 +1843,29 @@ module mkCoreStandard(CLK,
 
   // register control_cycles
   assign control_cycles_D_IN =
-	     (engine_isBusy && wipe_phase == 2'd0) ? x__h141337 : 32'd0 ;
+	     (engine_isBusy && wipe_phase == 2'd0) ? x__h140845 : 32'd0 ;
   assign control_cycles_EN =
 	     engine_isBusy && wipe_phase == 2'd0 || wipe_fromHost_whas ;
 
   // register control_done
   assign control_done_D_IN =
 	     !wipe_fromHost_whas &&
-	     wipe_phase_read__379_EQ_0_394_AND_engine_isBus_ETC___d2404 ;
+	     wipe_phase_read__698_EQ_0_713_AND_engine_isBus_ETC___d2723 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x43105_OR_y43106__q36[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x42613_OR_y42614__q54[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
   // register control_outOfRange
   assign control_outOfRange_D_IN =
-	     wipe_phase == 2'd0 &&
-	     { engine_watched_406_BITS_15_TO_2_407_AND_engine_ETC___d2443,
-	       engine_watched[1:0] &
-	       { engine_datapath_results_lane_0[127:115] == 13'd4095,
-		 engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
-	     16'd0 ||
-	     control_outOfRange && (!control_cleared_whas || !x__h143105[4]) ;
+	     wipe_phase_read__698_EQ_0_713_AND_IF_NOT_engin_ETC___d2815 ||
+	     control_outOfRange && (!control_cleared_whas || !x__h142613[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h143105 | y__h142495 ;
+  assign control_sources_D_IN = x__h142613 | y__h142003 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
@@ -1688,9 +1873,41 @@ module mkCoreStandard(CLK,
   assign control_started_D_IN =
 	     wipe_phase == 2'd0 && !engine_scheduler_running &&
 	     engine_intake_isMeasured &&
-	     IF_engine_intake_measured_093_BITS_80_TO_78_09_ETC___d2171 ==
+	     IF_engine_intake_measured_425_BITS_80_TO_78_42_ETC___d2503 ==
 	     3'd0 ;
   assign control_started_EN = 1'd1 ;
+
+  // register engine_banks_bank_0_wasReset
+  assign engine_banks_bank_0_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_0_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_1_wasReset
+  assign engine_banks_bank_1_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_1_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_2_wasReset
+  assign engine_banks_bank_2_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_2_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_3_wasReset
+  assign engine_banks_bank_3_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_3_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_4_wasReset
+  assign engine_banks_bank_4_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_4_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_5_wasReset
+  assign engine_banks_bank_5_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_5_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_6_wasReset
+  assign engine_banks_bank_6_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_6_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_7_wasReset
+  assign engine_banks_bank_7_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_7_wasReset_EN = 1'd1 ;
 
   // register engine_banks_bytes
   assign engine_banks_bytes_D_IN = engine_banks_requested_wget[15:0] ;
@@ -1699,131 +1916,92 @@ module mkCoreStandard(CLK,
   // register engine_banks_enabled
   assign engine_banks_enabled_D_IN =
 	     { engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222 ||
+	       (_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1223[2] ||
 		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x1978_AND_y1979__q37[1:0] == 2'd0,
+	       x1231_AND_y1232__q55[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222 ||
+	       (_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1223[2] ||
 		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x2064_AND_y1979__q38[1:0] == 2'd0,
+	       x1338_AND_y1232__q56[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222 ||
+	       (_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1223[2] ||
 		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x2150_AND_y1979__q39[1:0] == 2'd0,
+	       x1445_AND_y1232__q57[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222 ||
+	       (_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1223[2] ||
 		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x2236_AND_y1979__q40[1:0] == 2'd0,
+	       x1552_AND_y1232__q58[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222 ||
+	       (!_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1223[2] ||
 		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x2323_AND_y1979__q41[1:0] == 2'd0,
+	       x1660_AND_y1232__q59[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222 ||
+	       (!_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1223[2] ||
 		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x2410_AND_y1979__q42[1:0] == 2'd0,
+	       x1768_AND_y1232__q60[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222 ||
+	       (!_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1223[2] ||
 		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       x2497_AND_y1979__q43[1:0] == 2'd0,
+	       x1876_AND_y1232__q61[1:0] == 2'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222 ||
+	       (!_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1223[2] ||
 		engine_banks_requestedwget_BITS_27_TO_17__q35[10:2] !=
 		9'd0) &&
-	       engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q44[1:0] ==
+	       engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q62[1:0] ==
 	       2'd0 } ;
   assign engine_banks_enabled_EN = 1'd1 ;
 
-  // register engine_banks_fetched_0
-  assign engine_banks_fetched_0_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_4_read_data :
-	       engine_banks_bank_0_read_data ;
-  assign engine_banks_fetched_0_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_0
+  assign engine_banks_latched_0_D_IN = engine_banks_bank_0_read_data ;
+  assign engine_banks_latched_0_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_1
-  assign engine_banks_fetched_1_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_5_read_data :
-	       engine_banks_bank_1_read_data ;
-  assign engine_banks_fetched_1_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_1
+  assign engine_banks_latched_1_D_IN = engine_banks_bank_1_read_data ;
+  assign engine_banks_latched_1_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_2
-  assign engine_banks_fetched_2_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_6_read_data :
-	       engine_banks_bank_2_read_data ;
-  assign engine_banks_fetched_2_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_2
+  assign engine_banks_latched_2_D_IN = engine_banks_bank_2_read_data ;
+  assign engine_banks_latched_2_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_3
-  assign engine_banks_fetched_3_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_7_read_data :
-	       engine_banks_bank_3_read_data ;
-  assign engine_banks_fetched_3_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_3
+  assign engine_banks_latched_3_D_IN = engine_banks_bank_3_read_data ;
+  assign engine_banks_latched_3_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_4
-  assign engine_banks_fetched_4_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_0_read_data :
-	       engine_banks_bank_4_read_data ;
-  assign engine_banks_fetched_4_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_4
+  assign engine_banks_latched_4_D_IN = engine_banks_bank_4_read_data ;
+  assign engine_banks_latched_4_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_5
-  assign engine_banks_fetched_5_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_1_read_data :
-	       engine_banks_bank_5_read_data ;
-  assign engine_banks_fetched_5_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_5
+  assign engine_banks_latched_5_D_IN = engine_banks_bank_5_read_data ;
+  assign engine_banks_latched_5_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_6
-  assign engine_banks_fetched_6_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_2_read_data :
-	       engine_banks_bank_6_read_data ;
-  assign engine_banks_fetched_6_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_6
+  assign engine_banks_latched_6_D_IN = engine_banks_bank_6_read_data ;
+  assign engine_banks_latched_6_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_7
-  assign engine_banks_fetched_7_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_3_read_data :
-	       engine_banks_bank_7_read_data ;
-  assign engine_banks_fetched_7_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_7
+  assign engine_banks_latched_7_D_IN = engine_banks_bank_7_read_data ;
+  assign engine_banks_latched_7_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_position_stage_0
-  assign engine_banks_position_stage_0_D_IN =
-	     engine_banks_position_entering_wget ;
-  assign engine_banks_position_stage_0_EN = 1'd1 ;
+  // register engine_banks_reads_stage_0
+  assign engine_banks_reads_stage_0_D_IN = engine_banks_reads_entering_wget ;
+  assign engine_banks_reads_stage_0_EN = 1'd1 ;
 
-  // register engine_banks_position_stage_1
-  assign engine_banks_position_stage_1_D_IN = engine_banks_position_stage_0 ;
-  assign engine_banks_position_stage_1_EN = 1'd1 ;
-
-  // register engine_banks_position_stage_2
-  assign engine_banks_position_stage_2_D_IN = engine_banks_position_stage_1 ;
-  assign engine_banks_position_stage_2_EN = 1'd1 ;
-
-  // register engine_banks_reading_entered_stage_0
-  assign engine_banks_reading_entered_stage_0_D_IN =
-	     engine_banks_reading_entering_whas ;
-  assign engine_banks_reading_entered_stage_0_EN = 1'd1 ;
-
-  // register engine_banks_reading_entered_stage_1
-  assign engine_banks_reading_entered_stage_1_D_IN =
-	     engine_banks_reading_entered_stage_0 ;
-  assign engine_banks_reading_entered_stage_1_EN = 1'd1 ;
+  // register engine_banks_reads_stage_1
+  assign engine_banks_reads_stage_1_D_IN = engine_banks_reads_stage_0 ;
+  assign engine_banks_reads_stage_1_EN = 1'd1 ;
 
   // register engine_banks_row
   assign engine_banks_row_D_IN =
-	     { IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q45[10:3],
-	       IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q46[10:3] } ;
+	     { IF_0_CONCAT_IF_engine_banks_requested_wget__19_ETC__q63[10:3],
+	       IF_0_CONCAT_IF_engine_banks_requested_wget__19_ETC__q64[10:3] } ;
   assign engine_banks_row_EN = 1'd1 ;
 
   // register engine_banks_writing
@@ -1852,9 +2030,9 @@ module mkCoreStandard(CLK,
 	     { (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[33:24] :
-		 IF_engine_datapath_reading_stage_0_591_BIT_34__ETC___d1628,
-	       engine_datapath_reading_stage_2_606_BIT_34_607_ETC___d1653,
-	       IF_engine_datapath_reading_stage_2_606_BIT_34__ETC___d1657 } ;
+		 IF_engine_datapath_reading_stage_0_919_BIT_34__ETC___d1956,
+	       engine_datapath_reading_stage_2_934_BIT_34_935_ETC___d1984,
+	       IF_engine_datapath_reading_stage_2_934_BIT_34__ETC___d1988 } ;
   assign engine_datapath_leading_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_isFalcon_stage_0
@@ -1905,199 +2083,204 @@ module mkCoreStandard(CLK,
 	     engine_datapath_operands_arrivals_stage_3 ;
   assign engine_datapath_operands_arrivals_stage_4_EN = 1'd1 ;
 
-  // register engine_datapath_operands_laneZero
-  assign engine_datapath_operands_laneZero_D_IN =
-	     engine_datapath_operands_words_wget[63:0] ;
-  assign engine_datapath_operands_laneZero_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ;
+  // register engine_datapath_operands_arrivals_stage_5
+  assign engine_datapath_operands_arrivals_stage_5_D_IN =
+	     engine_datapath_operands_arrivals_stage_4 ;
+  assign engine_datapath_operands_arrivals_stage_5_EN = 1'd1 ;
+
+  // register engine_datapath_operands_gatherer_coupleAt
+  assign engine_datapath_operands_gatherer_coupleAt_D_IN =
+	     { x__h75649[1:0],
+	       x__h75827[1:0],
+	       x__h76003[1:0],
+	       x__h76181[1:0] } ;
+  assign engine_datapath_operands_gatherer_coupleAt_EN = 1'd1 ;
+
+  // register engine_datapath_operands_gatherer_takesLower
+  assign engine_datapath_operands_gatherer_takesLower_D_IN =
+	     { _0_CONCAT_IF_engine_datapath_operands_fetched_w_ETC___d1492,
+	       x5045_OR_y5046__q65[1] ==
+	       !engine_datapath_operands_fetched_wget[5],
+	       x5045_OR_y5229__q66[1] ==
+	       !engine_datapath_operands_fetched_wget[5] } ;
+  assign engine_datapath_operands_gatherer_takesLower_EN = 1'd1 ;
+
+  // register engine_datapath_operands_isPair
+  assign engine_datapath_operands_isPair_D_IN =
+	     engine_datapath_operands_arrivals_stage_1[5] ||
+	     engine_datapath_operands_arrivals_stage_2[5] ;
+  assign engine_datapath_operands_isPair_EN = 1'd1 ;
+
+  // register engine_datapath_operands_latest
+  assign engine_datapath_operands_latest_D_IN =
+	     { _theResult_____1_firstBank__h74220,
+	       IF_engine_datapath_operands_fetched_wget__451__ETC___d1462,
+	       !engine_datapath_operands_fetched_wget[5],
+	       engine_datapath_operands_fetched_wget[5] &&
+	       !engine_datapath_operands_arrivals_stage_1[5] } ;
+  assign engine_datapath_operands_latest_EN = 1'd1 ;
 
   // register engine_datapath_operands_passing
   assign engine_datapath_operands_passing_D_IN =
 	     (engine_datapath_operands_arrivals_stage_1[4] ||
-	      engine_datapath_operands_arrivals_stage_1[3]) ?
+	      engine_datapath_operands_arrivals_stage_1[0]) ?
 	       6'd63 :
 	       { 1'd0, engine_datapath_operands_passing[5:1] } ;
   assign engine_datapath_operands_passing_EN = 1'd1 ;
 
+  // register engine_datapath_operands_scalar
+  assign engine_datapath_operands_scalar_D_IN =
+	     SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1600 ;
+  assign engine_datapath_operands_scalar_EN =
+	     engine_datapath_operands_arrivals_stage_2[4] ||
+	     engine_datapath_operands_arrivals_stage_2[0] ;
+
   // register engine_datapath_operands_xs_0_0
   assign engine_datapath_operands_xs_0_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       engine_datapath_operands_words_wget[127:0] :
+	     engine_datapath_operands_isPair ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1578,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1592 } :
 	       engine_datapath_operands_xs_0_1 ;
   assign engine_datapath_operands_xs_0_0_EN =
+	     engine_datapath_operands_isPair ||
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_1
   assign engine_datapath_operands_xs_0_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       ((engine_datapath_operands_arrivals_stage_2[2:0] == 3'd2) ?
-		  engine_datapath_operands_words_wget[383:256] :
-		  engine_datapath_operands_words_wget[639:512]) :
-	       ((engine_datapath_leading[21:20] == 2'd2) ?
-		  { IF_engine_datapath_operands_xSource_wget__468__ETC___d1474,
-		    engine_datapath_operands_xs_0_2[127:64] } :
-		  { engine_datapath_operands_xs_0_2[127:64],
-		    IF_engine_datapath_operands_xSource_wget__468__ETC___d1474 }) ;
+	     (engine_datapath_leading[21:20] == 2'd2) ?
+	       { IF_engine_datapath_operands_xSource_wget__616__ETC___d1622,
+		 engine_datapath_operands_xs_0_2[127:64] } :
+	       { engine_datapath_operands_xs_0_2[127:64],
+		 IF_engine_datapath_operands_xSource_wget__616__ETC___d1622 } ;
   assign engine_datapath_operands_xs_0_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_2
   assign engine_datapath_operands_xs_0_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[127:0] :
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1599,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1600 } :
 	       engine_datapath_operands_xs_0_3 ;
   assign engine_datapath_operands_xs_0_2_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_3
   assign engine_datapath_operands_xs_0_3_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[383:256] :
+	     (engine_datapath_operands_arrivals_stage_2[4] ||
+	      engine_datapath_operands_arrivals_stage_3[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1578,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1592 } :
 	       engine_datapath_operands_xs_0_4 ;
   assign engine_datapath_operands_xs_0_3_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_4
   assign engine_datapath_operands_xs_0_4_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[639:512] :
-	       engine_datapath_operands_xs_0_5 ;
+	     { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1599,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1600 } ;
   assign engine_datapath_operands_xs_0_4_EN =
 	     engine_datapath_operands_passing[0] ;
 
-  // register engine_datapath_operands_xs_0_5
-  assign engine_datapath_operands_xs_0_5_D_IN =
-	     engine_datapath_operands_words_wget[895:768] ;
-  assign engine_datapath_operands_xs_0_5_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ||
-	     engine_datapath_operands_arrivals_stage_4[3] ;
-
   // register engine_datapath_operands_xs_1_0
   assign engine_datapath_operands_xs_1_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47 :
+	     engine_datapath_operands_isPair ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1605,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1606 } :
 	       engine_datapath_operands_xs_1_1 ;
   assign engine_datapath_operands_xs_1_0_EN =
+	     engine_datapath_operands_isPair ||
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_1_1
   assign engine_datapath_operands_xs_1_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48 :
-	       { engine_datapath_operands_xs_1_2[127:64],
-		 (engine_datapath_leading[21:20] == 2'd1) ?
-		   engine_datapath_operands_laneZero :
-		   engine_datapath_operands_xs_1_2[63:0] } ;
+	     { engine_datapath_operands_xs_1_2[127:64],
+	       (engine_datapath_leading[21:20] == 2'd1) ?
+		 engine_datapath_operands_scalar :
+		 engine_datapath_operands_xs_1_2[63:0] } ;
   assign engine_datapath_operands_xs_1_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_1_2
   assign engine_datapath_operands_xs_1_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[255:128] :
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1611,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1612 } :
 	       engine_datapath_operands_xs_1_3 ;
   assign engine_datapath_operands_xs_1_2_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_1_3
   assign engine_datapath_operands_xs_1_3_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[511:384] :
+	     (engine_datapath_operands_arrivals_stage_2[4] ||
+	      engine_datapath_operands_arrivals_stage_3[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1605,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1606 } :
 	       engine_datapath_operands_xs_1_4 ;
   assign engine_datapath_operands_xs_1_3_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_1_4
   assign engine_datapath_operands_xs_1_4_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[767:640] :
-	       engine_datapath_operands_xs_1_5 ;
+	     { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1611,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1612 } ;
   assign engine_datapath_operands_xs_1_4_EN =
 	     engine_datapath_operands_passing[0] ;
 
-  // register engine_datapath_operands_xs_1_5
-  assign engine_datapath_operands_xs_1_5_D_IN =
-	     engine_datapath_operands_words_wget[1023:896] ;
-  assign engine_datapath_operands_xs_1_5_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ||
-	     engine_datapath_operands_arrivals_stage_4[3] ;
-
   // register engine_datapath_operands_ys_0_0
   assign engine_datapath_operands_ys_0_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q49 :
-	       (engine_datapath_operands_arrivals_stage_4[3] ?
-		  engine_datapath_operands_words_wget[127:0] :
-		  engine_datapath_operands_ys_0_1) ;
+	     (engine_datapath_operands_isPair ||
+	      engine_datapath_operands_arrivals_stage_4[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1599,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1600 } :
+	       engine_datapath_operands_ys_0_1 ;
   assign engine_datapath_operands_ys_0_0_EN =
+	     engine_datapath_operands_isPair ||
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_0_1
   assign engine_datapath_operands_ys_0_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q50 :
-	       (engine_datapath_operands_arrivals_stage_4[3] ?
-		  engine_datapath_operands_words_wget[383:256] :
-		  engine_datapath_operands_ys_0_2) ;
+	     (engine_datapath_operands_arrivals_stage_4[4] ||
+	      engine_datapath_operands_arrivals_stage_5[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1578,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1592 } :
+	       engine_datapath_operands_ys_0_2 ;
   assign engine_datapath_operands_ys_0_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_0_2
   assign engine_datapath_operands_ys_0_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_4[3] ?
-	       engine_datapath_operands_words_wget[639:512] :
-	       engine_datapath_operands_ys_0_3 ;
+	     { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1599,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1600 } ;
   assign engine_datapath_operands_ys_0_2_EN =
 	     engine_datapath_operands_passing[0] ;
 
-  // register engine_datapath_operands_ys_0_3
-  assign engine_datapath_operands_ys_0_3_D_IN =
-	     engine_datapath_operands_words_wget[895:768] ;
-  assign engine_datapath_operands_ys_0_3_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ||
-	     engine_datapath_operands_arrivals_stage_4[3] ;
-
   // register engine_datapath_operands_ys_1_0
   assign engine_datapath_operands_ys_1_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       ((engine_datapath_operands_arrivals_stage_2[2:0] == 3'd2) ?
-		  engine_datapath_operands_words_wget[767:640] :
-		  engine_datapath_operands_words_wget[511:384]) :
-	       (engine_datapath_operands_arrivals_stage_4[3] ?
-		  engine_datapath_operands_words_wget[255:128] :
-		  engine_datapath_operands_ys_1_1) ;
+	     (engine_datapath_operands_isPair ||
+	      engine_datapath_operands_arrivals_stage_4[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1611,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1612 } :
+	       engine_datapath_operands_ys_1_1 ;
   assign engine_datapath_operands_ys_1_0_EN =
+	     engine_datapath_operands_isPair ||
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_1_1
   assign engine_datapath_operands_ys_1_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       engine_datapath_operands_words_wget[1023:896] :
-	       (engine_datapath_operands_arrivals_stage_4[3] ?
-		  engine_datapath_operands_words_wget[511:384] :
-		  engine_datapath_operands_ys_1_2) ;
+	     (engine_datapath_operands_arrivals_stage_4[4] ||
+	      engine_datapath_operands_arrivals_stage_5[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1605,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1606 } :
+	       engine_datapath_operands_ys_1_2 ;
   assign engine_datapath_operands_ys_1_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_1_2
   assign engine_datapath_operands_ys_1_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_4[3] ?
-	       engine_datapath_operands_words_wget[767:640] :
-	       engine_datapath_operands_ys_1_3 ;
+	     { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1611,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1612 } ;
   assign engine_datapath_operands_ys_1_2_EN =
 	     engine_datapath_operands_passing[0] ;
-
-  // register engine_datapath_operands_ys_1_3
-  assign engine_datapath_operands_ys_1_3_D_IN =
-	     engine_datapath_operands_words_wget[1023:896] ;
-  assign engine_datapath_operands_ys_1_3_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ||
-	     engine_datapath_operands_arrivals_stage_4[3] ;
 
   // register engine_datapath_reading_stage_0
   assign engine_datapath_reading_stage_0_D_IN =
@@ -2114,108 +2297,124 @@ module mkCoreStandard(CLK,
 	     engine_datapath_reading_stage_1 ;
   assign engine_datapath_reading_stage_2_EN = 1'd1 ;
 
-  // register engine_datapath_results_due
-  assign engine_datapath_results_due_D_IN =
-	     engine_datapath_results_announced_wget ;
-  assign engine_datapath_results_due_EN = 1'd1 ;
+  // register engine_datapath_results_forBank_0
+  assign engine_datapath_results_forBank_0_D_IN =
+	     { CASE_engine_datapath_results_scatterer_seatOf__ETC__q67,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q68 } ;
+  assign engine_datapath_results_forBank_0_EN =
+	     engine_datapath_results_scatterer_taking[0] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     engine_datapath_results_hostWritewget_BITS_68_ETC__q81[1:0] ==
+	     2'd0 ;
 
-  // register engine_datapath_results_lane_0
-  assign engine_datapath_results_lane_0_D_IN =
-	     (engine_datapath_results_due[6] &&
-	      engine_datapath_results_due[1:0] == 2'd0) ?
-	       engine_datapath_results_produced_wget[127:0] :
-	       {2{memory_request_access[71:8]}} ;
-  assign engine_datapath_results_lane_0_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] == 2'd0 ||
-	     engine_datapath_results_hostHalf_whas ;
+  // register engine_datapath_results_forBank_1
+  assign engine_datapath_results_forBank_1_D_IN =
+	     { CASE_engine_datapath_results_scatterer_seatOf__ETC__q71,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q72 } ;
+  assign engine_datapath_results_forBank_1_EN =
+	     engine_datapath_results_scatterer_taking[1] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     { engine_datapath_results_hostWritewget_BITS_68_ETC__q81[1],
+	       ~engine_datapath_results_hostWritewget_BITS_68_ETC__q81[0] } ==
+	     2'd0 ;
 
-  // register engine_datapath_results_lane_1
-  assign engine_datapath_results_lane_1_D_IN =
-	     (engine_datapath_results_due[5] ||
-	      engine_datapath_results_due[4:2] == 3'd2 ||
-	      engine_datapath_results_due[4:2] == 3'd1) ?
-	       engine_datapath_results_produced_wget[383:256] :
-	       engine_datapath_results_produced_wget[255:128] ;
-  assign engine_datapath_results_lane_1_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] == 2'd0 ;
+  // register engine_datapath_results_forBank_2
+  assign engine_datapath_results_forBank_2_D_IN =
+	     { CASE_engine_datapath_results_scatterer_seatOf__ETC__q69,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q70 } ;
+  assign engine_datapath_results_forBank_2_EN =
+	     engine_datapath_results_scatterer_taking[2] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     { ~engine_datapath_results_hostWritewget_BITS_68_ETC__q81[1],
+	       engine_datapath_results_hostWritewget_BITS_68_ETC__q81[0] } ==
+	     2'd0 ;
 
-  // register engine_datapath_results_lane_2
-  assign engine_datapath_results_lane_2_D_IN =
-	     (engine_datapath_results_due[5] ||
-	      engine_datapath_results_due[4:2] == 3'd2) ?
-	       engine_datapath_results_produced_wget[127:0] :
-	       ((engine_datapath_results_due[4:2] == 3'd1) ?
-		  engine_datapath_results_produced_wget[255:128] :
-		  engine_datapath_results_produced_wget[383:256]) ;
-  assign engine_datapath_results_lane_2_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     ((engine_datapath_results_due[5] ||
-	       engine_datapath_results_due[4:2] == 3'd2) ?
-		2'd1 :
-		2'd0) ;
+  // register engine_datapath_results_forBank_3
+  assign engine_datapath_results_forBank_3_D_IN =
+	     { CASE_engine_datapath_results_scatterer_seatOf__ETC__q73,
+	       CASE_engine_datapath_results_scatterer_seatOf__ETC__q74 } ;
+  assign engine_datapath_results_forBank_3_EN =
+	     engine_datapath_results_scatterer_taking[3] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     ~engine_datapath_results_hostWritewget_BITS_68_ETC__q81[1:0] ==
+	     2'd0 ;
 
-  // register engine_datapath_results_lane_3
-  assign engine_datapath_results_lane_3_D_IN =
-	     (engine_datapath_results_due[5] ||
-	      engine_datapath_results_due[4:2] == 3'd2) ?
-	       engine_datapath_results_produced_wget[383:256] :
-	       engine_datapath_results_produced_wget[511:384] ;
-  assign engine_datapath_results_lane_3_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     ((engine_datapath_results_due[5] ||
-	       engine_datapath_results_due[4:2] == 3'd2) ?
-		2'd1 :
-		2'd0) ;
+  // register engine_datapath_results_forBank_4
+  assign engine_datapath_results_forBank_4_D_IN =
+	     engine_datapath_results_forBank_3_D_IN ;
+  assign engine_datapath_results_forBank_4_EN =
+	     engine_datapath_results_scatterer_taking[4] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     engine_datapath_results_hostWritewget_BITS_68_ETC__q81[1:0] ==
+	     2'd0 ;
 
-  // register engine_datapath_results_lane_4
-  assign engine_datapath_results_lane_4_D_IN =
-	     engine_datapath_results_due[5] ?
-	       engine_datapath_results_produced_wget[127:0] :
-	       ((engine_datapath_results_due[4:2] == 3'd2) ?
-		  engine_datapath_results_produced_wget[255:128] :
-		  engine_datapath_results_produced_wget[127:0]) ;
-  assign engine_datapath_results_lane_4_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     (engine_datapath_results_due[5] ?
-		2'd2 :
-		((engine_datapath_results_due[4:2] == 3'd2) ? 2'd0 : 2'd1)) ;
+  // register engine_datapath_results_forBank_5
+  assign engine_datapath_results_forBank_5_D_IN =
+	     engine_datapath_results_forBank_2_D_IN ;
+  assign engine_datapath_results_forBank_5_EN =
+	     engine_datapath_results_scatterer_taking[5] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     { engine_datapath_results_hostWritewget_BITS_68_ETC__q81[1],
+	       ~engine_datapath_results_hostWritewget_BITS_68_ETC__q81[0] } ==
+	     2'd0 ;
 
-  // register engine_datapath_results_lane_5
-  assign engine_datapath_results_lane_5_D_IN =
-	     engine_datapath_results_due[5] ?
-	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q51 ;
-  assign engine_datapath_results_lane_5_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     (engine_datapath_results_due[5] ?
-		2'd2 :
-		((engine_datapath_results_due[4:2] == 3'd2) ? 2'd0 : 2'd1)) ;
+  // register engine_datapath_results_forBank_6
+  assign engine_datapath_results_forBank_6_D_IN =
+	     engine_datapath_results_forBank_1_D_IN ;
+  assign engine_datapath_results_forBank_6_EN =
+	     engine_datapath_results_scatterer_taking[6] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     { INV_engine_datapath_results_hostWritewget_BITS_ETC__q82[0],
+	       engine_datapath_results_hostWritewget_BITS_68_ETC__q81[0] } ==
+	     2'd0 ;
 
-  // register engine_datapath_results_lane_6
-  assign engine_datapath_results_lane_6_D_IN =
-	     engine_datapath_results_due[5] ?
-	       engine_datapath_results_produced_wget[127:0] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q52 ;
-  assign engine_datapath_results_lane_6_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     (engine_datapath_results_due[5] ? 2'd3 : 2'd1) ;
+  // register engine_datapath_results_forBank_7
+  assign engine_datapath_results_forBank_7_D_IN =
+	     engine_datapath_results_forBank_0_D_IN ;
+  assign engine_datapath_results_forBank_7_EN =
+	     engine_datapath_results_scatterer_taking[7] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     INV_engine_datapath_results_hostWritewget_BITS_ETC__q83[1:0] ==
+	     2'd0 ;
 
-  // register engine_datapath_results_lane_7
-  assign engine_datapath_results_lane_7_D_IN =
-	     engine_datapath_results_due[5] ?
-	       engine_datapath_results_produced_wget[383:256] :
-	       engine_datapath_results_produced_wget[511:384] ;
-  assign engine_datapath_results_lane_7_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     (engine_datapath_results_due[5] ? 2'd3 : 2'd1) ;
+  // register engine_datapath_results_isDue
+  assign engine_datapath_results_isDue_D_IN =
+	     engine_datapath_results_announced_wget[11] ;
+  assign engine_datapath_results_isDue_EN = 1'd1 ;
+
+  // register engine_datapath_results_scatterer_seatOf
+  assign engine_datapath_results_scatterer_seatOf_D_IN =
+	     engine_datapath_results_announced_wget[11] ?
+	       { x__h90813[1:0],
+		 x__h91294[1:0],
+		 x__h91772[1:0],
+		 x__h92250[1:0] } :
+	       8'd0 ;
+  assign engine_datapath_results_scatterer_seatOf_EN = 1'd1 ;
+
+  // register engine_datapath_results_scatterer_taking
+  assign engine_datapath_results_scatterer_taking_D_IN =
+	     { engine_datapath_results_announced_wget__658_BI_ETC___d1688 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h87595),
+	       engine_datapath_results_announced_wget__658_BI_ETC___d1709 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h88077),
+	       engine_datapath_results_announced_wget__658_BI_ETC___d1729 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h88441),
+	       engine_datapath_results_announced_wget__658_BI_ETC___d1741 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h88806),
+	       engine_datapath_results_announced_wget[11] &&
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1757 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h89172),
+	       engine_datapath_results_announced_wget[11] &&
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1772 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h89537),
+	       engine_datapath_results_announced_wget[11] &&
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1787 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h89901),
+	       engine_datapath_results_announced_wget[11] &&
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1797 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h90264) } ;
+  assign engine_datapath_results_scatterer_taking_EN = 1'd1 ;
 
   // register engine_datapath_trailing_stage_0
   assign engine_datapath_trailing_stage_0_D_IN = engine_datapath_leading ;
@@ -2282,12 +2481,12 @@ module mkCoreStandard(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h45492 | y__h45493 ;
+  assign engine_dispatcher_calendar_D_IN = x__h45207 | y__h45208 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
   assign engine_dispatcher_dueWrite_D_IN = engine_dispatcher_pending_slot_0 ;
-  assign engine_dispatcher_dueWrite_EN = 1'd1 ;
+  assign engine_dispatcher_dueWrite_EN = engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_isWaiting
   assign engine_dispatcher_isWaiting_D_IN = engine_scheduler_advanced_whas ;
@@ -2297,8 +2496,8 @@ module mkCoreStandard(CLK,
   // register engine_dispatcher_issuing
   assign engine_dispatcher_issuing_D_IN =
 	     engine_dispatcher_isWaiting && !engine_dispatcher_issuing &&
-	     NOT_engine_dispatcher_calendar_94_BIT_1_95_96__ETC___d973 &&
-	     engine_dispatcher_takenFor_0_74_ULE_IF_engine__ETC___d1105 ;
+	     NOT_engine_dispatcher_calendar_95_BIT_1_96_97__ETC___d974 &&
+	     engine_dispatcher_takenFor_0_75_ULE_IF_engine__ETC___d1106 ;
   assign engine_dispatcher_issuing_EN = 1'd1 ;
 
   // register engine_dispatcher_op
@@ -2308,152 +2507,152 @@ module mkCoreStandard(CLK,
 
   // register engine_dispatcher_pending_slot_0
   assign engine_dispatcher_pending_slot_0_D_IN =
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d698 ?
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d699 ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_1 ;
   assign engine_dispatcher_pending_slot_0_EN =
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d698 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d699 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_1
   assign engine_dispatcher_pending_slot_1_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d704 &&
-	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693) ?
+	     (engine_dispatcher_pending_pushed_whas__95_AND__ETC___d705 &&
+	      IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d694) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_2 ;
   assign engine_dispatcher_pending_slot_1_EN =
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d704 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d705 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d694 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_2
   assign engine_dispatcher_pending_slot_2_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d711 &&
-	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701) ?
+	     (engine_dispatcher_pending_pushed_whas__95_AND__ETC___d712 &&
+	      IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d702) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_3 ;
   assign engine_dispatcher_pending_slot_2_EN =
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d711 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d712 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d702 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_3
   assign engine_dispatcher_pending_slot_3_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d718 &&
-	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708) ?
+	     (engine_dispatcher_pending_pushed_whas__95_AND__ETC___d719 &&
+	      IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d709) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_4 ;
   assign engine_dispatcher_pending_slot_3_EN =
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d718 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d719 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d709 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_4
   assign engine_dispatcher_pending_slot_4_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d725 &&
-	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715) ?
+	     (engine_dispatcher_pending_pushed_whas__95_AND__ETC___d726 &&
+	      IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d716) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_5 ;
   assign engine_dispatcher_pending_slot_4_EN =
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d725 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d726 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d716 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_5
   assign engine_dispatcher_pending_slot_5_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d732 &&
-	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722) ?
+	     (engine_dispatcher_pending_pushed_whas__95_AND__ETC___d733 &&
+	      IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d723) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_6 ;
   assign engine_dispatcher_pending_slot_5_EN =
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d732 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d733 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d723 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_6
   assign engine_dispatcher_pending_slot_6_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d739 &&
-	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729) ?
+	     (engine_dispatcher_pending_pushed_whas__95_AND__ETC___d740 &&
+	      IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d730) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_7 ;
   assign engine_dispatcher_pending_slot_6_EN =
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d739 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d740 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d730 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_7
   assign engine_dispatcher_pending_slot_7_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d746 &&
-	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736) ?
+	     (engine_dispatcher_pending_pushed_whas__95_AND__ETC___d747 &&
+	      IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d737) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_8 ;
   assign engine_dispatcher_pending_slot_7_EN =
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d746 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d747 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d737 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_8
   assign engine_dispatcher_pending_slot_8_D_IN =
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d781 ?
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d782 ?
 	       engine_dispatcher_op[58:34] :
 	       25'd0 ;
   assign engine_dispatcher_pending_slot_8_EN =
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d781 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d782 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_used_0
   assign engine_dispatcher_pending_used_0_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693 ||
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d698 ;
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d694 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d699 ;
   assign engine_dispatcher_pending_used_0_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_1
   assign engine_dispatcher_pending_used_1_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701 ||
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d704 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693 ;
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d702 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d705 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d694 ;
   assign engine_dispatcher_pending_used_1_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_2
   assign engine_dispatcher_pending_used_2_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708 ||
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d711 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701 ;
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d709 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d712 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d702 ;
   assign engine_dispatcher_pending_used_2_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_3
   assign engine_dispatcher_pending_used_3_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715 ||
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d718 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708 ;
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d716 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d719 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d709 ;
   assign engine_dispatcher_pending_used_3_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_4
   assign engine_dispatcher_pending_used_4_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722 ||
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d725 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715 ;
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d723 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d726 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d716 ;
   assign engine_dispatcher_pending_used_4_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_5
   assign engine_dispatcher_pending_used_5_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729 ||
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d732 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722 ;
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d730 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d733 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d723 ;
   assign engine_dispatcher_pending_used_5_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_6
   assign engine_dispatcher_pending_used_6_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736 ||
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d739 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729 ;
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d737 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d740 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d730 ;
   assign engine_dispatcher_pending_used_6_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_7
   assign engine_dispatcher_pending_used_7_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d743 ||
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d746 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736 ;
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d744 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d747 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d737 ;
   assign engine_dispatcher_pending_used_7_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_8
@@ -2461,7 +2660,7 @@ module mkCoreStandard(CLK,
 	     !engine_dispatcher_calendar[1] &&
 	     engine_dispatcher_pending_used_8 ||
 	     engine_dispatcher_issuing &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d743 ;
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d744 ;
   assign engine_dispatcher_pending_used_8_EN = 1'd1 ;
 
   // register engine_dispatcher_secondReads_stage_0
@@ -2478,8 +2677,8 @@ module mkCoreStandard(CLK,
   assign engine_dispatcher_takenFor_0_D_IN =
 	     engine_dispatcher_issuing ?
 	       (engine_dispatcher_op[23] ?
-		  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 :
-		  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123) :
+		  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121 :
+		  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1124) :
 	       engine_dispatcher_takenFor_0 - 5'd1 ;
   assign engine_dispatcher_takenFor_0_EN =
 	     engine_dispatcher_issuing ||
@@ -2501,11 +2700,11 @@ module mkCoreStandard(CLK,
 	       engine_dispatcher_op[33:29] == 5'd4 ||
 	       engine_dispatcher_op[33:29] == 5'd1)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1135 :
-		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1139) :
+		  IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1136 :
+		  IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1140) :
 	       engine_dispatcher_takenFor_1 - 5'd1 ;
   assign engine_dispatcher_takenFor_1_EN =
-	     engine_dispatcher_issuing_read__88_AND_engine__ETC___d1131 ;
+	     engine_dispatcher_issuing_read__89_AND_engine__ETC___d1132 ;
 
   // register engine_dispatcher_takenFor_2
   assign engine_dispatcher_takenFor_2_D_IN =
@@ -2524,11 +2723,11 @@ module mkCoreStandard(CLK,
 	       engine_dispatcher_op[33:29] == 5'd20 ||
 	       engine_dispatcher_op[33:29] == 5'd21)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1157 :
-		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1159) :
+		  IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1158 :
+		  IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1160) :
 	       engine_dispatcher_takenFor_2 - 5'd1 ;
   assign engine_dispatcher_takenFor_2_EN =
-	     engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1149 ;
+	     engine_dispatcher_issuing_read__89_AND_NOT_eng_ETC___d1150 ;
 
   // register engine_dispatcher_takenFor_3
   assign engine_dispatcher_takenFor_3_D_IN =
@@ -2552,23 +2751,23 @@ module mkCoreStandard(CLK,
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 :
-		     IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1157) :
+		     IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1153 :
+		     IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1158) :
 		  ((engine_dispatcher_op[33:29] == 5'd5 ||
 		    engine_dispatcher_op[33:29] == 5'd6 ||
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 :
-		     IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1159)) :
+		     IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1156 :
+		     IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1160)) :
 	       engine_dispatcher_takenFor_3 - 5'd1 ;
   assign engine_dispatcher_takenFor_3_EN =
-	     engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1165 ;
+	     engine_dispatcher_issuing_read__89_AND_NOT_eng_ETC___d1166 ;
 
   // register engine_dispatcher_takenFor_4
   assign engine_dispatcher_takenFor_4_D_IN =
 	     engine_dispatcher_issuing ?
-	       IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1186 :
+	       IF_engine_dispatcher_op_00_BIT_23_76_THEN_IF_N_ETC___d1187 :
 	       engine_dispatcher_takenFor_4 - 5'd1 ;
   assign engine_dispatcher_takenFor_4_EN =
 	     engine_dispatcher_issuing ||
@@ -2597,54 +2796,54 @@ module mkCoreStandard(CLK,
 	     { (engine_intake_queue_slot_0[63:58] == 6'd0 ||
 		engine_intake_queue_slot_0[63:58] > 6'd22) ?
 		 3'd1 :
-		 ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] !=
+		 ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] !=
 		   5'd5 &&
-		   (IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ==
+		   (IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d63 ==
 		    4'd0 ||
-		    IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 >
+		    IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d63 >
 		    4'd10 ||
 		    (engine_intake_queue_slot_0[57:54] == 4'd14 ||
 		     engine_intake_queue_slot_0[57:54] == 4'd15) &&
-		    CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53)) ?
+		    CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75)) ?
 		    3'd3 :
 		    3'd0),
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd5) ?
 		 6'd0 :
-		 { CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q54,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q55,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q56 },
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       (x__h5831 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q57[15:11] !=
+		 { CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q76,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q77,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 },
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
+	       (x__h5868 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q79[15:11] !=
 		5'd0),
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       last__h5806[11],
-	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0],
-	       last__h5806[10:0],
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       (x__h6544 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q58[15:11] !=
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
+	       last__h5843[11],
+	       engine_intake_queue_slot_0_BITS_47_TO_32__q4[10:0],
+	       last__h5843[10:0],
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
+	       (x__h6581 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q80[15:11] !=
 		5'd0),
-	       engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	       last__h6521[11],
-	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0],
-	       last__h6521[10:0],
-	       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d274,
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd14 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
-		engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) &&
-	       last__h7215[11],
-	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0],
-	       last__h7215[10:0] } ;
-  assign engine_intake_measured_EN = 1'd1 ;
+	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
+	       last__h6558[11],
+	       engine_intake_queue_slot_0_BITS_31_TO_16__q5[10:0],
+	       last__h6558[10:0],
+	       NOT_IF_engine_intake_queue_used_0_read_THEN_IF_ETC___d275,
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd7 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd8 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd11 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd12 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd14 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd15 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd16 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd18 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd19 ||
+		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd20) &&
+	       last__h7252[11],
+	       engine_intake_queue_slot_0_BITS_15_TO_0__q6[10:0],
+	       last__h7252[10:0] } ;
+  assign engine_intake_measured_EN = engine_intake_queue_used_0 ;
 
   // register engine_intake_queue_slot_0
   assign engine_intake_queue_slot_0_D_IN =
@@ -2757,7 +2956,7 @@ module mkCoreStandard(CLK,
 	       6'd0 ;
   assign engine_scheduler_polynomial_EN =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h12691 & engine_scheduler_job[21:11]) == 11'd0 ||
+	     (x__h12734 & engine_scheduler_job[21:11]) == 11'd0 ||
 	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_running
@@ -2771,61 +2970,15 @@ module mkCoreStandard(CLK,
 
   // register engine_scheduler_sweep
   assign engine_scheduler_sweep_D_IN =
-	     { IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d439,
-	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d538,
-	       x_free__h8860,
-	       IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d664 } ;
-  assign engine_scheduler_sweep_EN = 1'd1 ;
+	     { IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d442,
+	       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d541,
+	       x_free__h8905,
+	       IF_IF_engine_scheduler_job_04_BITS_58_TO_55_05_ETC___d667 } ;
+  assign engine_scheduler_sweep_EN = !engine_scheduler_laidOut ;
 
   // register engine_watched
   assign engine_watched_D_IN =
-	     { engine_dispatcher_calendar_94_BIT_0_292_AND_NO_ETC___d2350,
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q23[10:2] != 9'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_94_BIT_0_292_AND_NO_ETC___d2350,
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q23[10:2] != 9'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_94_BIT_0_292_AND_NO_ETC___d2350,
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q23[10:2] != 9'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_94_BIT_0_292_AND_NO_ETC___d2350,
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q23[10:2] != 9'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q59[1:0] ==
-	       2'd0 &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q59[1:0] ==
-	       2'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q59[1] &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q59[1] &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q59[0] &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q59[0] &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
+	     { engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
@@ -2837,91 +2990,92 @@ module mkCoreStandard(CLK,
   assign wipe_phase_D_IN = (wipe_phase == 2'd2) ? 2'd1 : 2'd0 ;
   assign wipe_phase_EN =
 	     wipe_phase == 2'd2 ||
-	     engine_isBusy_299_AND_NOT_engine_intake_queue__ETC___d2389 ;
+	     engine_isBusy_650_AND_NOT_engine_intake_queue__ETC___d2708 ;
 
   // submodule engine_banks_bank_0
   assign engine_banks_bank_0_address = engine_banks_row[7:0] ;
   assign engine_banks_bank_0_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_0_enable = engine_banks_enabled[0] ;
-  assign engine_banks_bank_0_write = engine_banks_writing ;
-  assign engine_banks_bank_0_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       engine_banks_toWrite_wget[639:512] :
-	       engine_banks_toWrite_wget[127:0] ;
+  assign engine_banks_bank_0_write =
+	     engine_banks_enabled[0] ?
+	       engine_banks_writing :
+	       engine_banks_bank_0_wasReset ;
+  assign engine_banks_bank_0_write_data = engine_banks_toWrite_wget[127:0] ;
 
   // submodule engine_banks_bank_1
   assign engine_banks_bank_1_address = engine_banks_row[7:0] ;
   assign engine_banks_bank_1_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_1_enable = engine_banks_enabled[1] ;
-  assign engine_banks_bank_1_write = engine_banks_writing ;
-  assign engine_banks_bank_1_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       engine_banks_toWrite_wget[767:640] :
-	       IF_engine_banks_position_stage_0_197_BIT_0_320_ETC___d1322 ;
+  assign engine_banks_bank_1_write =
+	     engine_banks_enabled[1] ?
+	       engine_banks_writing :
+	       engine_banks_bank_1_wasReset ;
+  assign engine_banks_bank_1_write_data = engine_banks_toWrite_wget[255:128] ;
 
   // submodule engine_banks_bank_2
   assign engine_banks_bank_2_address = engine_banks_row[7:0] ;
   assign engine_banks_bank_2_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_2_enable = engine_banks_enabled[2] ;
-  assign engine_banks_bank_2_write = engine_banks_writing ;
-  assign engine_banks_bank_2_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       engine_banks_toWrite_wget[895:768] :
-	       IF_engine_banks_position_stage_0_197_BIT_1_326_ETC___d1328 ;
+  assign engine_banks_bank_2_write =
+	     engine_banks_enabled[2] ?
+	       engine_banks_writing :
+	       engine_banks_bank_2_wasReset ;
+  assign engine_banks_bank_2_write_data = engine_banks_toWrite_wget[383:256] ;
 
   // submodule engine_banks_bank_3
   assign engine_banks_bank_3_address = engine_banks_row[7:0] ;
   assign engine_banks_bank_3_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_3_enable = engine_banks_enabled[3] ;
-  assign engine_banks_bank_3_write = engine_banks_writing ;
-  assign engine_banks_bank_3_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       engine_banks_toWrite_wget[1023:896] :
-	       IF_engine_banks_position_stage_0_197_BIT_1_326_ETC___d1333 ;
+  assign engine_banks_bank_3_write =
+	     engine_banks_enabled[3] ?
+	       engine_banks_writing :
+	       engine_banks_bank_3_wasReset ;
+  assign engine_banks_bank_3_write_data = engine_banks_toWrite_wget[511:384] ;
 
   // submodule engine_banks_bank_4
   assign engine_banks_bank_4_address = engine_banks_row[15:8] ;
   assign engine_banks_bank_4_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_4_enable = engine_banks_enabled[4] ;
-  assign engine_banks_bank_4_write = engine_banks_writing ;
-  assign engine_banks_bank_4_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       engine_banks_toWrite_wget[127:0] :
-	       engine_banks_toWrite_wget[639:512] ;
+  assign engine_banks_bank_4_write =
+	     engine_banks_enabled[4] ?
+	       engine_banks_writing :
+	       engine_banks_bank_4_wasReset ;
+  assign engine_banks_bank_4_write_data = engine_banks_toWrite_wget[639:512] ;
 
   // submodule engine_banks_bank_5
   assign engine_banks_bank_5_address = engine_banks_row[15:8] ;
   assign engine_banks_bank_5_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_5_enable = engine_banks_enabled[5] ;
-  assign engine_banks_bank_5_write = engine_banks_writing ;
-  assign engine_banks_bank_5_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_197_BIT_0_320_ETC___d1322 :
-	       engine_banks_toWrite_wget[767:640] ;
+  assign engine_banks_bank_5_write =
+	     engine_banks_enabled[5] ?
+	       engine_banks_writing :
+	       engine_banks_bank_5_wasReset ;
+  assign engine_banks_bank_5_write_data = engine_banks_toWrite_wget[767:640] ;
 
   // submodule engine_banks_bank_6
   assign engine_banks_bank_6_address = engine_banks_row[15:8] ;
   assign engine_banks_bank_6_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_6_enable = engine_banks_enabled[6] ;
-  assign engine_banks_bank_6_write = engine_banks_writing ;
-  assign engine_banks_bank_6_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_197_BIT_1_326_ETC___d1328 :
-	       engine_banks_toWrite_wget[895:768] ;
+  assign engine_banks_bank_6_write =
+	     engine_banks_enabled[6] ?
+	       engine_banks_writing :
+	       engine_banks_bank_6_wasReset ;
+  assign engine_banks_bank_6_write_data = engine_banks_toWrite_wget[895:768] ;
 
   // submodule engine_banks_bank_7
   assign engine_banks_bank_7_address = engine_banks_row[15:8] ;
   assign engine_banks_bank_7_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_7_enable = engine_banks_enabled[7] ;
-  assign engine_banks_bank_7_write = engine_banks_writing ;
+  assign engine_banks_bank_7_write =
+	     engine_banks_enabled[7] ?
+	       engine_banks_writing :
+	       engine_banks_bank_7_wasReset ;
   assign engine_banks_bank_7_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_197_BIT_1_326_ETC___d1333 :
-	       engine_banks_toWrite_wget[1023:896] ;
+	     engine_banks_toWrite_wget[1023:896] ;
 
   // submodule engine_datapath_fftRom
   assign engine_datapath_fftRom_put_operands =
-	     IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1682[8:1] ;
+	     IF_NOT_engine_datapath_trailing_stage_3_925_BI_ETC___d2013[8:1] ;
   assign engine_datapath_fftRom_EN_put =
 	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
@@ -2931,7 +3085,7 @@ module mkCoreStandard(CLK,
 
   // submodule engine_datapath_nttRom
   assign engine_datapath_nttRom_put_operands =
-	     IF_engine_datapath_trailing_stage_0_594_BITS_3_ETC___d1806[8:1] ;
+	     IF_engine_datapath_trailing_stage_0_922_BITS_3_ETC___d2137[8:1] ;
   assign engine_datapath_nttRom_EN_put =
 	     WILL_FIRE_RL_engine_datapath_fetchNttTwiddles &&
 	     engine_datapath_trailing_stage_0[28:27] == 2'd0 ;
@@ -2939,7 +3093,7 @@ module mkCoreStandard(CLK,
   // submodule engine_datapath_nttTwiddles_fipsRom
   assign engine_datapath_nttTwiddles_fipsRom_put_operands =
 	     { engine_datapath_trailing_stage_0[28:27] == 2'd2,
-	       IF_engine_datapath_trailing_stage_0_594_BITS_3_ETC___d1806[6:1] } ;
+	       IF_engine_datapath_trailing_stage_0_922_BITS_3_ETC___d2137[6:1] } ;
   assign engine_datapath_nttTwiddles_fipsRom_EN_put =
 	     WILL_FIRE_RL_engine_datapath_fetchNttTwiddles &&
 	     engine_datapath_trailing_stage_0[28:27] != 2'd0 ;
@@ -2965,7 +3119,15 @@ module mkCoreStandard(CLK,
 	     engine_datapath_fftTwiddles_twiddles_stage_0[255:128] ;
 
   // remaining internal signals
-  assign IF_IF_IF_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d656 =
+  assign IF_0_CONCAT_IF_engine_banks_requested_wget__19_ETC__q63 =
+	     _0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1223[2] ?
+	       engine_banks_requested_wget[38:28] :
+	       IF_engine_banks_requested_wget__199_BIT_39_200_ETC___d1294 ;
+  assign IF_0_CONCAT_IF_engine_banks_requested_wget__19_ETC__q64 =
+	     _0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1223[2] ?
+	       IF_engine_banks_requested_wget__199_BIT_39_200_ETC___d1294 :
+	       engine_banks_requested_wget[38:28] ;
+  assign IF_IF_IF_IF_engine_scheduler_job_04_BITS_58_TO_ETC___d659 =
 	     (((engine_scheduler_job[63:59] == 5'd11 ||
 		engine_scheduler_job[63:59] == 5'd12 ||
 		engine_scheduler_job[63:59] == 5'd13 ||
@@ -2974,7 +3136,7 @@ module mkCoreStandard(CLK,
 		 engine_scheduler_job[63:59] == 5'd17 :
 		 engine_scheduler_job[63:59] == 5'd16 ||
 		 engine_scheduler_job[63:59] == 5'd17) &&
-	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	      IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 ==
 	      4'd1) ?
 	       2'd1 :
 	       ((engine_scheduler_job[63:59] == 5'd11 ||
@@ -2982,115 +3144,160 @@ module mkCoreStandard(CLK,
 		 engine_scheduler_job[63:59] == 5'd13 ||
 		 engine_scheduler_job[63:59] == 5'd14 ||
 		 engine_scheduler_job[63:59] == 5'd15) ?
-		  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 :
-		  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613) ;
-  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177 =
-	     (IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ==
+		  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d608 :
+		  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d616) ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d178 =
+	     (IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d63 ==
 	      4'd0) ?
 	       16'd0 :
-	       _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d175[16:1] ;
-  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d180 =
-	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d178 ?
+	       _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d176[16:1] ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d181 =
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d179 ?
 	       16'd0 :
-	       _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d175[17:2] ;
-  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192 =
-	     (IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ==
+	       _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d176[17:2] ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d193 =
+	     (IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d63 ==
 	      4'd0) ?
 	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d190[16:1] ;
-  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d194 =
-	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d178 ?
+	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d191[16:1] ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d195 =
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d179 ?
 	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d190[17:2] ;
-  assign IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d369 =
-	     (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d191[17:2] ;
+  assign IF_IF_NOT_engine_scheduler_job_04_BITS_58_TO_5_ETC___d372 =
+	     (IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 ==
 	      4'd1) ?
 	       5'd3 :
 	       ((engine_scheduler_job[63:59] == 5'd2) ?
 		  engine_scheduler_job[63:59] :
 		  5'd1) ;
-  assign IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d390 =
-	     (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+  assign IF_IF_NOT_engine_scheduler_job_04_BITS_58_TO_5_ETC___d393 =
+	     (IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 ==
 	      4'd1 ||
 	      engine_scheduler_passIndex ==
-	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386) ?
-	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389 :
+	      IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d389) ?
+	       IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d392 :
 	       4'd0 ;
-  assign IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q45 =
-	     IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222 ?
-	       engine_banks_requested_wget[38:28] :
-	       IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1293 ;
-  assign IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q46 =
-	     IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222 ?
-	       IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1293 :
-	       engine_banks_requested_wget[38:28] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2180 =
-	     { x_job_a__h119501,
-	       engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0],
-	       (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_IF__ETC___d2512 =
+	     { x_job_a__h123937,
+	       engine_intake_queue_slot_0_BITS_15_TO_0__q6[10:0],
+	       (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd5) ?
 		 22'd4194303 :
-		 { IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177[10:0],
-		   IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192[10:0] } } ;
-  assign IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d588 =
-	     IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d551 ?
+		 { IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d178[10:0],
+		   IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d193[10:0] } } ;
+  assign IF_IF_engine_scheduler_job_04_BITS_58_TO_55_05_ETC___d591 =
+	     IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d554 ?
 	       engine_scheduler_job[63:59] == 5'd16 :
-	       (IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d561 ?
+	       (IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d564 ?
 		  engine_scheduler_job[63:59] == 5'd17 :
 		  engine_scheduler_job[63:59] == 5'd16 ||
 		  engine_scheduler_job[63:59] == 5'd17) ;
-  assign IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d616 =
-	     IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d551 ?
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 :
-	       (IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d561 ?
-		  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 :
-		  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613) ;
-  assign IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d664 =
-	     { x_first_start__h11866,
-	       (IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d588 &&
-		IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+  assign IF_IF_engine_scheduler_job_04_BITS_58_TO_55_05_ETC___d619 =
+	     IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d554 ?
+	       IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d599 :
+	       (IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d564 ?
+		  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d608 :
+		  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d616) ;
+  assign IF_IF_engine_scheduler_job_04_BITS_58_TO_55_05_ETC___d667 =
+	     { x_first_start__h11911,
+	       (IF_IF_engine_scheduler_job_04_BITS_58_TO_55_05_ETC___d591 &&
+		IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 ==
 		4'd1) ?
 		 2'd1 :
-		 IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d616,
-	       x_second_start__h12156,
-	       IF_IF_IF_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d656,
-	       x_target_start__h12385,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d662 } ;
-  assign IF_IF_engine_scheduler_sweep_read__73_BIT_69_2_ETC__q27 =
-	     (IF_engine_scheduler_sweep_read__73_BIT_69_226__ETC___d2228 <=
+		 IF_IF_engine_scheduler_job_04_BITS_58_TO_55_05_ETC___d619,
+	       x_second_start__h12201,
+	       IF_IF_IF_IF_engine_scheduler_job_04_BITS_58_TO_ETC___d659,
+	       x_target_start__h12430,
+	       IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d665 } ;
+  assign IF_IF_engine_scheduler_sweep_read__74_BIT_69_5_ETC__q24 =
+	     (IF_engine_scheduler_sweep_read__74_BIT_69_558__ETC___d2560 <=
 	      4'd2) ?
-	       IF_engine_scheduler_sweep_read__73_BIT_69_226__ETC___d2228 :
+	       IF_engine_scheduler_sweep_read__74_BIT_69_558__ETC___d2560 :
 	       4'd2 ;
-  assign IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d178 =
-	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 < 4'd2 ;
-  assign IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 =
+  assign IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d179 =
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d63 < 4'd2 ;
+  assign IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d63 =
 	     (engine_intake_queue_slot_0[57:54] != 4'd14 &&
 	      engine_intake_queue_slot_0[57:54] != 4'd15) ?
 	       engine_intake_queue_slot_0[57:54] :
 	       4'd8 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1682 =
-	     x__h102481 ^ y__h102482 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1696 =
+  assign IF_NOT_engine_banks_enabled_307_BIT_1_317_738__ETC___d2813 =
+	     (!engine_banks_enabled[1] ||
+	      { engine_watched[1] &
+		engine_datapath_results_forBank_1[127:115] == 13'd4095,
+		engine_watched[0] &
+		engine_datapath_results_forBank_1[63:51] == 13'd4095 } ==
+	      2'd0) ?
+	       ((!engine_banks_enabled[2] ||
+		 { engine_watched[1] &
+		   engine_datapath_results_forBank_2[127:115] == 13'd4095,
+		   engine_watched[0] &
+		   engine_datapath_results_forBank_2[63:51] == 13'd4095 } ==
+		 2'd0) ?
+		  IF_NOT_engine_banks_enabled_307_BIT_3_325_758__ETC___d2811 :
+		  engine_banks_enabled[2]) :
+	       engine_banks_enabled[1] ;
+  assign IF_NOT_engine_banks_enabled_307_BIT_3_325_758__ETC___d2811 =
+	     (!engine_banks_enabled[3] ||
+	      { engine_watched[1] &
+		engine_datapath_results_forBank_3[127:115] == 13'd4095,
+		engine_watched[0] &
+		engine_datapath_results_forBank_3[63:51] == 13'd4095 } ==
+	      2'd0) ?
+	       ((!engine_banks_enabled[4] ||
+		 { engine_watched[1] &
+		   engine_datapath_results_forBank_4[127:115] == 13'd4095,
+		   engine_watched[0] &
+		   engine_datapath_results_forBank_4[63:51] == 13'd4095 } ==
+		 2'd0) ?
+		  IF_NOT_engine_banks_enabled_307_BIT_5_334_778__ETC___d2809 :
+		  engine_banks_enabled[4]) :
+	       engine_banks_enabled[3] ;
+  assign IF_NOT_engine_banks_enabled_307_BIT_5_334_778__ETC___d2809 =
+	     (!engine_banks_enabled[5] ||
+	      { engine_watched[1] &
+		engine_datapath_results_forBank_5[127:115] == 13'd4095,
+		engine_watched[0] &
+		engine_datapath_results_forBank_5[63:51] == 13'd4095 } ==
+	      2'd0) ?
+	       ((!engine_banks_enabled[6] ||
+		 { engine_watched[1] &
+		   engine_datapath_results_forBank_6[127:115] == 13'd4095,
+		   engine_watched[0] &
+		   engine_datapath_results_forBank_6[63:51] == 13'd4095 } ==
+		 2'd0) ?
+		  engine_banks_enabled[7] &&
+		  { engine_watched[1] &
+		    engine_datapath_results_forBank_7[127:115] == 13'd4095,
+		    engine_watched[0] &
+		    engine_datapath_results_forBank_7[63:51] == 13'd4095 } !=
+		  2'd0 :
+		  engine_banks_enabled[6]) :
+	       engine_banks_enabled[5] ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_925_BI_ETC___d2013 =
+	     x__h109782 ^ y__h109783 ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_925_BI_ETC___d2027 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[35:31] :
 	       engine_datapath_leading[35:31] ;
-  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1066 =
+  assign IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1067 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd6 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q11 ;
-  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1068 =
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q12 ;
+  assign IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1069 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd4 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q12 ;
-  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1135 =
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q13 ;
+  assign IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1136 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -3102,9 +3309,9 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 :
-	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 ;
-  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1139 =
+	       IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121 :
+	       IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1135 ;
+  assign IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1140 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -3116,23 +3323,23 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 :
-	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 ;
-  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1157 =
+	       IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1124 :
+	       IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1139 ;
+  assign IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1158 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13 ;
-  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1159 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 :
+	       IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14 ;
-  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1178 =
+  assign IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1160 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd1) ?
+	       IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1124 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q15 ;
+  assign IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1179 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
@@ -3141,30 +3348,9 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd19 ||
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 :
-	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 ;
-  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1179 =
-	     (engine_dispatcher_op[33:29] == 5'd3 ||
-	      engine_dispatcher_op[33:29] == 5'd10 ||
-	      engine_dispatcher_op[33:29] == 5'd11 ||
-	      engine_dispatcher_op[33:29] == 5'd12 ||
-	      engine_dispatcher_op[33:29] == 5'd13 ||
-	      engine_dispatcher_op[33:29] == 5'd14 ||
-	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 :
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1178 ;
-  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1184 =
-	     (engine_dispatcher_op[33:29] == 5'd16 ||
-	      engine_dispatcher_op[33:29] == 5'd17 ||
-	      engine_dispatcher_op[33:29] == 5'd18 ||
-	      engine_dispatcher_op[33:29] == 5'd5 ||
-	      engine_dispatcher_op[33:29] == 5'd6 ||
-	      engine_dispatcher_op[33:29] == 5'd19 ||
-	      engine_dispatcher_op[33:29] == 5'd20 ||
-	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 :
+	       IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1135 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q16 ;
-  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1185 =
+  assign IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1180 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -3172,21 +3358,42 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd13 ||
 	      engine_dispatcher_op[33:29] == 5'd14 ||
 	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 :
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1184 ;
-  assign IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 =
+	       IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1153 :
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1179 ;
+  assign IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1185 =
+	     (engine_dispatcher_op[33:29] == 5'd16 ||
+	      engine_dispatcher_op[33:29] == 5'd17 ||
+	      engine_dispatcher_op[33:29] == 5'd18 ||
+	      engine_dispatcher_op[33:29] == 5'd5 ||
+	      engine_dispatcher_op[33:29] == 5'd6 ||
+	      engine_dispatcher_op[33:29] == 5'd19 ||
+	      engine_dispatcher_op[33:29] == 5'd20 ||
+	      engine_dispatcher_op[33:29] == 5'd21) ?
+	       IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1139 :
+	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17 ;
+  assign IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1186 =
+	     (engine_dispatcher_op[33:29] == 5'd3 ||
+	      engine_dispatcher_op[33:29] == 5'd10 ||
+	      engine_dispatcher_op[33:29] == 5'd11 ||
+	      engine_dispatcher_op[33:29] == 5'd12 ||
+	      engine_dispatcher_op[33:29] == 5'd13 ||
+	      engine_dispatcher_op[33:29] == 5'd14 ||
+	      engine_dispatcher_op[33:29] == 5'd15) ?
+	       IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1156 :
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1185 ;
+  assign IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 =
 	     (engine_scheduler_job[58:55] != 4'd14 &&
 	      engine_scheduler_job[58:55] != 4'd15) ?
 	       engine_scheduler_job[58:55] :
 	       4'd8 ;
-  assign IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386 =
-	     IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 -
+  assign IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d389 =
+	     IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 -
 	     4'd2 ;
-  assign IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389 =
-	     IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 -
+  assign IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d392 =
+	     IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 -
 	     4'd1 ;
-  assign IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d540 =
-	     (NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d435 ||
+  assign IF_NOT_engine_scheduler_job_04_BITS_63_TO_59_0_ETC___d543 =
+	     (NOT_engine_scheduler_job_04_BITS_63_TO_59_07_E_ETC___d438 ||
 	      engine_scheduler_job[63:59] == 5'd6 ||
 	      engine_scheduler_job[63:59] == 5'd7 ||
 	      engine_scheduler_job[63:59] == 5'd8 ||
@@ -3205,103 +3412,139 @@ module mkCoreStandard(CLK,
 	      engine_scheduler_job[63:59] == 5'd16 ||
 	      engine_scheduler_job[63:59] == 5'd17) ?
 	       4'd0 :
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q8 ;
-  assign IF_engine_banks_position_stage_0_197_BIT_0_320_ETC___d1322 =
-	     engine_banks_position_stage_0[0] ?
-	       engine_banks_toWrite_wget[127:0] :
-	       engine_banks_toWrite_wget[255:128] ;
-  assign IF_engine_banks_position_stage_0_197_BIT_1_326_ETC___d1328 =
-	     engine_banks_position_stage_0[1] ?
-	       engine_banks_toWrite_wget[127:0] :
-	       engine_banks_toWrite_wget[383:256] ;
-  assign IF_engine_banks_position_stage_0_197_BIT_1_326_ETC___d1333 =
-	     engine_banks_position_stage_0[1] ?
-	       IF_engine_banks_position_stage_0_197_BIT_0_320_ETC___d1322 :
-	       engine_banks_toWrite_wget[511:384] ;
-  assign IF_engine_banks_position_stage_2_271_BIT_0_275_ETC___d2278 =
-	     engine_banks_position_stage_2[0] ?
-	       IF_engine_banks_position_stage_2_271_BIT_1_272_ETC___d2274 :
-	       (engine_banks_position_stage_2[1] ?
-		  engine_banks_fetched_2 :
-		  engine_banks_fetched_0) ;
-  assign IF_engine_banks_position_stage_2_271_BIT_0_275_ETC___d2598 =
-	     engine_banks_position_stage_2[0] ?
-	       (engine_banks_position_stage_2[1] ?
-		  engine_banks_fetched_3[63:0] :
-		  engine_banks_fetched_1[63:0]) :
-	       (engine_banks_position_stage_2[1] ?
-		  engine_banks_fetched_2[63:0] :
-		  engine_banks_fetched_0[63:0]) ;
-  assign IF_engine_banks_position_stage_2_271_BIT_0_275_ETC___d2605 =
-	     engine_banks_position_stage_2[0] ?
-	       (engine_banks_position_stage_2[1] ?
-		  engine_banks_fetched_3[127:64] :
-		  engine_banks_fetched_1[127:64]) :
-	       (engine_banks_position_stage_2[1] ?
-		  engine_banks_fetched_2[127:64] :
-		  engine_banks_fetched_0[127:64]) ;
-  assign IF_engine_banks_position_stage_2_271_BIT_1_272_ETC___d2274 =
-	     engine_banks_position_stage_2[1] ?
-	       engine_banks_fetched_3 :
-	       engine_banks_fetched_1 ;
-  assign IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1222 =
-	     z__h51489 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[10] ;
-  assign IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1293 =
-	     engine_banks_requested_wget[38:28] | pair__h50817 ;
-  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1422 =
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q9 ;
+  assign IF_engine_banks_requested_wget__199_BIT_39_200_ETC___d1294 =
+	     engine_banks_requested_wget[38:28] | pair__h50023 ;
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1416 =
 	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
 	       { 9'd0, engine_datapath_nttRom_result[13:0] } :
 	       engine_datapath_nttTwiddles_fipsRom_result[22:0] ;
-  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1426 =
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1420 =
 	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
 	       { 9'd0, engine_datapath_nttRom_result[41:28] } :
 	       engine_datapath_nttTwiddles_fipsRom_result[68:46] ;
-  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1433 =
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1427 =
 	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
 	       { 9'd0, engine_datapath_nttRom_result[27:14] } :
 	       engine_datapath_nttTwiddles_fipsRom_result[45:23] ;
-  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1437 =
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1431 =
 	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
 	       { 9'd0, engine_datapath_nttRom_result[55:42] } :
 	       engine_datapath_nttTwiddles_fipsRom_result[91:69] ;
-  assign IF_engine_datapath_operands_xSource_wget__468__ETC___d1474 =
+  assign IF_engine_datapath_operands_fetched_wget__451__ETC___d1462 =
+	     engine_datapath_operands_fetched_wget[5] ?
+	       (engine_datapath_operands_arrivals_stage_1[5] ?
+		  engine_datapath_operands_arrivals_stage_1[3:1] :
+		  3'd1) :
+	       engine_datapath_operands_latest[4:2] ;
+  assign IF_engine_datapath_operands_fetched_wget__451__ETC___d1507 =
+	     engine_datapath_operands_fetched_wget[5] ? 5'd0 : 5'd2 ;
+  assign IF_engine_datapath_operands_fetched_wget__451__ETC__q39 =
+	     IF_engine_datapath_operands_fetched_wget__451__ETC___d1507 &
+	     y__h74681 ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1562 =
+	     engine_datapath_operands_gatherer_takesLower[0] ?
+	       engine_datapath_operands_fetched_wget[133:70] :
+	       engine_datapath_operands_fetched_wget[1029:966] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1566 =
+	     engine_datapath_operands_gatherer_takesLower[1] ?
+	       engine_datapath_operands_fetched_wget[261:198] :
+	       engine_datapath_operands_fetched_wget[901:838] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1570 =
+	     engine_datapath_operands_gatherer_takesLower[2] ?
+	       engine_datapath_operands_fetched_wget[389:326] :
+	       engine_datapath_operands_fetched_wget[773:710] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1574 =
+	     engine_datapath_operands_gatherer_takesLower[3] ?
+	       engine_datapath_operands_fetched_wget[517:454] :
+	       engine_datapath_operands_fetched_wget[645:582] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1581 =
+	     engine_datapath_operands_gatherer_takesLower[0] ?
+	       engine_datapath_operands_fetched_wget[69:6] :
+	       engine_datapath_operands_fetched_wget[965:902] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1584 =
+	     engine_datapath_operands_gatherer_takesLower[1] ?
+	       engine_datapath_operands_fetched_wget[197:134] :
+	       engine_datapath_operands_fetched_wget[837:774] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1587 =
+	     engine_datapath_operands_gatherer_takesLower[2] ?
+	       engine_datapath_operands_fetched_wget[325:262] :
+	       engine_datapath_operands_fetched_wget[709:646] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1590 =
+	     engine_datapath_operands_gatherer_takesLower[3] ?
+	       engine_datapath_operands_fetched_wget[453:390] :
+	       engine_datapath_operands_fetched_wget[581:518] ;
+  assign IF_engine_datapath_operands_xSource_wget__616__ETC___d1622 =
 	     (engine_datapath_leading[21:20] == 2'd1) ?
-	       engine_datapath_operands_laneZero :
+	       engine_datapath_operands_scalar :
 	       engine_datapath_operands_xs_0_2[63:0] ;
-  assign IF_engine_datapath_reading_stage_0_591_BIT_34__ETC___d1628 =
+  assign IF_engine_datapath_reading_stage_0_919_BIT_34__ETC___d1956 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[33:24] :
-	       { engine_datapath_leading_616_BITS_1_TO_0_617_EQ_ETC___d1619 ?
+	       { engine_datapath_leading_944_BITS_1_TO_0_945_EQ_ETC___d1947 ?
 		   5'd0 :
 		   engine_datapath_leading[35:31],
-		 engine_datapath_leading_616_BITS_1_TO_0_617_EQ_ETC___d1619 ?
+		 engine_datapath_leading_944_BITS_1_TO_0_945_EQ_ETC___d1947 ?
 		   4'd0 :
 		   engine_datapath_leading[30:27],
-		 !engine_datapath_leading_616_BITS_1_TO_0_617_EQ_ETC___d1619 &&
+		 !engine_datapath_leading_944_BITS_1_TO_0_945_EQ_ETC___d1947 &&
 		 engine_datapath_leading[26] } ;
-  assign IF_engine_datapath_reading_stage_0_591_BIT_34__ETC___d1651 =
+  assign IF_engine_datapath_reading_stage_0_919_BIT_34__ETC___d1968 =
+	     (engine_datapath_reading_stage_0[34] &&
+	      !engine_datapath_reading_stage_0[23]) ?
+	       engine_datapath_reading_stage_0[22:20] :
+	       (engine_datapath_leading_944_BITS_1_TO_0_945_EQ_ETC___d1947 ?
+		  3'd0 :
+		  engine_datapath_leading[24:22]) ;
+  assign IF_engine_datapath_reading_stage_0_919_BIT_34__ETC___d1982 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[19:0] :
-	       { engine_datapath_leading_616_BITS_1_TO_0_617_EQ_ETC___d1619 ?
+	       { engine_datapath_leading_944_BITS_1_TO_0_945_EQ_ETC___d1947 ?
 		   2'd0 :
 		   engine_datapath_leading[21:20],
-		 engine_datapath_leading_616_BITS_1_TO_0_617_EQ_ETC___d1619 ||
+		 !engine_datapath_leading_944_BITS_1_TO_0_945_EQ_ETC___d1947 &&
 		 engine_datapath_leading[19],
-		 engine_datapath_leading[18:16],
-		 engine_datapath_leading_616_BITS_1_TO_0_617_EQ_ETC___d1619 ?
+		 engine_datapath_leading_944_BITS_1_TO_0_945_EQ_ETC___d1947 ?
+		   3'd0 :
+		   engine_datapath_leading[18:16],
+		 engine_datapath_leading_944_BITS_1_TO_0_945_EQ_ETC___d1947 ?
 		   14'd0 :
 		   engine_datapath_leading[15:2] } ;
-  assign IF_engine_datapath_reading_stage_2_606_BIT_34__ETC___d1657 =
+  assign IF_engine_datapath_reading_stage_2_934_BIT_34__ETC___d1988 =
 	     (engine_datapath_reading_stage_2[34] &&
 	      engine_datapath_reading_stage_2[23] ||
 	      engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23] ||
-	      engine_datapath_leading_616_BITS_1_TO_0_617_EQ_ETC___d1619) ?
+	      engine_datapath_leading_944_BITS_1_TO_0_945_EQ_ETC___d1947) ?
 	       2'd0 :
 	       engine_datapath_leading[1:0] + 2'd1 ;
-  assign IF_engine_datapath_trailing_stage_8_602_BITS_3_ETC___d2080 =
+  assign IF_engine_datapath_results_announced_wget__658_ETC___d1686 =
+	     engine_datapath_results_announcedwget_BITS_6__ETC__q48[IF_engine_datapath_results_announcedwget_BIT__ETC__q49[0]] ;
+  assign IF_engine_datapath_results_announcedwget_BIT__ETC__q49 =
+	     (engine_datapath_results_announced_wget[11] &&
+	      engine_datapath_results_announced_wget[10]) ?
+	       32'd1 :
+	       32'd0 ;
+  assign IF_engine_datapath_results_isDue_846_THEN_engi_ETC___d1851 =
+	     engine_datapath_results_isDue ?
+	       engine_datapath_results_produced_wget[127:64] :
+	       engine_datapath_results_hostWrite_wget[63:0] ;
+  assign IF_engine_datapath_results_isDue_846_THEN_engi_ETC___d1860 =
+	     engine_datapath_results_isDue ?
+	       engine_datapath_results_produced_wget[63:0] :
+	       engine_datapath_results_hostWrite_wget[63:0] ;
+  assign IF_engine_datapath_trailing_stage_12_161_BITS__ETC___d2413 =
+	     { (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
+		 engine_datapath_trailing_stage_12[1:0] :
+		 IF_engine_datapath_trailing_stage_8_930_BITS_3_ETC___d2410,
+	       firstBank__h119219 } ;
+  assign IF_engine_datapath_trailing_stage_8_930_BITS_3_ETC___d2404 =
 	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -3310,8 +3553,7 @@ module mkCoreStandard(CLK,
 	      engine_datapath_trailing_stage_8[35:31] == 5'd19 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd20 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd21) ?
-	       { engine_datapath_trailing_stage_8[19:16],
-		 engine_datapath_trailing_stage_8[1:0] } :
+	       engine_datapath_trailing_stage_8[19:16] :
 	       ((engine_datapath_trailing_stage_4[35:31] == 5'd3 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd10 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd11 ||
@@ -3319,17 +3561,34 @@ module mkCoreStandard(CLK,
 		 engine_datapath_trailing_stage_4[35:31] == 5'd13 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd15) ?
-		  { engine_datapath_trailing_stage_4[19:16],
-		    engine_datapath_trailing_stage_4[1:0] } :
-		  { engine_datapath_trailing_stage_0[19:16],
-		    engine_datapath_trailing_stage_0[1:0] }) ;
-  assign IF_engine_dispatcher_calendar_94_BIT_0_292_THE_ETC___d2309 =
+		  engine_datapath_trailing_stage_4[19:16] :
+		  engine_datapath_trailing_stage_0[19:16]) ;
+  assign IF_engine_datapath_trailing_stage_8_930_BITS_3_ETC___d2410 =
+	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd5 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd6 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd19 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd20 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd21) ?
+	       engine_datapath_trailing_stage_8[1:0] :
+	       ((engine_datapath_trailing_stage_4[35:31] == 5'd3 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd10 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd11 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd12 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd13 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd15) ?
+		  engine_datapath_trailing_stage_4[1:0] :
+		  engine_datapath_trailing_stage_0[1:0]) ;
+  assign IF_engine_dispatcher_calendar_95_BIT_0_643_THE_ETC___d2660 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[24:3] :
 	       (engine_dispatcher_secondReads_stage_1[22] ?
 		  engine_dispatcher_secondReads_stage_1[21:0] :
 		  engine_dispatcher_op[103:82]) ;
-  assign IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1083 =
+  assign IF_engine_dispatcher_op_00_BIT_23_76_THEN_IF_N_ETC___d1084 =
 	     engine_dispatcher_op[23] ?
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
@@ -3337,51 +3596,51 @@ module mkCoreStandard(CLK,
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd10 :
-		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1066) :
+		  IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1067) :
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
 		 engine_dispatcher_op[33:29] == 5'd19 ||
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd8 :
-		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1068) ;
-  assign IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1186 =
+		  IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1069) ;
+  assign IF_engine_dispatcher_op_00_BIT_23_76_THEN_IF_N_ETC___d1187 =
 	     engine_dispatcher_op[23] ?
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1179 :
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1185 ;
-  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693 =
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1180 :
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1186 ;
+  assign IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d694 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_1 :
 	       engine_dispatcher_pending_used_0 ;
-  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701 =
+  assign IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d702 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_2 :
 	       engine_dispatcher_pending_used_1 ;
-  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708 =
+  assign IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d709 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_3 :
 	       engine_dispatcher_pending_used_2 ;
-  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715 =
+  assign IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d716 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_4 :
 	       engine_dispatcher_pending_used_3 ;
-  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722 =
+  assign IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d723 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_5 :
 	       engine_dispatcher_pending_used_4 ;
-  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729 =
+  assign IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d730 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_6 :
 	       engine_dispatcher_pending_used_5 ;
-  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736 =
+  assign IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d737 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_7 :
 	       engine_dispatcher_pending_used_6 ;
-  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d743 =
+  assign IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d744 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_8 :
 	       engine_dispatcher_pending_used_7 ;
-  assign IF_engine_intake_measured_093_BITS_80_TO_78_09_ETC___d2171 =
+  assign IF_engine_intake_measured_425_BITS_80_TO_78_42_ETC___d2503 =
 	     (engine_intake_measured[80:78] == 3'd0) ?
 	       ((engine_intake_measured[71] || engine_intake_measured[70] ||
 		 engine_intake_measured[47] ||
@@ -3390,22 +3649,22 @@ module mkCoreStandard(CLK,
 		 engine_intake_measured[22]) ?
 		  3'd4 :
 		  ((engine_intake_measured[75:74] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q17[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q18[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q18[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q19[11] &&
 		    (engine_intake_measured[75:74] != 2'd1 ||
 		     engine_intake_measured[77:76] != 2'd1 ||
 		     engine_intake_measured[45:35] !=
 		     engine_intake_measured[69:59]) ||
 		    engine_intake_measured[73:72] != 2'd0 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q19[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q20[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q20[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q21[11] &&
 		    (engine_intake_measured[73:72] != 2'd1 ||
 		     engine_intake_measured[77:76] != 2'd1 ||
 		     engine_intake_measured[21:11] !=
 		     engine_intake_measured[69:59]) ||
 		    engine_intake_measured[77:76] == 2'd2 &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q21[11] &&
-		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q22[11]) ?
+		    !_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q22[11] &&
+		    !_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q23[11]) ?
 		     3'd5 :
 		     3'd0)) :
 	       engine_intake_measured[80:78] ;
@@ -3421,32 +3680,32 @@ module mkCoreStandard(CLK,
 	     engine_intake_queue_popped_whas ?
 	       engine_intake_queue_used_1 :
 	       engine_intake_queue_used_0 ;
-  assign IF_engine_isBusy_299_THEN_IF_NOT_engine_dispat_ETC___d2328 =
+  assign IF_engine_isBusy_650_THEN_IF_NOT_engine_dispat_ETC___d2679 =
 	     engine_isBusy ?
-	       { IF_engine_dispatcher_calendar_94_BIT_0_292_THE_ETC___d2309,
+	       { IF_engine_dispatcher_calendar_95_BIT_0_643_THE_ETC___d2660,
 		 engine_dispatcher_calendar[0],
 		 {8{engine_dispatcher_dueWrite[2]}},
 		 {8{engine_dispatcher_dueWrite[1]}} } :
 	       { memory_request_access_BITS_92_TO_73__q1[14:4],
 		 11'd0,
 		 memory_request_access[72],
-		 forHost_bytes__h128013 } ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d431 =
+		 forHost_bytes__h132863 } ;
+  assign IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d434 =
 	     (engine_scheduler_job[58:55] == 4'd14) ?
 	       engine_scheduler_passIndex + 4'd1 :
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d432 =
-	     IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d431 ==
-	     IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389 ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d439 =
+  assign IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d435 =
+	     IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d434 ==
+	     IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d392 ;
+  assign IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d442 =
 	     { (engine_scheduler_job[58:55] == 4'd14 &&
 		engine_scheduler_job[63:59] == 5'd20) ?
 		 CASE_engine_scheduler_passIndex_0_21_1_21_5__q29 :
-		 IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378,
+		 IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d381,
 	       (engine_scheduler_job[58:55] == 4'd14 &&
 		engine_scheduler_job[63:59] == 5'd20) ?
 		 CASE_engine_scheduler_passIndex_0_5_1_9_13__q30 :
-		 IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394,
+		 IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d397,
 	       engine_scheduler_job[63:59] != 5'd6 &&
 	       engine_scheduler_job[63:59] != 5'd7 &&
 	       engine_scheduler_job[63:59] != 5'd8 &&
@@ -3464,8 +3723,8 @@ module mkCoreStandard(CLK,
 	       engine_scheduler_job[63:59] != 5'd22 &&
 	       engine_scheduler_job[63:59] != 5'd16 &&
 	       engine_scheduler_job[63:59] != 5'd17 &&
-	       NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d435 } ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d487 =
+	       NOT_engine_scheduler_job_04_BITS_63_TO_59_07_E_ETC___d438 } ;
+  assign IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d490 =
 	     (engine_scheduler_job[58:55] == 4'd14 &&
 	      engine_scheduler_job[63:59] == 5'd20) ?
 	       engine_scheduler_passIndex != 4'd0 :
@@ -3485,10 +3744,10 @@ module mkCoreStandard(CLK,
 	       engine_scheduler_job[63:59] != 5'd21 &&
 	       engine_scheduler_job[63:59] != 5'd22 &&
 	       ((engine_scheduler_job[63:59] == 5'd16) ?
-		  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		  IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 !=
 		  4'd1 :
 		  engine_scheduler_job[63:59] != 5'd17) ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d491 =
+  assign IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d494 =
 	     (engine_scheduler_job[58:55] == 4'd14 &&
 	      engine_scheduler_job[63:59] == 5'd20) ?
 	       engine_scheduler_passIndex != 4'd0 :
@@ -3509,9 +3768,9 @@ module mkCoreStandard(CLK,
 	       engine_scheduler_job[63:59] != 5'd22 &&
 	       engine_scheduler_job[63:59] != 5'd16 &&
 	       (engine_scheduler_job[63:59] != 5'd17 ||
-		IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 !=
 		4'd1) ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d533 =
+  assign IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d536 =
 	     (engine_scheduler_job[58:55] == 4'd14 &&
 	      engine_scheduler_job[63:59] == 5'd20) ?
 	       engine_scheduler_passIndex != 4'd0 &&
@@ -3531,21 +3790,21 @@ module mkCoreStandard(CLK,
 	       engine_scheduler_job[63:59] == 5'd20 ||
 	       engine_scheduler_job[63:59] == 5'd21 ||
 	       engine_scheduler_job[63:59] == 5'd22 ||
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d535 =
+	       IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d534 ;
+  assign IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d538 =
 	     { (engine_scheduler_job[58:55] == 4'd14 &&
 		engine_scheduler_job[63:59] == 5'd20) ?
 		 2'd0 :
-		 IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506,
+		 IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d509,
 	       (engine_scheduler_job[63:59] == 5'd16) ?
-		 IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		 IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 !=
 		 4'd1 :
 		 engine_scheduler_job[63:59] != 5'd17 ||
-		 IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		 IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 !=
 		 4'd1 ||
 		 engine_scheduler_passIndex != 4'd0,
 	       engine_scheduler_job[63:59] != 5'd17 ||
-	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+	       IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 !=
 	       4'd1 ||
 	       engine_scheduler_passIndex == 4'd0,
 	       engine_scheduler_job[63:59] != 5'd6 &&
@@ -3570,24 +3829,24 @@ module mkCoreStandard(CLK,
 	       engine_scheduler_job[63:59] != 5'd3 &&
 	       engine_scheduler_job[63:59] != 5'd4 &&
 	       engine_scheduler_passIndex != 4'd0,
-	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d533 } ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d536 =
-	     { IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d491,
-	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q25,
-	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d535 } ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d538 =
+	       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d536 } ;
+  assign IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d539 =
+	     { IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d494,
+	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q26,
+	       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d538 } ;
+  assign IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d541 =
 	     { (engine_scheduler_job[58:55] == 4'd14 &&
 		engine_scheduler_job[63:59] == 5'd20) ?
-		 IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d440 :
-		 IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455,
+		 IF_engine_scheduler_passIndex_10_EQ_0_11_THEN__ETC___d443 :
+		 IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d458,
 	       (engine_scheduler_job[58:55] == 4'd14 &&
 		engine_scheduler_job[63:59] == 5'd20) ?
 		 { engine_scheduler_passIndex == 4'd0, 2'd2 } :
-		 IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d479,
+		 IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d482,
 	       CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q31,
-	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d487,
-	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d536 } ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d551 =
+	       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d490,
+	       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d539 } ;
+  assign IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d554 =
 	     (engine_scheduler_job[58:55] == 4'd14 &&
 	      engine_scheduler_job[63:59] == 5'd20) ?
 	       engine_scheduler_passIndex != 4'd0 :
@@ -3609,79 +3868,87 @@ module mkCoreStandard(CLK,
 	       engine_scheduler_job[63:59] != 5'd16 &&
 	       engine_scheduler_job[63:59] != 5'd17 &&
 	       engine_scheduler_passIndex != 4'd0 ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d561 =
+  assign IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d564 =
 	     (engine_scheduler_job[58:55] == 4'd14 &&
 	      engine_scheduler_job[63:59] == 5'd20) ?
 	       engine_scheduler_passIndex == 4'd0 :
-	       CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q10 ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d373 =
+	       CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q11 ;
+  assign IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d376 =
 	     (engine_scheduler_job[63:59] == 5'd4) ? 5'd6 : 5'd5 ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495 =
+  assign IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d498 =
 	     (engine_scheduler_job[63:59] == 5'd2 ||
-	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	      IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 ==
 	      4'd1) ?
 	       engine_scheduler_passIndex :
-	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386 -
+	       IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d389 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497 =
+  assign IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d500 =
 	     (engine_scheduler_job[63:59] == 5'd4) ?
-	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d431 :
-	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389 -
+	       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d434 :
+	       IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d392 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d501 =
+  assign IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d504 =
 	     (engine_scheduler_job[63:59] == 5'd14) ? 2'd1 : 2'd0 ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d662 =
+  assign IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d665 =
 	     (engine_scheduler_job[63:59] == 5'd16 &&
-	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	      IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 ==
 	      4'd1) ?
 	       2'd1 :
 	       ((engine_scheduler_job[63:59] != 5'd16 ||
 		 engine_scheduler_passIndex == 4'd0) ?
-		  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 :
-		  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q24) ;
-  assign IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d440 =
+		  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d599 :
+		  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q25) ;
+  assign IF_engine_scheduler_passIndex_10_EQ_0_11_THEN__ETC___d443 =
 	     (engine_scheduler_passIndex == 4'd0) ? 2'd1 : 2'd0 ;
-  assign IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481 =
+  assign IF_engine_scheduler_passIndex_10_EQ_0_11_THEN__ETC___d484 =
 	     (engine_scheduler_passIndex == 4'd0) ? 2'd0 : 2'd2 ;
   assign IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q28 =
 	     (engine_scheduler_sweep[59:56] <= 4'd2) ?
 	       engine_scheduler_sweep[59:56] :
 	       4'd2 ;
-  assign IF_engine_scheduler_sweep_read__73_BIT_69_226__ETC___d2228 =
+  assign IF_engine_scheduler_sweep_read__74_BIT_69_558__ETC___d2560 =
 	     engine_scheduler_sweep[69] ?
 	       4'd0 :
 	       engine_scheduler_sweep[59:56] ;
-  assign IF_registers_write_strobes_EQ_15_552_THEN_IF_N_ETC___d2589 =
+  assign IF_registers_write_strobes_EQ_15_913_THEN_IF_N_ETC___d2950 =
 	     (registers_write_strobes == 4'd15) ?
 	       ((wipe_phase != 2'd0 || engine_intake_queue_used_3) ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_524_EQ__ETC___d2587) :
+		  IF_registers_write_offset_BITS_11_TO_2_885_EQ__ETC___d2948) :
 	       2'd1 ;
-  assign INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q59 =
-	     ~engine_dispatcher_dueWrite[13:3] ;
-  assign NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d274 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd14 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) &&
-	     (x__h7255 != 16'd0 ||
-	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6[15:11] !=
+  assign INV_engine_datapath_results_announcedwget_BITS_ETC__q46 =
+	     ~engine_datapath_results_announcedwget_BITS_4__ETC__q45[2:0] ;
+  assign INV_engine_datapath_results_announcedwget_BITS_ETC__q47 =
+	     ~engine_datapath_results_announcedwget_BITS_4__ETC__q45[1:0] ;
+  assign INV_engine_datapath_results_hostWritewget_BITS_ETC__q82 =
+	     ~engine_datapath_results_hostWritewget_BITS_68_ETC__q81[2:1] ;
+  assign INV_engine_datapath_results_hostWritewget_BITS_ETC__q83 =
+	     ~engine_datapath_results_hostWritewget_BITS_68_ETC__q81[2:0] ;
+  assign INV_theResult_____1_firstBank4220_BITS_1_TO_0__q36 =
+	     ~_theResult_____1_firstBank__h74220[1:0] ;
+  assign NOT_IF_engine_intake_queue_used_0_read_THEN_IF_ETC___d275 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd14 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd16 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd20) &&
+	     (x__h7292 != 16'd0 ||
+	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q7[15:11] !=
 	      5'd0) ;
-  assign NOT_engine_dispatcher_calendar_94_BIT_1_95_96__ETC___d973 =
+  assign NOT_engine_dispatcher_calendar_95_BIT_1_96_97__ETC___d974 =
 	     !engine_dispatcher_calendar[1] &&
-	     NOT_engine_dispatcher_pending_used_0_read__92__ETC___d889 &&
+	     NOT_engine_dispatcher_pending_used_0_read__93__ETC___d890 &&
 	     !engine_dispatcher_secondReads_stage_0[22] &&
 	     (!engine_dispatcher_op[81] ||
 	      !engine_dispatcher_calendar[3] &&
-	      NOT_engine_dispatcher_pending_used_0_read__92__ETC___d970) ;
-  assign NOT_engine_dispatcher_op_99_BITS_33_TO_29_78_E_ETC___d1104 =
+	      NOT_engine_dispatcher_pending_used_0_read__93__ETC___d971) ;
+  assign NOT_engine_dispatcher_op_00_BITS_33_TO_29_79_E_ETC___d1105 =
 	     (engine_dispatcher_op[33:29] != 5'd3 &&
 	      engine_dispatcher_op[33:29] != 5'd10 &&
 	      engine_dispatcher_op[33:29] != 5'd11 &&
@@ -3722,80 +3989,80 @@ module mkCoreStandard(CLK,
 		   engine_dispatcher_op[33:29] == 5'd4) ?
 		    5'd4 :
 		    5'd12))) &&
-	     engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1103 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__92__ETC___d889 =
+	     engine_dispatcher_op_00_BITS_33_TO_29_79_EQ_3__ETC___d1104 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__93__ETC___d890 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h32544 & y__h32545) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__91__ETC___d888 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__92__ETC___d970 =
+	      (x__h32259 & y__h32260) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__92__ETC___d889 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__93__ETC___d971 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h33659 & y__h33660) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__91__ETC___d969 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__91__ETC___d888 =
+	      (x__h33374 & y__h33375) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__92__ETC___d970 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__92__ETC___d889 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h32855 & y__h32856) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__00__ETC___d887 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__91__ETC___d969 =
+	      (x__h32570 & y__h32571) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__01__ETC___d888 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__92__ETC___d970 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h33712 & y__h33713) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__00__ETC___d968 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__00__ETC___d887 =
+	      (x__h33427 & y__h33428) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__01__ETC___d969 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__01__ETC___d888 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h32940 & y__h32941) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__07__ETC___d886 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__00__ETC___d968 =
+	      (x__h32655 & y__h32656) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__08__ETC___d887 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__01__ETC___d969 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h33759 & y__h33760) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__07__ETC___d967 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__07__ETC___d886 =
+	      (x__h33474 & y__h33475) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__08__ETC___d968 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__08__ETC___d887 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h33025 & y__h33026) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__14__ETC___d885 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__07__ETC___d967 =
+	      (x__h32740 & y__h32741) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d886 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__08__ETC___d968 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h33806 & y__h33807) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__14__ETC___d966 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__14__ETC___d885 =
+	      (x__h33521 & y__h33522) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d967 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d886 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h33110 & y__h33111) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__21__ETC___d884 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__14__ETC___d966 =
+	      (x__h32825 & y__h32826) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__22__ETC___d885 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d967 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h33853 & y__h33854) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__21__ETC___d965 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__21__ETC___d884 =
+	      (x__h33568 & y__h33569) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__22__ETC___d966 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__22__ETC___d885 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h33195 & y__h33196) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__28__ETC___d883 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__21__ETC___d965 =
+	      (x__h32910 & y__h32911) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__29__ETC___d884 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__22__ETC___d966 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h33900 & y__h33901) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__28__ETC___d964 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__28__ETC___d883 =
+	      (x__h33615 & y__h33616) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__29__ETC___d965 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__29__ETC___d884 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h33280 & y__h33281) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__35__ETC___d882 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__28__ETC___d964 =
+	      (x__h32995 & y__h32996) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__36__ETC___d883 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__29__ETC___d965 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h33947 & y__h33948) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__35__ETC___d963 ;
-  assign NOT_engine_dispatcher_pending_used_7_read__35__ETC___d882 =
+	      (x__h33662 & y__h33663) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__36__ETC___d964 ;
+  assign NOT_engine_dispatcher_pending_used_7_read__36__ETC___d883 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h33365 & y__h33366) != 11'd0) &&
+	      (x__h33080 & y__h33081) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h33465 & y__h33466) != 11'd0) ;
-  assign NOT_engine_dispatcher_pending_used_7_read__35__ETC___d963 =
+	      (x__h33180 & y__h33181) != 11'd0) ;
+  assign NOT_engine_dispatcher_pending_used_7_read__36__ETC___d964 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h33994 & y__h33995) != 11'd0) &&
+	      (x__h33709 & y__h33710) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h34056 & y__h34057) != 11'd0) ;
-  assign NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d435 =
+	      (x__h33771 & y__h33772) != 11'd0) ;
+  assign NOT_engine_scheduler_job_04_BITS_63_TO_59_07_E_ETC___d438 =
 	     (engine_scheduler_job[63:59] == 5'd3 ||
 	      engine_scheduler_job[63:59] == 5'd4) &&
 	     ((engine_scheduler_job[63:59] == 5'd4) ?
-		IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d432 :
+		IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d435 :
 		engine_scheduler_passIndex == 4'd0) ;
-  assign NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d476 =
+  assign NOT_engine_scheduler_job_04_BITS_63_TO_59_07_E_ETC___d479 =
 	     { engine_scheduler_job[63:59] == 5'd7 ||
 	       engine_scheduler_job[63:59] == 5'd8 ||
 	       engine_scheduler_job[63:59] == 5'd11 ||
@@ -3806,104 +4073,168 @@ module mkCoreStandard(CLK,
 	       engine_scheduler_job[63:59] == 5'd18 ||
 	       engine_scheduler_job[63:59] == 5'd19 ||
 	       engine_scheduler_job[63:59] == 5'd20,
-	       CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q26 } ;
-  assign NOT_engine_scheduler_sweep_read__73_BIT_60_233_ETC___d2250 =
+	       CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q27 } ;
+  assign NOT_engine_scheduler_sweep_read__74_BIT_60_566_ETC___d2583 =
 	     { !engine_scheduler_sweep[60],
-	       IF_IF_engine_scheduler_sweep_read__73_BIT_69_2_ETC__q27[2:0],
+	       _0_CONCAT_IF_IF_engine_scheduler_sweep_read__74_ETC___d2564,
 	       (engine_scheduler_sweep[61] || engine_scheduler_sweep[60]) ?
 		 { 1'd0, engine_scheduler_job[13] } :
 		 engine_scheduler_job[13:12],
-	       x_work_twiddles_first__h120656,
-	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q28[2:0] } ;
-  assign SEXT_registers_write_strobes_BIT_0_533___d2534 =
+	       x_work_twiddles_first__h125096,
+	       1'd0,
+	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_2__ETC__q28[1:0] } ;
+  assign SEXT_registers_write_strobes_BIT_0_894___d2895 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_531___d2532 =
+  assign SEXT_registers_write_strobes_BIT_1_892___d2893 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_528___d2529 =
+  assign SEXT_registers_write_strobes_BIT_2_889___d2890 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_526___d2527 =
+  assign SEXT_registers_write_strobes_BIT_3_887___d2888 =
 	     {8{registers_write_strobes[3]}} ;
-  assign _0_CONCAT_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d384 =
-	     { 2'd0,
-	       CASE_engine_scheduler_job_BITS_58_TO_55_14_1_1_ETC__q7 } ;
-  assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d190 =
-	     x__h6154 | y__h5907 ;
-  assign _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d175 =
-	     x__h5906 | y__h5907 ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q19 =
-	     { 1'b0, engine_intake_measured[10:0] } -
-	     { 1'b0, engine_intake_measured[69:59] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q21 =
-	     { 1'b0, engine_intake_measured[10:0] } -
-	     { 1'b0, engine_intake_measured[45:35] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q17 =
-	     { 1'b0, engine_intake_measured[34:24] } -
-	     { 1'b0, engine_intake_measured[69:59] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q22 =
-	     { 1'b0, engine_intake_measured[34:24] } -
-	     { 1'b0, engine_intake_measured[21:11] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q18 =
-	     { 1'b0, engine_intake_measured[58:48] } -
-	     { 1'b0, engine_intake_measured[45:35] } ;
-  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q20 =
-	     { 1'b0, engine_intake_measured[58:48] } -
-	     { 1'b0, engine_intake_measured[21:11] } ;
-  assign _1_SL_x1850__q9 = 11'd1 << x__h11850 ;
-  assign address__h120239 = { 5'd0, engine_scheduler_polynomial } ;
-  assign below__h103549 =
+  assign _0_CONCAT_IF_IF_engine_scheduler_sweep_read__74_ETC___d2564 =
 	     { 1'd0,
-	       block__h103439[8:1] | { 1'd0, block__h103439[8:2] } |
-	       { 2'd0, block__h103439[8:3] } |
-	       { 3'd0, block__h103439[8:4] } |
-	       { 4'd0, block__h103439[8:5] } |
-	       { 5'd0, block__h103439[8:6] } |
-	       { 6'd0, block__h103439[8:7] } |
-	       { 7'd0, block__h103439[8] } } ;
-  assign block__h102864 =
-	     IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1682 ^
-	     y__h102896 ;
-  assign block__h103054 =
-	     IF_NOT_engine_datapath_trailing_stage_3_597_BI_ETC___d1682 ^
-	     y__h103075 ;
-  assign block__h103439 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h103457 ;
-  assign block__h104362 =
-	     IF_engine_datapath_trailing_stage_0_594_BITS_3_ETC___d1806 ^
-	     y__h104390 ;
-  assign block__h104680 =
-	     IF_engine_datapath_trailing_stage_0_594_BITS_3_ETC___d1806 ^
-	     y__h104697 ;
-  assign butterfly__h102466 = { 6'd0, x__h102497, 1'd0 } ;
-  assign butterfly__h103441 =
+	       IF_IF_engine_scheduler_sweep_read__74_BIT_69_5_ETC__q24[1:0] } ;
+  assign _0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1223 =
+	     { 3'd0, engine_banks_requestedwget_BITS_38_TO_28__q34[1:0] } |
+	     ((z__h50924 ^
+	       engine_banks_requestedwget_BITS_38_TO_28__q34[10]) ?
+		5'd4 :
+		5'd0) ;
+  assign _0_CONCAT_IF_engine_datapath_operands_fetched_w_ETC___d1492 =
+	     { x4678_OR_y4679__q37[1] ==
+	       !engine_datapath_operands_fetched_wget[5],
+	       x4862_OR_y4863__q38[1] ==
+	       !engine_datapath_operands_fetched_wget[5] } ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1755 =
+	     x__h89117 | y__h89118 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1757 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1755[1] ==
+	     IF_engine_datapath_results_announced_wget__658_ETC___d1686 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1770 =
+	     x__h89483 | y__h89484 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1772 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1770[1] ==
+	     IF_engine_datapath_results_announced_wget__658_ETC___d1686 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1785 =
+	     x__h89847 | y__h89848 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1787 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1785[1] ==
+	     IF_engine_datapath_results_announced_wget__658_ETC___d1686 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1795 =
+	     x__h89847 | y__h90212 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1797 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1795[1] ==
+	     IF_engine_datapath_results_announced_wget__658_ETC___d1686 ;
+  assign _0_CONCAT_IF_engine_scheduler_job_04_BITS_58_TO_ETC___d387 =
+	     { 2'd0,
+	       CASE_engine_scheduler_job_BITS_58_TO_55_14_1_1_ETC__q8 } ;
+  assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d191 =
+	     x__h6191 | y__h5944 ;
+  assign _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d176 =
+	     x__h5943 | y__h5944 ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q20 =
+	     { 1'b0, engine_intake_measured[10:0] } -
+	     { 1'b0, engine_intake_measured[69:59] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q22 =
+	     { 1'b0, engine_intake_measured[10:0] } -
+	     { 1'b0, engine_intake_measured[45:35] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q18 =
+	     { 1'b0, engine_intake_measured[34:24] } -
+	     { 1'b0, engine_intake_measured[69:59] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q23 =
+	     { 1'b0, engine_intake_measured[34:24] } -
+	     { 1'b0, engine_intake_measured[21:11] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q19 =
+	     { 1'b0, engine_intake_measured[58:48] } -
+	     { 1'b0, engine_intake_measured[45:35] } ;
+  assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q21 =
+	     { 1'b0, engine_intake_measured[58:48] } -
+	     { 1'b0, engine_intake_measured[21:11] } ;
+  assign _1_SL_x1895__q10 = 11'd1 << x__h11895 ;
+  assign _theResult_____1_firstBank__h74220 =
+	     engine_datapath_operands_fetched_wget[5] ?
+	       engine_datapath_operands_fetched_wget[4:0] :
+	       engine_datapath_operands_latest[9:5] ;
+  assign address__h124675 = { 5'd0, engine_scheduler_polynomial } ;
+  assign bank__h75648 = x__h75690 ^ _theResult_____1_firstBank__h74220 ;
+  assign bank__h75826 = x__h75868 ^ _theResult_____1_firstBank__h74220 ;
+  assign bank__h76002 = x__h76044 ^ _theResult_____1_firstBank__h74220 ;
+  assign bank__h76180 = x__h76222 ^ _theResult_____1_firstBank__h74220 ;
+  assign below__h110850 =
+	     { 1'd0,
+	       block__h110740[8:1] | { 1'd0, block__h110740[8:2] } |
+	       { 2'd0, block__h110740[8:3] } |
+	       { 3'd0, block__h110740[8:4] } |
+	       { 4'd0, block__h110740[8:5] } |
+	       { 5'd0, block__h110740[8:6] } |
+	       { 6'd0, block__h110740[8:7] } |
+	       { 7'd0, block__h110740[8] } } ;
+  assign below__h74651 = ~y__h74681 ;
+  assign below__h87092 = ~y__h87122 ;
+  assign block__h110165 =
+	     IF_NOT_engine_datapath_trailing_stage_3_925_BI_ETC___d2013 ^
+	     y__h110197 ;
+  assign block__h110355 =
+	     IF_NOT_engine_datapath_trailing_stage_3_925_BI_ETC___d2013 ^
+	     y__h110376 ;
+  assign block__h110740 =
+	     engine_datapath_trailing_stage_0[13:5] ^ y__h110758 ;
+  assign block__h111663 =
+	     IF_engine_datapath_trailing_stage_0_922_BITS_3_ETC___d2137 ^
+	     y__h111691 ;
+  assign block__h111981 =
+	     IF_engine_datapath_trailing_stage_0_922_BITS_3_ETC___d2137 ^
+	     y__h111998 ;
+  assign butterfly__h109767 = { 6'd0, x__h109798, 1'd0 } ;
+  assign butterfly__h110742 =
 	     { 6'd0, engine_datapath_trailing_stage_0[1:0], 1'd0 } ;
   assign engine_banks_requestedwget_BITS_27_TO_17__q35 =
 	     engine_banks_requested_wget[27:17] ;
-  assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q44 =
-	     engine_banks_requested_wget[38:28] & y__h51979 ;
+  assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q62 =
+	     engine_banks_requested_wget[38:28] & y__h51232 ;
   assign engine_banks_requestedwget_BITS_38_TO_28__q34 =
 	     engine_banks_requested_wget[38:28] ;
-  assign engine_datapath_leading_616_BITS_1_TO_0_617_EQ_ETC___d1619 =
+  assign engine_datapath_leading_944_BITS_1_TO_0_945_EQ_ETC___d1947 =
 	     engine_datapath_leading[1:0] == engine_datapath_leading[15:14] ;
-  assign engine_datapath_reading_stage_2_606_BIT_34_607_ETC___d1635 =
+  assign engine_datapath_reading_stage_2_934_BIT_34_935_ETC___d1963 =
 	     engine_datapath_reading_stage_2[34] &&
 	     engine_datapath_reading_stage_2[23] ||
 	     (!engine_datapath_reading_stage_0[34] ||
 	      engine_datapath_reading_stage_0[23]) &&
-	     (engine_datapath_leading_616_BITS_1_TO_0_617_EQ_ETC___d1619 ||
-	      engine_datapath_leading[25]) ;
-  assign engine_datapath_reading_stage_2_606_BIT_34_607_ETC___d1653 =
-	     { engine_datapath_reading_stage_2_606_BIT_34_607_ETC___d1635,
-	       (engine_datapath_reading_stage_0[34] &&
-		!engine_datapath_reading_stage_0[23]) ?
-		 engine_datapath_reading_stage_0[22:20] :
-		 engine_datapath_leading[24:22],
+	     !engine_datapath_leading_944_BITS_1_TO_0_945_EQ_ETC___d1947 &&
+	     engine_datapath_leading[25] ;
+  assign engine_datapath_reading_stage_2_934_BIT_34_935_ETC___d1984 =
+	     { engine_datapath_reading_stage_2_934_BIT_34_935_ETC___d1963,
+	       IF_engine_datapath_reading_stage_0_919_BIT_34__ETC___d1968,
 	       (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[19:0] :
-		 IF_engine_datapath_reading_stage_0_591_BIT_34__ETC___d1651 } ;
-  assign engine_datapath_trailing_stage_0_594_BITS_13_T_ETC___d1805 =
-	     block__h103439 ^ below__h103549 ;
-  assign engine_datapath_trailing_stage_8_602_BITS_35_T_ETC___d2061 =
+		 IF_engine_datapath_reading_stage_0_919_BIT_34__ETC___d1982 } ;
+  assign engine_datapath_results_announced_wget__658_BI_ETC___d1688 =
+	     engine_datapath_results_announced_wget[11] &&
+	     x7119_OR_y7120__q50[1] ==
+	     IF_engine_datapath_results_announced_wget__658_ETC___d1686 ;
+  assign engine_datapath_results_announced_wget__658_BI_ETC___d1709 =
+	     engine_datapath_results_announced_wget[11] &&
+	     x8023_OR_y8024__q51[1] ==
+	     IF_engine_datapath_results_announced_wget__658_ETC___d1686 ;
+  assign engine_datapath_results_announced_wget__658_BI_ETC___d1729 =
+	     engine_datapath_results_announced_wget[11] &&
+	     x8751_OR_y8388__q52[1] ==
+	     IF_engine_datapath_results_announced_wget__658_ETC___d1686 ;
+  assign engine_datapath_results_announced_wget__658_BI_ETC___d1741 =
+	     engine_datapath_results_announced_wget[11] &&
+	     x8751_OR_y8752__q53[1] ==
+	     IF_engine_datapath_results_announced_wget__658_ETC___d1686 ;
+  assign engine_datapath_results_announcedwget_BITS_4__ETC__q45 =
+	     engine_datapath_results_announced_wget[4:0] ;
+  assign engine_datapath_results_announcedwget_BITS_6__ETC__q48 =
+	     engine_datapath_results_announced_wget[6:5] ;
+  assign engine_datapath_results_hostWritewget_BITS_68_ETC__q81 =
+	     engine_datapath_results_hostWrite_wget[68:64] ;
+  assign engine_datapath_trailing_stage_0_922_BITS_13_T_ETC___d2136 =
+	     block__h110740 ^ below__h110850 ;
+  assign engine_datapath_trailing_stage_8_930_BITS_35_T_ETC___d2392 =
 	     engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -3920,14 +4251,7 @@ module mkCoreStandard(CLK,
 	     engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd15 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd9 ;
-  assign engine_dispatcher_calendar_94_BIT_0_292_AND_NO_ETC___d2350 =
-	     engine_dispatcher_calendar[0] &&
-	     !engine_dispatcher_dueWrite[0] &&
-	     engine_dispatcher_dueWrite_BITS_13_TO_3__q23[10:2] != 9'd0 &&
-	     engine_dispatcher_dueWrite[2] ;
-  assign engine_dispatcher_dueWrite_BITS_13_TO_3__q23 =
-	     engine_dispatcher_dueWrite[13:3] ;
-  assign engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1149 =
+  assign engine_dispatcher_issuing_read__89_AND_NOT_eng_ETC___d1150 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -3943,7 +4267,7 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_2 != 5'd0 ;
-  assign engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1165 =
+  assign engine_dispatcher_issuing_read__89_AND_NOT_eng_ETC___d1166 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -3959,7 +4283,7 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_3 != 5'd0 ;
-  assign engine_dispatcher_issuing_read__88_AND_engine__ETC___d1131 =
+  assign engine_dispatcher_issuing_read__89_AND_engine__ETC___d1132 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
@@ -3974,7 +4298,7 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] == 5'd4 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ||
 	     engine_dispatcher_takenFor_1 != 5'd0 ;
-  assign engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1085 =
+  assign engine_dispatcher_op_00_BITS_33_TO_29_79_EQ_3__ETC___d1086 =
 	     engine_dispatcher_op[33:29] != 5'd16 &&
 	     engine_dispatcher_op[33:29] != 5'd17 &&
 	     engine_dispatcher_op[33:29] != 5'd18 &&
@@ -3989,9 +4313,9 @@ module mkCoreStandard(CLK,
 	     engine_dispatcher_op[33:29] != 5'd20 &&
 	     engine_dispatcher_op[33:29] != 5'd21 ||
 	     engine_dispatcher_takenFor_3 <=
-	     IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1083 ;
-  assign engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1102 =
-	     engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1085 &&
+	     IF_engine_dispatcher_op_00_BIT_23_76_THEN_IF_N_ETC___d1084 ;
+  assign engine_dispatcher_op_00_BITS_33_TO_29_79_EQ_3__ETC___d1103 =
+	     engine_dispatcher_op_00_BITS_33_TO_29_79_EQ_3__ETC___d1086 &&
 	     engine_dispatcher_takenFor_4 <=
 	     (engine_dispatcher_op[23] ?
 		((engine_dispatcher_op[33:29] == 5'd3 ||
@@ -4030,7 +4354,7 @@ module mkCoreStandard(CLK,
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd12 :
 		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q33))) ;
-  assign engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1103 =
+  assign engine_dispatcher_op_00_BITS_33_TO_29_79_EQ_3__ETC___d1104 =
 	     (engine_dispatcher_op[33:29] != 5'd16 &&
 	      engine_dispatcher_op[33:29] != 5'd17 &&
 	      engine_dispatcher_op[33:29] != 5'd18 &&
@@ -4044,62 +4368,64 @@ module mkCoreStandard(CLK,
 	      engine_dispatcher_op[33:29] != 5'd19 &&
 	      engine_dispatcher_op[33:29] != 5'd20 &&
 	      engine_dispatcher_op[33:29] != 5'd21 ||
-	      engine_dispatcher_takenFor_2_061_ULE_IF_engine_ETC___d1070) &&
-	     engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1102 ;
-  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d698 =
+	      engine_dispatcher_takenFor_2_062_ULE_IF_engine_ETC___d1071) &&
+	     engine_dispatcher_op_00_BITS_33_TO_29_79_EQ_3__ETC___d1103 ;
+  assign engine_dispatcher_pending_pushed_whas__95_AND__ETC___d699 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_1 :
 		!engine_dispatcher_pending_used_0) ;
-  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d704 =
+  assign engine_dispatcher_pending_pushed_whas__95_AND__ETC___d705 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_2 :
 		!engine_dispatcher_pending_used_1) ;
-  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d711 =
+  assign engine_dispatcher_pending_pushed_whas__95_AND__ETC___d712 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_3 :
 		!engine_dispatcher_pending_used_2) ;
-  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d718 =
+  assign engine_dispatcher_pending_pushed_whas__95_AND__ETC___d719 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_4 :
 		!engine_dispatcher_pending_used_3) ;
-  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d725 =
+  assign engine_dispatcher_pending_pushed_whas__95_AND__ETC___d726 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_5 :
 		!engine_dispatcher_pending_used_4) ;
-  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d732 =
+  assign engine_dispatcher_pending_pushed_whas__95_AND__ETC___d733 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_6 :
 		!engine_dispatcher_pending_used_5) ;
-  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d739 =
+  assign engine_dispatcher_pending_pushed_whas__95_AND__ETC___d740 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_7 :
 		!engine_dispatcher_pending_used_6) ;
-  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d746 =
+  assign engine_dispatcher_pending_pushed_whas__95_AND__ETC___d747 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_8 :
 		!engine_dispatcher_pending_used_7) ;
-  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d781 =
+  assign engine_dispatcher_pending_pushed_whas__95_AND__ETC___d782 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ||
 	      !engine_dispatcher_pending_used_8) &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d743 ;
-  assign engine_dispatcher_takenFor_0_74_ULE_IF_engine__ETC___d1105 =
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d744 ;
+  assign engine_dispatcher_pending_slot_0_BITS_24_TO_14__q2 =
+	     engine_dispatcher_pending_slot_0[24:14] ;
+  assign engine_dispatcher_takenFor_0_75_ULE_IF_engine__ETC___d1106 =
 	     engine_dispatcher_takenFor_0 <=
 	     (engine_dispatcher_op[23] ? 5'd6 : 5'd4) &&
-	     NOT_engine_dispatcher_op_99_BITS_33_TO_29_78_E_ETC___d1104 ;
-  assign engine_dispatcher_takenFor_2_061_ULE_IF_engine_ETC___d1070 =
+	     NOT_engine_dispatcher_op_00_BITS_33_TO_29_79_E_ETC___d1105 ;
+  assign engine_dispatcher_takenFor_2_062_ULE_IF_engine_ETC___d1071 =
 	     engine_dispatcher_takenFor_2 <=
 	     (engine_dispatcher_op[23] ?
-		IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1066 :
-		IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1068) ;
+		IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1067 :
+		IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1069) ;
   assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d15 =
 	     engine_intake_queue_pushed_whas &&
 	     (engine_intake_queue_popped_whas ?
@@ -4120,314 +4446,495 @@ module mkCoreStandard(CLK,
 	     (engine_intake_queue_popped_whas ||
 	      !engine_intake_queue_used_3) &&
 	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d19 ;
-  assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q6 =
-	     engine_intake_queue_slot_0[15:0] | offset__h7214 ;
-  assign engine_intake_queue_slot_0_BITS_15_TO_0__q5 =
+  assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q7 =
+	     engine_intake_queue_slot_0[15:0] | offset__h7251 ;
+  assign engine_intake_queue_slot_0_BITS_15_TO_0__q6 =
 	     engine_intake_queue_slot_0[15:0] ;
-  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q58 =
-	     engine_intake_queue_slot_0[31:16] | offset__h6520 ;
-  assign engine_intake_queue_slot_0_BITS_31_TO_16__q4 =
+  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q80 =
+	     engine_intake_queue_slot_0[31:16] | offset__h6557 ;
+  assign engine_intake_queue_slot_0_BITS_31_TO_16__q5 =
 	     engine_intake_queue_slot_0[31:16] ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q57 =
-	     engine_intake_queue_slot_0[47:32] | offset__h5805 ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32__q3 =
+  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q79 =
+	     engine_intake_queue_slot_0[47:32] | offset__h5842 ;
+  assign engine_intake_queue_slot_0_BITS_47_TO_32__q4 =
 	     engine_intake_queue_slot_0[47:32] ;
-  assign engine_intake_queue_slot_0_BITS_63_TO_58__q2 =
+  assign engine_intake_queue_slot_0_BITS_63_TO_58__q3 =
 	     engine_intake_queue_slot_0[63:58] ;
-  assign engine_isBusy_299_AND_NOT_engine_intake_queue__ETC___d2389 =
+  assign engine_isBusy_650_AND_NOT_engine_intake_queue__ETC___d2708 =
 	     engine_isBusy && !engine_intake_queue_used_0 &&
 	     !engine_scheduler_running &&
 	     !engine_dispatcher_isWaiting &&
 	     engine_dispatcher_calendar == 19'd0 ;
-  assign engine_scheduler_job_01_BITS_63_TO_59_04_EQ_16_ETC___d559 =
+  assign engine_scheduler_job_04_BITS_63_TO_59_07_EQ_16_ETC___d562 =
 	     engine_scheduler_job[63:59] == 5'd16 ||
 	     ((engine_scheduler_job[63:59] == 5'd17) ?
-		IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 !=
 		4'd1 ||
 		engine_scheduler_passIndex == 4'd0 :
 		engine_scheduler_passIndex == 4'd0) ;
-  assign engine_watched_406_BITS_15_TO_2_407_AND_engine_ETC___d2443 =
-	     engine_watched[15:2] &
-	     { engine_datapath_results_lane_7[127:115] == 13'd4095,
-	       engine_datapath_results_lane_7[63:51] == 13'd4095,
-	       engine_datapath_results_lane_6[127:115] == 13'd4095,
-	       engine_datapath_results_lane_6[63:51] == 13'd4095,
-	       engine_datapath_results_lane_5[127:115] == 13'd4095,
-	       engine_datapath_results_lane_5[63:51] == 13'd4095,
-	       engine_datapath_results_lane_4[127:115] == 13'd4095,
-	       engine_datapath_results_lane_4[63:51] == 13'd4095,
-	       engine_datapath_results_lane_3[127:115] == 13'd4095,
-	       engine_datapath_results_lane_3[63:51] == 13'd4095,
-	       engine_datapath_results_lane_2[127:115] == 13'd4095,
-	       engine_datapath_results_lane_2[63:51] == 13'd4095,
-	       engine_datapath_results_lane_1[127:115] == 13'd4095,
-	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h128013 =
+  assign firstBank__h119219 =
+	     { 3'd0,
+	       engine_dispatcher_pending_slot_0_BITS_24_TO_14__q2[1:0] } |
+	     ((z__h125507 ^
+	       engine_dispatcher_pending_slot_0_BITS_24_TO_14__q2[10]) ?
+		5'd4 :
+		5'd0) ;
+  assign forHost_bytes__h132863 =
 	     memory_request_access_BITS_92_TO_73__q1[3] ?
 	       { memory_request_access[7:0], 8'b0 } :
 	       { 8'b0, memory_request_access[7:0] } ;
-  assign lastInGroup__h12609 =
+  assign lane__h74650 =
+	     { _theResult_____1_firstBank__h74220[4:2],
+	       ~_theResult_____1_firstBank__h74220[1:0] } ;
+  assign lane__h74834 =
+	     { _theResult_____1_firstBank__h74220[4:2],
+	       ~_theResult_____1_firstBank__h74220[1],
+	       _theResult_____1_firstBank__h74220[0] } ;
+  assign lane__h75017 =
+	     { _theResult_____1_firstBank__h74220[4:1],
+	       ~_theResult_____1_firstBank__h74220[0] } ;
+  assign lane__h87091 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q45[4:3],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q45[2:0] } ;
+  assign lane__h87995 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q45[4:3],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q45[2:1],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q45[0] } ;
+  assign lane__h88359 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q45[4:3],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q45[2],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q45[1],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q45[0] } ;
+  assign lane__h88723 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q45[4:3],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q45[2],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q45[1:0] } ;
+  assign lane__h89089 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q45[4:2],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q45[1:0] } ;
+  assign lane__h89455 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q45[4:2],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q45[1],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q45[0] } ;
+  assign lane__h89819 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q45[4:1],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q45[0] } ;
+  assign lastInGroup__h12652 =
 	     engine_scheduler_offset | engine_scheduler_sweep[49:39] ;
-  assign last__h5806 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0] } +
-	     { 1'b0, offset__h5805[10:0] } ;
-  assign last__h6521 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0] } +
-	     { 1'b0, offset__h6520[10:0] } ;
-  assign last__h7215 =
-	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q5[10:0] } +
-	     { 1'b0, offset__h7214[10:0] } ;
-  assign leaf__h120557 = x__h120673[9:0] | y__h120672 ;
-  assign mask__h143094 =
-	     { SEXT_registers_write_strobes_BIT_3_526___d2527,
-	       SEXT_registers_write_strobes_BIT_2_528___d2529,
-	       SEXT_registers_write_strobes_BIT_1_531___d2532,
-	       SEXT_registers_write_strobes_BIT_0_533___d2534 } ;
+  assign last__h5843 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q4[10:0] } +
+	     { 1'b0, offset__h5842[10:0] } ;
+  assign last__h6558 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q5[10:0] } +
+	     { 1'b0, offset__h6557[10:0] } ;
+  assign last__h7252 =
+	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q6[10:0] } +
+	     { 1'b0, offset__h7251[10:0] } ;
+  assign leaf__h124993 = x__h125113[9:0] | y__h125112 ;
+  assign mask__h142602 =
+	     { SEXT_registers_write_strobes_BIT_3_887___d2888,
+	       SEXT_registers_write_strobes_BIT_2_889___d2890,
+	       SEXT_registers_write_strobes_BIT_1_892___d2893,
+	       SEXT_registers_write_strobes_BIT_0_894___d2895 } ;
+  assign member__h75679 =
+	     { 4'd0,
+	       ~(engine_datapath_operands_fetched_wget[5] &&
+		 !engine_datapath_operands_arrivals_stage_1[5]) } ;
+  assign member__h75857 =
+	     { 4'd0,
+	       engine_datapath_operands_fetched_wget[5] &&
+	       !engine_datapath_operands_arrivals_stage_1[5] } ;
   assign memory_request_access_BITS_92_TO_73__q1 =
 	     memory_request_access[92:73] ;
-  assign offset__h5805 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd16) ?
-	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16) ?
-		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d194 :
+  assign offset__h5842 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd16) ?
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d193 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd16) ?
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d195 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h6520 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd17) ?
-	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
-		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d194 :
+  assign offset__h6557 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd17) ?
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d193 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17) ?
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d195 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h7214 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) ?
-	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
-		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
-		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d194 :
+  assign offset__h7251 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd20) ?
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d193 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd16 ||
+		 engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17) ?
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d195 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign pair__h50817 =
+  assign pair5678_AND_y4681__q40 = pair__h75678 & y__h74681 ;
+  assign pair__h50023 =
 	     { engine_banks_requestedwget_BITS_27_TO_17__q35[10:2], 2'd0 } ;
-  assign wipe_phase_read__379_EQ_0_394_AND_engine_isBus_ETC___d2404 =
+  assign pair__h75678 =
+	     5'd1 +
+	     IF_engine_datapath_operands_fetched_wget__451__ETC___d1507 ;
+  assign wipe_phase_read__698_EQ_0_713_AND_IF_NOT_engin_ETC___d2815 =
 	     wipe_phase == 2'd0 &&
-	     engine_isBusy_299_AND_NOT_engine_intake_queue__ETC___d2389 ||
-	     control_done && (!control_cleared_whas || !x__h143105[2]) ;
-  assign x1978_AND_y1979__q37 = x__h51978 & y__h51979 ;
-  assign x1_column__h53035 =
-	     { 9'd0, engine_banks_requestedwget_BITS_38_TO_28__q34[1:0] } ;
-  assign x2064_AND_y1979__q38 = x__h52064 & y__h51979 ;
-  assign x2150_AND_y1979__q39 = x__h52150 & y__h51979 ;
-  assign x2236_AND_y1979__q40 = x__h52236 & y__h51979 ;
-  assign x2323_AND_y1979__q41 = x__h52323 & y__h51979 ;
-  assign x2410_AND_y1979__q42 = x__h52410 & y__h51979 ;
-  assign x2497_AND_y1979__q43 = x__h52497 & y__h51979 ;
-  assign x43105_OR_y43106__q36 = x__h143105 | y__h143106 ;
-  assign x__h102481 =
+	     ((!engine_banks_enabled[0] ||
+	       { engine_watched[1] &
+		 engine_datapath_results_forBank_0[127:115] == 13'd4095,
+		 engine_watched[0] &
+		 engine_datapath_results_forBank_0[63:51] == 13'd4095 } ==
+	       2'd0) ?
+		IF_NOT_engine_banks_enabled_307_BIT_1_317_738__ETC___d2813 :
+		engine_banks_enabled[0]) ;
+  assign wipe_phase_read__698_EQ_0_713_AND_engine_isBus_ETC___d2723 =
+	     wipe_phase == 2'd0 &&
+	     engine_isBusy_650_AND_NOT_engine_intake_queue__ETC___d2708 ||
+	     control_done && (!control_cleared_whas || !x__h142613[2]) ;
+  assign x1231_AND_y1232__q55 = x__h51231 & y__h51232 ;
+  assign x1338_AND_y1232__q56 = x__h51338 & y__h51232 ;
+  assign x1445_AND_y1232__q57 = x__h51445 & y__h51232 ;
+  assign x1552_AND_y1232__q58 = x__h51552 & y__h51232 ;
+  assign x1660_AND_y1232__q59 = x__h51660 & y__h51232 ;
+  assign x1768_AND_y1232__q60 = x__h51768 & y__h51232 ;
+  assign x1876_AND_y1232__q61 = x__h51876 & y__h51232 ;
+  assign x42613_OR_y42614__q54 = x__h142613 | y__h142614 ;
+  assign x4678_OR_y4679__q37 = x__h74678 | y__h74679 ;
+  assign x4862_OR_y4863__q38 = x__h74862 | y__h74863 ;
+  assign x5045_OR_y5046__q65 = x__h75045 | y__h75046 ;
+  assign x5045_OR_y5229__q66 = x__h75045 | y__h75229 ;
+  assign x7119_OR_y7120__q50 = x__h87119 | y__h87120 ;
+  assign x8023_OR_y8024__q51 = x__h88023 | y__h88024 ;
+  assign x8751_OR_y8388__q52 = x__h88751 | y__h88388 ;
+  assign x8751_OR_y8752__q53 = x__h88751 | y__h88752 ;
+  assign x__h109782 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h102497 =
+  assign x__h109798 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h102530 =
+  assign x__h109831 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[4:2] :
 	       engine_datapath_leading[4:2] ;
-  assign x__h11812 = { _1_SL_x1850__q9[10:2], 2'd3 } ;
-  assign x__h11850 =
-	     (IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d540 <=
+  assign x__h11857 = { _1_SL_x1895__q10[10:2], 2'd3 } ;
+  assign x__h11895 =
+	     (IF_NOT_engine_scheduler_job_04_BITS_63_TO_59_0_ETC___d543 <=
 	      4'd2) ?
 	       4'd2 :
-	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d540 ;
-  assign x__h120030 = engine_scheduler_sweep[38:28] + g_base__h120064 ;
-  assign x__h120153 = engine_scheduler_sweep[25:15] + g_base__h120183 ;
-  assign x__h120212 = engine_scheduler_sweep[12:2] + g_base__h120243 ;
-  assign x__h120673 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
-  assign x__h12651 = lastInGroup__h12609 + 11'd1 ;
-  assign x__h12691 = ~lastInGroup__h12609 ;
-  assign x__h141337 = control_cycles + 32'd1 ;
-  assign x__h143105 = registers_write_data & mask__h143094 ;
-  assign x__h32544 =
+	       IF_NOT_engine_scheduler_job_04_BITS_63_TO_59_0_ETC___d543 ;
+  assign x__h124466 = engine_scheduler_sweep[38:28] + g_base__h124500 ;
+  assign x__h124589 = engine_scheduler_sweep[25:15] + g_base__h124619 ;
+  assign x__h124648 = engine_scheduler_sweep[12:2] + g_base__h124679 ;
+  assign x__h125113 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
+  assign x__h12694 = lastInGroup__h12652 + 11'd1 ;
+  assign x__h12734 = ~lastInGroup__h12652 ;
+  assign x__h140845 = control_cycles + 32'd1 ;
+  assign x__h142613 = registers_write_data & mask__h142602 ;
+  assign x__h32259 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h32791 =
+  assign x__h32506 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h32855 =
+  assign x__h32570 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h32876 =
+  assign x__h32591 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h32940 =
+  assign x__h32655 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h32961 =
+  assign x__h32676 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h33025 =
+  assign x__h32740 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h33046 =
+  assign x__h32761 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h33110 =
+  assign x__h32825 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h33131 =
+  assign x__h32846 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h33195 =
+  assign x__h32910 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h33216 =
+  assign x__h32931 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h33280 =
+  assign x__h32995 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h33301 =
+  assign x__h33016 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h33365 =
+  assign x__h33080 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h33386 =
+  assign x__h33101 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h33465 =
+  assign x__h33180 =
 	     engine_dispatcher_pending_slot_8[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h33486 =
+  assign x__h33201 =
 	     engine_dispatcher_pending_slot_8[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h33659 =
+  assign x__h33374 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h33669 =
+  assign x__h33384 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h33712 =
+  assign x__h33427 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h33716 =
+  assign x__h33431 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h33759 =
+  assign x__h33474 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h33763 =
+  assign x__h33478 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h33806 =
+  assign x__h33521 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h33810 =
+  assign x__h33525 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h33853 =
+  assign x__h33568 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h33857 =
+  assign x__h33572 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h33900 =
+  assign x__h33615 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h33904 =
+  assign x__h33619 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h33947 =
+  assign x__h33662 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h33951 =
+  assign x__h33666 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h33994 =
+  assign x__h33709 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h33998 =
+  assign x__h33713 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h34056 =
+  assign x__h33771 =
 	     engine_dispatcher_pending_slot_8[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h34060 =
+  assign x__h33775 =
 	     engine_dispatcher_pending_slot_8[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h45492 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
-  assign x__h51978 =
+  assign x__h45207 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
+  assign x__h51231 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:3],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[2:0] } ;
-  assign x__h52064 =
+  assign x__h51338 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:3],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[2:1],
 	       engine_banks_requestedwget_BITS_38_TO_28__q34[0] } ;
-  assign x__h52150 =
+  assign x__h51445 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:3],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[2],
 	       engine_banks_requestedwget_BITS_38_TO_28__q34[1],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[0] } ;
-  assign x__h52236 =
+  assign x__h51552 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:3],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[2],
 	       engine_banks_requestedwget_BITS_38_TO_28__q34[1:0] } ;
-  assign x__h52323 =
+  assign x__h51660 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:2],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[1:0] } ;
-  assign x__h52410 =
+  assign x__h51768 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:2],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[1],
 	       engine_banks_requestedwget_BITS_38_TO_28__q34[0] } ;
-  assign x__h52497 =
+  assign x__h51876 =
 	     { engine_banks_requestedwget_BITS_38_TO_28__q34[10:1],
 	       ~engine_banks_requestedwget_BITS_38_TO_28__q34[0] } ;
-  assign x__h5831 = engine_intake_queue_slot_0[47:32] & y__h5843 ;
-  assign x__h5906 =
+  assign x__h5868 = engine_intake_queue_slot_0[47:32] & y__h5880 ;
+  assign x__h5943 =
 	     18'd0 <<
-	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ;
-  assign x__h5949 =
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d63 ;
+  assign x__h5986 =
 	     18'd262143 <<
-	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ;
-  assign x__h6154 =
-	     x__h6157 <<
-	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ;
-  assign x__h6157 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
-  assign x__h6544 = engine_intake_queue_slot_0[31:16] & y__h6556 ;
-  assign x__h7255 = engine_intake_queue_slot_0[15:0] & y__h7267 ;
-  assign x_first_start__h11866 =
-	     IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d551 ?
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d63 ;
+  assign x__h6191 =
+	     x__h6194 <<
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d63 ;
+  assign x__h6194 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign x__h6581 = engine_intake_queue_slot_0[31:16] & y__h6593 ;
+  assign x__h7292 = engine_intake_queue_slot_0[15:0] & y__h7304 ;
+  assign x__h74678 = x__h74680 & y__h74681 ;
+  assign x__h74680 =
+	     { 1'd0,
+	       _theResult_____1_firstBank__h74220[4:2],
+	       INV_theResult_____1_firstBank4220_BITS_1_TO_0__q36[1] } ;
+  assign x__h74862 = x__h74864 & y__h74681 ;
+  assign x__h74864 =
+	     { 1'd0,
+	       _theResult_____1_firstBank__h74220[4:2],
+	       ~_theResult_____1_firstBank__h74220[1] } ;
+  assign x__h75045 = x__h75047 & y__h74681 ;
+  assign x__h75047 = { 1'd0, _theResult_____1_firstBank__h74220[4:1] } ;
+  assign x__h75649 = bank__h75648[2] ? ~bank__h75648 : bank__h75648 ;
+  assign x__h75690 = x__h75692 | y__h75693 ;
+  assign x__h75692 = x__h75694 | y__h75695 ;
+  assign x__h75694 = { pair5678_AND_y4681__q40[3:0], 1'd0 } ;
+  assign x__h75827 = bank__h75826[2] ? ~bank__h75826 : bank__h75826 ;
+  assign x__h75868 = x__h75870 | y__h75693 ;
+  assign x__h75870 = x__h75694 | y__h75873 ;
+  assign x__h76003 = bank__h76002[2] ? ~bank__h76002 : bank__h76002 ;
+  assign x__h76044 = x__h76046 | y__h76047 ;
+  assign x__h76046 = x__h76048 | y__h75695 ;
+  assign x__h76048 =
+	     { IF_engine_datapath_operands_fetched_wget__451__ETC__q39[3:0],
+	       1'd0 } ;
+  assign x__h76181 = bank__h76180[2] ? ~bank__h76180 : bank__h76180 ;
+  assign x__h76222 = x__h76224 | y__h76047 ;
+  assign x__h76224 = x__h76048 | y__h75873 ;
+  assign x__h87119 = x__h87121 & y__h87122 ;
+  assign x__h87121 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q45[4:3],
+	       INV_engine_datapath_results_announcedwget_BITS_ETC__q46[2:1] } ;
+  assign x__h87589 =
+	     engine_datapath_results_announced_wget[10] ?
+	       3'd1 :
+	       engine_datapath_results_announced_wget[9:7] ;
+  assign x__h87595 =
+	     lane__h87091[x__h87589] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q48[0]) ;
+  assign x__h88023 = x__h88025 & y__h87122 ;
+  assign x__h88025 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q45[4:3],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q45[2:1] } ;
+  assign x__h88077 =
+	     lane__h87995[x__h87589] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q48[0]) ;
+  assign x__h88441 =
+	     lane__h88359[x__h87589] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q48[0]) ;
+  assign x__h88751 = x__h88753 & y__h87122 ;
+  assign x__h88753 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q45[4:3],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q45[2],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q45[1] } ;
+  assign x__h88806 =
+	     lane__h88723[x__h87589] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q48[0]) ;
+  assign x__h89117 = x__h89119 & y__h87122 ;
+  assign x__h89119 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q45[4:2],
+	       INV_engine_datapath_results_announcedwget_BITS_ETC__q47[1] } ;
+  assign x__h89172 =
+	     lane__h89089[x__h87589] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q48[0]) ;
+  assign x__h89483 = x__h89485 & y__h87122 ;
+  assign x__h89485 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q45[4:2],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q45[1] } ;
+  assign x__h89537 =
+	     lane__h89455[x__h87589] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q48[0]) ;
+  assign x__h89847 = x__h89849 & y__h87122 ;
+  assign x__h89849 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q45[4:1] } ;
+  assign x__h89901 =
+	     lane__h89819[x__h87589] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q48[0]) ;
+  assign x__h90264 =
+	     engine_datapath_results_announcedwget_BITS_4__ETC__q45[x__h87589] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q48[0]) ;
+  assign x__h90813 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1757 ?
+	       { 2'd0,
+		 _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1755[1:0],
+		 x__h89172 } :
+	       { 2'd3,
+		 ~_0_CONCAT_IF_engine_datapath_results_announced__ETC___d1755[1:0],
+		 ~x__h89172 } ;
+  assign x__h91294 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1772 ?
+	       { 2'd0,
+		 _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1770[1:0],
+		 x__h89537 } :
+	       { 2'd3,
+		 ~_0_CONCAT_IF_engine_datapath_results_announced__ETC___d1770[1:0],
+		 ~x__h89537 } ;
+  assign x__h91772 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1787 ?
+	       { 2'd0,
+		 _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1785[1:0],
+		 x__h89901 } :
+	       { 2'd3,
+		 ~_0_CONCAT_IF_engine_datapath_results_announced__ETC___d1785[1:0],
+		 ~x__h89901 } ;
+  assign x__h92250 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1797 ?
+	       { 2'd0,
+		 _0_CONCAT_IF_engine_datapath_results_announced__ETC___d1795[1:0],
+		 x__h90264 } :
+	       { 2'd3,
+		 ~_0_CONCAT_IF_engine_datapath_results_announced__ETC___d1795[1:0],
+		 ~x__h90264 } ;
+  assign x_first_start__h11911 =
+	     IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d554 ?
 	       engine_scheduler_job[54:44] :
-	       (IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d561 ?
+	       (IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d564 ?
 		  engine_scheduler_job[43:33] :
 		  engine_scheduler_job[32:22]) ;
-  assign x_free__h8860 = x__h11812 & engine_scheduler_job[21:11] ;
-  assign x_job_a__h119501 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
+  assign x_free__h8905 = x__h11857 & engine_scheduler_job[21:11] ;
+  assign x_job_a__h123937 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd5) ?
 	       11'd0 :
-	       engine_intake_queue_slot_0_BITS_31_TO_16__q4[10:0] ;
-  assign x_job_dst__h119500 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd5) ?
+	       engine_intake_queue_slot_0_BITS_31_TO_16__q5[10:0] ;
+  assign x_job_dst__h123936 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd5) ?
 	       11'd0 :
-	       engine_intake_queue_slot_0_BITS_47_TO_32__q3[10:0] ;
-  assign x_second_start__h12156 =
+	       engine_intake_queue_slot_0_BITS_47_TO_32__q4[10:0] ;
+  assign x_second_start__h12201 =
 	     (engine_scheduler_job[63:59] == 5'd11 ||
 	      engine_scheduler_job[63:59] == 5'd12 ||
 	      engine_scheduler_job[63:59] == 5'd13 ||
@@ -4435,201 +4942,249 @@ module mkCoreStandard(CLK,
 	      engine_scheduler_job[63:59] == 5'd15) ?
 	       engine_scheduler_job[43:33] :
 	       engine_scheduler_job[32:22] ;
-  assign x_target_start__h12385 =
+  assign x_target_start__h12430 =
 	     (engine_scheduler_job[63:59] != 5'd16 ||
 	      engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[54:44] :
 	       engine_scheduler_job[32:22] ;
-  assign x_work_twiddles_first__h120656 =
-	     leaf__h120557[9:1] >> engine_scheduler_sweep[59:56] ;
-  assign y__h102482 = butterfly__h102466 >> x__h102530 ;
-  assign y__h102896 = 9'd1 >> x__h102530 ;
-  assign y__h103075 = 9'd0 >> x__h102530 ;
-  assign y__h103457 =
-	     butterfly__h103441 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h104390 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h104697 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h120672 =
+  assign x_work_twiddles_first__h125096 =
+	     leaf__h124993[9:1] >> engine_scheduler_sweep[59:56] ;
+  assign y__h109783 = butterfly__h109767 >> x__h109831 ;
+  assign y__h110197 = 9'd1 >> x__h109831 ;
+  assign y__h110376 = 9'd0 >> x__h109831 ;
+  assign y__h110758 =
+	     butterfly__h110742 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h111691 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h111998 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h125112 =
 	     10'd1 <<
-	     IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389 ;
-  assign y__h12652 = ~engine_scheduler_sweep[49:39] ;
-  assign y__h142495 = control_sources & y__h143627 ;
-  assign y__h143106 = control_enable & y__h143627 ;
-  assign y__h143627 =
-	     { ~SEXT_registers_write_strobes_BIT_3_526___d2527,
-	       ~SEXT_registers_write_strobes_BIT_2_528___d2529,
-	       ~SEXT_registers_write_strobes_BIT_1_531___d2532,
-	       ~SEXT_registers_write_strobes_BIT_0_533___d2534 } ;
-  assign y__h32545 = ~x__h32791 ;
-  assign y__h32856 = ~x__h32876 ;
-  assign y__h32941 = ~x__h32961 ;
-  assign y__h33026 = ~x__h33046 ;
-  assign y__h33111 = ~x__h33131 ;
-  assign y__h33196 = ~x__h33216 ;
-  assign y__h33281 = ~x__h33301 ;
-  assign y__h33366 = ~x__h33386 ;
-  assign y__h33466 = ~x__h33486 ;
-  assign y__h33660 = ~x__h33669 ;
-  assign y__h33713 = ~x__h33716 ;
-  assign y__h33760 = ~x__h33763 ;
-  assign y__h33807 = ~x__h33810 ;
-  assign y__h33854 = ~x__h33857 ;
-  assign y__h33901 = ~x__h33904 ;
-  assign y__h33948 = ~x__h33951 ;
-  assign y__h33995 = ~x__h33998 ;
-  assign y__h34057 = ~x__h34060 ;
-  assign y__h45493 =
+	     IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d392 ;
+  assign y__h12695 = ~engine_scheduler_sweep[49:39] ;
+  assign y__h142003 = control_sources & y__h143135 ;
+  assign y__h142614 = control_enable & y__h143135 ;
+  assign y__h143135 =
+	     { ~SEXT_registers_write_strobes_BIT_3_887___d2888,
+	       ~SEXT_registers_write_strobes_BIT_2_889___d2890,
+	       ~SEXT_registers_write_strobes_BIT_1_892___d2893,
+	       ~SEXT_registers_write_strobes_BIT_0_894___d2895 } ;
+  assign y__h32260 = ~x__h32506 ;
+  assign y__h32571 = ~x__h32591 ;
+  assign y__h32656 = ~x__h32676 ;
+  assign y__h32741 = ~x__h32761 ;
+  assign y__h32826 = ~x__h32846 ;
+  assign y__h32911 = ~x__h32931 ;
+  assign y__h32996 = ~x__h33016 ;
+  assign y__h33081 = ~x__h33101 ;
+  assign y__h33181 = ~x__h33201 ;
+  assign y__h33375 = ~x__h33384 ;
+  assign y__h33428 = ~x__h33431 ;
+  assign y__h33475 = ~x__h33478 ;
+  assign y__h33522 = ~x__h33525 ;
+  assign y__h33569 = ~x__h33572 ;
+  assign y__h33616 = ~x__h33619 ;
+  assign y__h33663 = ~x__h33666 ;
+  assign y__h33710 = ~x__h33713 ;
+  assign y__h33772 = ~x__h33775 ;
+  assign y__h45208 =
 	     engine_dispatcher_issuing ?
 	       19'd1 <<
-	       IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1186 :
+	       IF_engine_dispatcher_op_00_BIT_23_76_THEN_IF_N_ETC___d1187 :
 	       19'd0 ;
-  assign y__h51979 = ~engine_banks_requested_wget[27:17] ;
-  assign y__h5843 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd16) ?
-	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16) ?
-		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d180 :
+  assign y__h51232 = ~engine_banks_requested_wget[27:17] ;
+  assign y__h5880 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd16) ?
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d178 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd16) ?
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d181 :
 		  16'd0) ;
-  assign y__h5907 = ~x__h5949 ;
-  assign y__h6556 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd5 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd17) ?
-	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
-		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d180 :
+  assign y__h5944 = ~x__h5986 ;
+  assign y__h6593 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd17) ?
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d178 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17) ?
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d181 :
 		  16'd0) ;
-  assign y__h7267 =
-	     (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd7 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd8 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd11 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd12 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd15 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd18 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd19 ||
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd20) ?
-	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177 :
-	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd16 ||
-		 engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] == 5'd17) ?
-		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d180 :
+  assign y__h7304 =
+	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd7 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd8 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd11 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd12 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd15 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd18 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd19 ||
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd20) ?
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d178 :
+	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd16 ||
+		 engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17) ?
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d181 :
 		  16'd0) ;
-  assign z__h51447 =
+  assign y__h74679 = lane__h74650 & below__h74651 ;
+  assign y__h74681 =
+	     5'd31 <<
+	     IF_engine_datapath_operands_fetched_wget__451__ETC___d1462 ;
+  assign y__h74863 = lane__h74834 & below__h74651 ;
+  assign y__h75046 = lane__h75017 & below__h74651 ;
+  assign y__h75229 = _theResult_____1_firstBank__h74220 & below__h74651 ;
+  assign y__h75693 = pair__h75678 & below__h74651 ;
+  assign y__h75695 =
+	     member__h75679 <<
+	     IF_engine_datapath_operands_fetched_wget__451__ETC___d1462 ;
+  assign y__h75873 =
+	     member__h75857 <<
+	     IF_engine_datapath_operands_fetched_wget__451__ETC___d1462 ;
+  assign y__h76047 =
+	     IF_engine_datapath_operands_fetched_wget__451__ETC___d1507 &
+	     below__h74651 ;
+  assign y__h87120 = lane__h87091 & below__h87092 ;
+  assign y__h87122 = 5'd31 << x__h87589 ;
+  assign y__h88024 = lane__h87995 & below__h87092 ;
+  assign y__h88388 = lane__h88359 & below__h87092 ;
+  assign y__h88752 = lane__h88723 & below__h87092 ;
+  assign y__h89118 = lane__h89089 & below__h87092 ;
+  assign y__h89484 = lane__h89455 & below__h87092 ;
+  assign y__h89848 = lane__h89819 & below__h87092 ;
+  assign y__h90212 =
+	     engine_datapath_results_announced_wget[4:0] & below__h87092 ;
+  assign z__h125465 =
+	     engine_dispatcher_pending_slot_0_BITS_24_TO_14__q2[2] ^
+	     engine_dispatcher_pending_slot_0_BITS_24_TO_14__q2[3] ;
+  assign z__h125472 =
+	     z__h125465 ^
+	     engine_dispatcher_pending_slot_0_BITS_24_TO_14__q2[4] ;
+  assign z__h125479 =
+	     z__h125472 ^
+	     engine_dispatcher_pending_slot_0_BITS_24_TO_14__q2[5] ;
+  assign z__h125486 =
+	     z__h125479 ^
+	     engine_dispatcher_pending_slot_0_BITS_24_TO_14__q2[6] ;
+  assign z__h125493 =
+	     z__h125486 ^
+	     engine_dispatcher_pending_slot_0_BITS_24_TO_14__q2[7] ;
+  assign z__h125500 =
+	     z__h125493 ^
+	     engine_dispatcher_pending_slot_0_BITS_24_TO_14__q2[8] ;
+  assign z__h125507 =
+	     z__h125500 ^
+	     engine_dispatcher_pending_slot_0_BITS_24_TO_14__q2[9] ;
+  assign z__h50882 =
 	     engine_banks_requestedwget_BITS_38_TO_28__q34[2] ^
 	     engine_banks_requestedwget_BITS_38_TO_28__q34[3] ;
-  assign z__h51454 =
-	     z__h51447 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[4] ;
-  assign z__h51461 =
-	     z__h51454 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[5] ;
-  assign z__h51468 =
-	     z__h51461 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[6] ;
-  assign z__h51475 =
-	     z__h51468 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[7] ;
-  assign z__h51482 =
-	     z__h51475 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[8] ;
-  assign z__h51489 =
-	     z__h51482 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[9] ;
+  assign z__h50889 =
+	     z__h50882 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[4] ;
+  assign z__h50896 =
+	     z__h50889 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[5] ;
+  assign z__h50903 =
+	     z__h50896 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[6] ;
+  assign z__h50910 =
+	     z__h50903 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[7] ;
+  assign z__h50917 =
+	     z__h50910 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[8] ;
+  assign z__h50924 =
+	     z__h50917 ^ engine_banks_requestedwget_BITS_38_TO_28__q34[9] ;
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: x__h120076 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h120076 = 11'd0;
-      default: x__h120076 = engine_scheduler_sweep[49:39];
+      2'd2: x__h124512 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h124512 = 11'd0;
+      default: x__h124512 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: x__h120195 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h120195 = 11'd0;
-      default: x__h120195 = engine_scheduler_sweep[49:39];
+      2'd2: x__h124631 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h124631 = 11'd0;
+      default: x__h124631 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h120255 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h120255 = 11'd0;
-      default: x__h120255 = engine_scheduler_sweep[49:39];
+      2'd2: x__h124691 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h124691 = 11'd0;
+      default: x__h124691 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h120239)
-  begin
-    case (engine_scheduler_sweep[27:26])
-      2'd2: g_base__h120064 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h120064 = address__h120239;
-      default: g_base__h120064 = engine_scheduler_offset;
-    endcase
-  end
-  always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h120239)
-  begin
-    case (engine_scheduler_sweep[14:13])
-      2'd2: g_base__h120183 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h120183 = address__h120239;
-      default: g_base__h120183 = engine_scheduler_offset;
-    endcase
-  end
-  always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h120239)
+	  engine_scheduler_offset or address__h124675)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h120243 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h120243 = address__h120239;
-      default: g_base__h120243 = engine_scheduler_offset;
+      2'd2: g_base__h124679 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h124679 = address__h124675;
+      default: g_base__h124679 = engine_scheduler_offset;
+    endcase
+  end
+  always@(engine_scheduler_sweep or
+	  engine_scheduler_offset or address__h124675)
+  begin
+    case (engine_scheduler_sweep[27:26])
+      2'd2: g_base__h124500 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h124500 = address__h124675;
+      default: g_base__h124500 = engine_scheduler_offset;
+    endcase
+  end
+  always@(engine_scheduler_sweep or
+	  engine_scheduler_offset or address__h124675)
+  begin
+    case (engine_scheduler_sweep[14:13])
+      2'd2: g_base__h124619 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h124619 = address__h124675;
+      default: g_base__h124619 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[58:55])
-      4'd14: CASE_engine_scheduler_job_BITS_58_TO_55_14_1_1_ETC__q7 = 2'd1;
-      4'd15: CASE_engine_scheduler_job_BITS_58_TO_55_14_1_1_ETC__q7 = 2'd2;
-      default: CASE_engine_scheduler_job_BITS_58_TO_55_14_1_1_ETC__q7 = 2'd0;
+      4'd14: CASE_engine_scheduler_job_BITS_58_TO_55_14_1_1_ETC__q8 = 2'd1;
+      4'd15: CASE_engine_scheduler_job_BITS_58_TO_55_14_1_1_ETC__q8 = 2'd2;
+      default: CASE_engine_scheduler_job_BITS_58_TO_55_14_1_1_ETC__q8 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
       5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd13:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449 = 2'd1;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d452 = 2'd1;
       5'd11, 5'd12, 5'd14, 5'd15:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449 =
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d452 = 2'd2;
+      default: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d452 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job or
 	  engine_scheduler_passIndex or
-	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 or
-	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386 or
-	  IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d432)
+	  IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 or
+	  IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d389 or
+	  IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d435)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 =
-	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d534 =
+	      IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 ==
 	      4'd1 ||
 	      engine_scheduler_passIndex ==
-	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386;
+	      IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d389;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 =
-	      IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d432;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d534 =
+	      IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d435;
       5'd16:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 =
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d534 =
 	      engine_scheduler_passIndex != 4'd0;
       5'd17:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 =
-	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d534 =
+	      IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 !=
 	      4'd1 ||
 	      engine_scheduler_passIndex != 4'd0;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 =
+      default: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d534 =
 		   engine_scheduler_passIndex != 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d501 or
-	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 or
-	  IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481 or
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d504 or
+	  IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 or
+	  IF_engine_scheduler_passIndex_10_EQ_0_11_THEN__ETC___d484 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
@@ -4648,41 +5203,41 @@ module mkCoreStandard(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d501;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d509 =
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d504;
       5'd16:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506 =
-	      (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d509 =
+	      (IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 ==
 	       4'd1) ?
-		IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481 :
+		IF_engine_scheduler_passIndex_10_EQ_0_11_THEN__ETC___d484 :
 		2'd0;
       5'd17:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506 =
-	      (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d509 =
+	      (IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 !=
 	       4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd0 :
 		2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506 =
+      default: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d509 =
 		   2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495 or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497)
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d498 or
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d500)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q8 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q9 =
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d498;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q8 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q8 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q9 =
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d500;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q9 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  engine_scheduler_job_01_BITS_63_TO_59_04_EQ_16_ETC___d559)
+	  engine_scheduler_job_04_BITS_63_TO_59_07_EQ_16_ETC___d562)
   begin
     case (engine_scheduler_job[63:59])
       5'd6,
@@ -4700,264 +5255,264 @@ module mkCoreStandard(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q10 =
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q11 =
 	      engine_scheduler_job[63:59] != 5'd11 &&
 	      engine_scheduler_job[63:59] != 5'd12 &&
 	      engine_scheduler_job[63:59] != 5'd14 &&
 	      engine_scheduler_job[63:59] != 5'd15;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q10 =
-		   engine_scheduler_job_01_BITS_63_TO_59_04_EQ_16_ETC___d559;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q11 =
+		   engine_scheduler_job_04_BITS_63_TO_59_07_EQ_16_ETC___d562;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q11 = 5'd10;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q11 = 5'd8;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q12 = 5'd10;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q12 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q12 = 5'd8;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q12 = 5'd6;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q13 = 5'd8;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q13 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 = 5'd5;
-      2'd1: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 = 5'd6;
-      2'd2: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 = 5'd7;
-      2'd3: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 = 5'd8;
+      2'd0: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121 = 5'd5;
+      2'd1: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121 = 5'd6;
+      2'd2: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121 = 5'd7;
+      2'd3: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 = 5'd3;
-      2'd1: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 = 5'd4;
-      2'd2: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 = 5'd5;
-      2'd3: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 = 5'd6;
+      2'd0: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1124 = 5'd3;
+      2'd1: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1124 = 5'd4;
+      2'd2: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1124 = 5'd5;
+      2'd3: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1124 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 = 5'd13;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1135 = 5'd13;
       2'd1:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 = 5'd14;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1135 = 5'd14;
       2'd2:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 = 5'd15;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1135 = 5'd15;
       2'd3:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 = 5'd16;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1135 = 5'd16;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 = 5'd7;
-      2'd1: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 = 5'd8;
-      2'd2: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 = 5'd9;
+      2'd0: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1156 = 5'd7;
+      2'd1: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1156 = 5'd8;
+      2'd2: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1156 = 5'd9;
       2'd3:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 = 5'd10;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1156 = 5'd10;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 = 5'd9;
+      2'd0: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1153 = 5'd9;
       2'd1:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 = 5'd10;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1153 = 5'd10;
       2'd2:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 = 5'd11;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1153 = 5'd11;
       2'd3:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 = 5'd12;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1153 = 5'd12;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 or
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152)
-  begin
-    case (engine_dispatcher_op[33:29])
-      5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13 =
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q13 =
-		   IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155;
-    endcase
-  end
-  always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 or
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155)
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1156 or
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1153)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
 	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14 =
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155;
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1153;
       default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14 =
-		   IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182 = 5'd15;
-      2'd1:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182 = 5'd16;
-      2'd2:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182 = 5'd17;
-      2'd3:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182 = 5'd18;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 = 5'd11;
-      2'd1:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 = 5'd12;
-      2'd2:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 = 5'd13;
-      2'd3:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 = 5'd14;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[13:12])
-      2'd0:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176 = 5'd17;
-      2'd1:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176 = 5'd18;
-      2'd2:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176 = 5'd19;
-      2'd3:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176 = 5'd20;
+		   IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1156;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 or
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176)
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121 or
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1156)
   begin
     case (engine_dispatcher_op[33:29])
-      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q15 =
-		   IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120;
+      5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q15 =
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1156;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q15 =
+		   IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1183 = 5'd15;
+      2'd1:
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1183 = 5'd16;
+      2'd2:
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1183 = 5'd17;
+      2'd3:
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1183 = 5'd18;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1177 = 5'd17;
+      2'd1:
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1177 = 5'd18;
+      2'd2:
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1177 = 5'd19;
+      2'd3:
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1177 = 5'd20;
+    endcase
+  end
+  always@(engine_dispatcher_op)
+  begin
+    case (engine_dispatcher_op[13:12])
+      2'd0:
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1139 = 5'd11;
+      2'd1:
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1139 = 5'd12;
+      2'd2:
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1139 = 5'd13;
+      2'd3:
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1139 = 5'd14;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 or
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182)
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121 or
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1177)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
 	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q16 =
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182;
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1177;
       default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q16 =
-		   IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123;
+		   IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121;
+    endcase
+  end
+  always@(engine_dispatcher_op or
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1124 or
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1183)
+  begin
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17 =
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1183;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17 =
+		   IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1124;
     endcase
   end
   always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1433 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1437)
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1427 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1431)
   begin
     case (engine_datapath_nttTwiddles_picker_recipes_stage_0[3])
       1'd0:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1439 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1433;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1433 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1427;
       1'd1:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1439 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1437;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1433 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1431;
     endcase
   end
   always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1422 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1426)
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1416 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1420)
   begin
     case (engine_datapath_nttTwiddles_picker_recipes_stage_0[3])
       1'd0:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1429 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1422;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1423 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1416;
       1'd1:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1429 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1426;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1423 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1420;
     endcase
   end
   always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1422 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1426)
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1416 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1420)
   begin
     case (engine_datapath_nttTwiddles_picker_recipes_stage_0[1])
       1'd0:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1445 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1422;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1439 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1416;
       1'd1:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1445 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1426;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1439 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1420;
     endcase
   end
   always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1433 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1437)
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1427 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1431)
   begin
     case (engine_datapath_nttTwiddles_picker_recipes_stage_0[1])
       1'd0:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1446 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1433;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1440 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1427;
       1'd1:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1446 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1437;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1440 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1431;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
-      5'd6: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd9;
-      5'd7: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd10;
-      5'd8: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd11;
-      5'd9: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd12;
+      5'd6: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd9;
+      5'd7: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd10;
+      5'd8: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd11;
+      5'd9: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd12;
       5'd10:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd13;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd13;
       5'd11:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd16;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd16;
       5'd12, 5'd13:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd17;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd17;
       5'd14, 5'd15:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd18;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd18;
       5'd18:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd19;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd19;
       5'd19:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd20;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd20;
       5'd20:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd21;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd21;
       5'd21:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd14;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 =
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd14;
+      default: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 =
 		   5'd15;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d369 or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d373 or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 or
-	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 or
+	  IF_IF_NOT_engine_scheduler_job_04_BITS_58_TO_5_ETC___d372 or
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d376 or
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 or
+	  IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
-	      IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d369;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d381 =
+	      IF_IF_NOT_engine_scheduler_job_04_BITS_58_TO_5_ETC___d372;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d373;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d381 =
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d376;
       5'd6,
       5'd7,
       5'd8,
@@ -4973,44 +5528,55 @@ module mkCoreStandard(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d381 =
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356;
       5'd16:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
-	      (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d381 =
+	      (IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 ==
 	       4'd1) ?
 		5'd3 :
 		((engine_scheduler_passIndex == 4'd0) ? 5'd7 : 5'd8);
       5'd17:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
-	      (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d381 =
+	      (IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 ==
 	       4'd1) ?
 		5'd3 :
 		5'd1;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
+      default: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d381 =
 		   5'd4;
     endcase
   end
   always@(engine_datapath_trailing_stage_0 or
-	  block__h103439 or
-	  engine_datapath_trailing_stage_0_594_BITS_13_T_ETC___d1805)
+	  block__h110740 or
+	  engine_datapath_trailing_stage_0_922_BITS_13_T_ETC___d2136)
   begin
     case (engine_datapath_trailing_stage_0[35:31])
       5'd2, 5'd6, 5'd8:
-	  IF_engine_datapath_trailing_stage_0_594_BITS_3_ETC___d1806 =
-	      engine_datapath_trailing_stage_0_594_BITS_13_T_ETC___d1805;
-      default: IF_engine_datapath_trailing_stage_0_594_BITS_3_ETC___d1806 =
-		   block__h103439;
+	  IF_engine_datapath_trailing_stage_0_922_BITS_3_ETC___d2137 =
+	      engine_datapath_trailing_stage_0_922_BITS_13_T_ETC___d2136;
+      default: IF_engine_datapath_trailing_stage_0_922_BITS_3_ETC___d2137 =
+		   block__h110740;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 = 2'd0;
+      5'd5: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d608 = 2'd0;
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 = 2'd1;
-      5'd17: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 =
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d608 = 2'd1;
+      5'd17: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d608 = 2'd2;
+      default: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d608 =
+		   2'd1;
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd5: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d599 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d599 = 2'd1;
+      5'd16: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d599 = 2'd2;
+      default: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d599 =
 		   2'd1;
     endcase
   end
@@ -5030,43 +5596,32 @@ module mkCoreStandard(CLK,
       10'd10,
       10'd12,
       10'd13:
-	  IF_registers_write_offset_BITS_11_TO_2_524_EQ__ETC___d2587 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_524_EQ__ETC___d2587 =
+	  IF_registers_write_offset_BITS_11_TO_2_885_EQ__ETC___d2948 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_885_EQ__ETC___d2948 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 = 2'd0;
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 = 2'd1;
-      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 =
-		   2'd1;
-    endcase
-  end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613 = 2'd0;
+      5'd5: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d616 = 2'd0;
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613 = 2'd1;
-      5'd14: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613 = 2'd3;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d616 = 2'd1;
+      5'd14: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d616 = 2'd3;
       5'd16, 5'd17:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613 =
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d616 = 2'd2;
+      default: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d616 =
 		   2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d390 or
-	  _0_CONCAT_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d384)
+	  IF_IF_NOT_engine_scheduler_job_04_BITS_58_TO_5_ETC___d393 or
+	  _0_CONCAT_IF_engine_scheduler_job_04_BITS_58_TO_ETC___d387)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394 =
-	      IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d390;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d397 =
+	      IF_IF_NOT_engine_scheduler_job_04_BITS_58_TO_5_ETC___d393;
       5'd3,
       5'd4,
       5'd6,
@@ -5084,11 +5639,11 @@ module mkCoreStandard(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394 =
-	      _0_CONCAT_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d384;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d397 =
+	      _0_CONCAT_IF_engine_scheduler_job_04_BITS_58_TO_ETC___d387;
       5'd16, 5'd17:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394 = 4'd0;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394 =
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d397 = 4'd0;
+      default: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d397 =
 		   4'd0;
     endcase
   end
@@ -5096,24 +5651,24 @@ module mkCoreStandard(CLK,
   begin
     case (engine_scheduler_job[63:59])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q24 = 2'd1;
-      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q24 = 2'd3;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q25 = 2'd1;
+      5'd14: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q25 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q24 = 2'd2;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q24 = 2'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q25 = 2'd2;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q25 = 2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495 or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497)
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d498 or
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d500)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q25 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q26 =
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d498;
       5'd3, 5'd4:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q25 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q26 =
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d500;
       5'd6,
       5'd7,
       5'd8,
@@ -5131,14 +5686,14 @@ module mkCoreStandard(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q25 = 4'd0;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q25 = 4'd0;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q26 = 4'd0;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q26 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d440 or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449 or
-	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 or
+	  IF_engine_scheduler_passIndex_10_EQ_0_11_THEN__ETC___d443 or
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d452 or
+	  IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
@@ -5157,33 +5712,33 @@ module mkCoreStandard(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449;
-      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455 = 2'd1;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d458 =
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d452;
+      5'd16: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d458 = 2'd1;
       5'd17:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455 =
-	      (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d458 =
+	      (IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 !=
 	       4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd1 :
 		2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455 =
-		   IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d440;
+      default: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d458 =
+		   IF_engine_scheduler_passIndex_10_EQ_0_11_THEN__ETC___d443;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
       5'd7, 5'd8:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q26 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q27 = 2'd2;
       5'd11, 5'd12, 5'd13, 5'd14, 5'd15:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q26 = 2'd1;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q26 = 2'd2;
+	  CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q27 = 2'd1;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q27 = 2'd2;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 or
-	  NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d476)
+	  IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 or
+	  NOT_engine_scheduler_job_04_BITS_63_TO_59_07_E_ETC___d479)
   begin
     case (engine_scheduler_job[63:59])
       5'd6,
@@ -5201,11 +5756,11 @@ module mkCoreStandard(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d479 =
-	      NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d476;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d479 =
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d482 =
+	      NOT_engine_scheduler_job_04_BITS_63_TO_59_07_E_ETC___d479;
+      default: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d482 =
 		   { engine_scheduler_job[63:59] == 5'd17 &&
-		     IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		     IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 !=
 		     4'd1,
 		     2'd2 };
     endcase
@@ -5226,7 +5781,7 @@ module mkCoreStandard(CLK,
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481)
+	  IF_engine_scheduler_passIndex_10_EQ_0_11_THEN__ETC___d484)
   begin
     case (engine_scheduler_job[63:59])
       5'd6,
@@ -5247,7 +5802,7 @@ module mkCoreStandard(CLK,
 	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q31 = 2'd0;
       5'd16:
 	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q31 =
-	      IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481;
+	      IF_engine_scheduler_passIndex_10_EQ_0_11_THEN__ETC___d484;
       default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q31 = 2'd0;
     endcase
   end
@@ -5279,19 +5834,19 @@ module mkCoreStandard(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 =
+	  IF_registers_read_offset_BITS_11_TO_2_838_EQ_0_ETC___d2884 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 =
+	  IF_registers_read_offset_BITS_11_TO_2_838_EQ_0_ETC___d2884 =
 	      32'd65540;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 =
+	  IF_registers_read_offset_BITS_11_TO_2_838_EQ_0_ETC___d2884 =
 	      32'd2102274;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 =
+	  IF_registers_read_offset_BITS_11_TO_2_838_EQ_0_ETC___d2884 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 =
+	  IF_registers_read_offset_BITS_11_TO_2_838_EQ_0_ETC___d2884 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
@@ -5299,102 +5854,399 @@ module mkCoreStandard(CLK,
 		wipe_phase != 2'd0 || engine_intake_queue_used_3,
 		wipe_phase != 2'd0 || engine_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 =
+	  IF_registers_read_offset_BITS_11_TO_2_838_EQ_0_ETC___d2884 =
 	      { 29'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 =
+	  IF_registers_read_offset_BITS_11_TO_2_838_EQ_0_ETC___d2884 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 =
+	  IF_registers_read_offset_BITS_11_TO_2_838_EQ_0_ETC___d2884 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 =
+	  IF_registers_read_offset_BITS_11_TO_2_838_EQ_0_ETC___d2884 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 =
+	  IF_registers_read_offset_BITS_11_TO_2_838_EQ_0_ETC___d2884 =
 	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_477_EQ_0_ETC___d2523 =
+      default: IF_registers_read_offset_BITS_11_TO_2_838_EQ_0_ETC___d2884 =
 		   32'd0;
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1581 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1562)
   begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47 =
-	      engine_datapath_operands_words_wget[255:128];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q47 =
-		   engine_datapath_operands_words_wget[383:256];
+    case (engine_hostHalf_stage_2)
+      1'd0:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q41 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1581;
+      1'd1:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q41 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1562;
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1584 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1566)
   begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48 =
-	      engine_datapath_operands_words_wget[767:640];
-      3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48 =
-	      engine_datapath_operands_words_wget[511:384];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q48 =
-		   engine_datapath_operands_words_wget[895:768];
+    case (engine_hostHalf_stage_2)
+      1'd0:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q42 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1584;
+      1'd1:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q42 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1566;
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1587 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1570)
   begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q49 =
-	      engine_datapath_operands_words_wget[383:256];
-      3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q49 =
-	      engine_datapath_operands_words_wget[639:512];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q49 =
-		   engine_datapath_operands_words_wget[255:128];
+    case (engine_hostHalf_stage_2)
+      1'd0:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q43 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1587;
+      1'd1:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q43 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1570;
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1590 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1574)
   begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q50 =
-	      engine_datapath_operands_words_wget[895:768];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q50 =
-		   engine_datapath_operands_words_wget[767:640];
+    case (engine_hostHalf_stage_2)
+      1'd0:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q44 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1590;
+      1'd1:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q44 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1574;
     endcase
   end
-  always@(engine_datapath_results_due or
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1562 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1566 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1570 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1574)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[3:2])
+      2'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1599 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1562;
+      2'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1599 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1566;
+      2'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1599 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1570;
+      2'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1599 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1574;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1562 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1566 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1570 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1574)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[1:0])
+      2'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1578 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1562;
+      2'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1578 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1566;
+      2'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1578 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1570;
+      2'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1578 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1574;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1562 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1566 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1570 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1574)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[5:4])
+      2'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1605 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1562;
+      2'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1605 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1566;
+      2'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1605 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1570;
+      2'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1605 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1574;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1581 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1584 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1587 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1590)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[5:4])
+      2'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1606 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1581;
+      2'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1606 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1584;
+      2'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1606 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1587;
+      2'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1606 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1590;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1581 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1584 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1587 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1590)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[1:0])
+      2'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1592 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1581;
+      2'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1592 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1584;
+      2'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1592 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1587;
+      2'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1592 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1590;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1581 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1584 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1587 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1590)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[7:6])
+      2'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1612 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1581;
+      2'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1612 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1584;
+      2'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1612 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1587;
+      2'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1612 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1590;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1562 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1566 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1570 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1574)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[7:6])
+      2'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1611 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1562;
+      2'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1611 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1566;
+      2'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1611 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1570;
+      2'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1611 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1574;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1581 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1584 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1587 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1590)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[3:2])
+      2'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1600 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1581;
+      2'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1600 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1584;
+      2'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1600 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1587;
+      2'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1600 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1590;
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_846_THEN_engi_ETC___d1851 or
 	  engine_datapath_results_produced_wget)
   begin
-    case (engine_datapath_results_due[4:2])
-      3'd1:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q51 =
-	      engine_datapath_results_produced_wget[383:256];
-      3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q51 =
-	      engine_datapath_results_produced_wget[511:384];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q51 =
-		   engine_datapath_results_produced_wget[255:128];
+    case (engine_datapath_results_scatterer_seatOf[1:0])
+      2'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q67 =
+	      IF_engine_datapath_results_isDue_846_THEN_engi_ETC___d1851;
+      2'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q67 =
+	      engine_datapath_results_produced_wget[255:192];
+      2'd2:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q67 =
+	      engine_datapath_results_produced_wget[383:320];
+      2'd3:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q67 =
+	      engine_datapath_results_produced_wget[511:448];
     endcase
   end
-  always@(engine_datapath_results_due or
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_846_THEN_engi_ETC___d1860 or
 	  engine_datapath_results_produced_wget)
   begin
-    case (engine_datapath_results_due[4:2])
-      3'd1, 3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q52 =
-	      engine_datapath_results_produced_wget[255:128];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q52 =
-		   engine_datapath_results_produced_wget[383:256];
+    case (engine_datapath_results_scatterer_seatOf[1:0])
+      2'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q68 =
+	      IF_engine_datapath_results_isDue_846_THEN_engi_ETC___d1860;
+      2'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q68 =
+	      engine_datapath_results_produced_wget[191:128];
+      2'd2:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q68 =
+	      engine_datapath_results_produced_wget[319:256];
+      2'd3:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q68 =
+	      engine_datapath_results_produced_wget[447:384];
     endcase
   end
-  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_846_THEN_engi_ETC___d1851 or
+	  engine_datapath_results_produced_wget)
   begin
-    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
+    case (engine_datapath_results_scatterer_seatOf[5:4])
+      2'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q69 =
+	      IF_engine_datapath_results_isDue_846_THEN_engi_ETC___d1851;
+      2'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q69 =
+	      engine_datapath_results_produced_wget[255:192];
+      2'd2:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q69 =
+	      engine_datapath_results_produced_wget[383:320];
+      2'd3:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q69 =
+	      engine_datapath_results_produced_wget[511:448];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_846_THEN_engi_ETC___d1860 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[5:4])
+      2'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q70 =
+	      IF_engine_datapath_results_isDue_846_THEN_engi_ETC___d1860;
+      2'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q70 =
+	      engine_datapath_results_produced_wget[191:128];
+      2'd2:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q70 =
+	      engine_datapath_results_produced_wget[319:256];
+      2'd3:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q70 =
+	      engine_datapath_results_produced_wget[447:384];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_846_THEN_engi_ETC___d1851 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[3:2])
+      2'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q71 =
+	      IF_engine_datapath_results_isDue_846_THEN_engi_ETC___d1851;
+      2'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q71 =
+	      engine_datapath_results_produced_wget[255:192];
+      2'd2:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q71 =
+	      engine_datapath_results_produced_wget[383:320];
+      2'd3:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q71 =
+	      engine_datapath_results_produced_wget[511:448];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_846_THEN_engi_ETC___d1860 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[3:2])
+      2'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q72 =
+	      IF_engine_datapath_results_isDue_846_THEN_engi_ETC___d1860;
+      2'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q72 =
+	      engine_datapath_results_produced_wget[191:128];
+      2'd2:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q72 =
+	      engine_datapath_results_produced_wget[319:256];
+      2'd3:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q72 =
+	      engine_datapath_results_produced_wget[447:384];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_846_THEN_engi_ETC___d1851 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[7:6])
+      2'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q73 =
+	      IF_engine_datapath_results_isDue_846_THEN_engi_ETC___d1851;
+      2'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q73 =
+	      engine_datapath_results_produced_wget[255:192];
+      2'd2:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q73 =
+	      engine_datapath_results_produced_wget[383:320];
+      2'd3:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q73 =
+	      engine_datapath_results_produced_wget[511:448];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_846_THEN_engi_ETC___d1860 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[7:6])
+      2'd0:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q74 =
+	      IF_engine_datapath_results_isDue_846_THEN_engi_ETC___d1860;
+      2'd1:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q74 =
+	      engine_datapath_results_produced_wget[191:128];
+      2'd2:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q74 =
+	      engine_datapath_results_produced_wget[319:256];
+      2'd3:
+	  CASE_engine_datapath_results_scatterer_seatOf__ETC__q74 =
+	      engine_datapath_results_produced_wget[447:384];
+    endcase
+  end
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q3)
+  begin
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0])
       5'd6,
       5'd7,
       5'd8,
@@ -5410,43 +6262,43 @@ module mkCoreStandard(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 =
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd18 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd19 &&
-	      engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd20;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q53 =
-		   engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] !=
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75 =
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd18 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd19 &&
+	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd20;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q75 =
+		   engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] !=
 		   5'd3 &&
-		   engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0] != 5'd4;
+		   engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd4;
     endcase
   end
-  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q3)
   begin
-    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q54 = 2'd1;
-      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q54 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q54 = 2'd1;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q76 = 2'd1;
+      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q76 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q76 = 2'd1;
     endcase
   end
-  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q3)
   begin
-    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q55 = 2'd1;
-      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q55 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q55 = 2'd1;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q77 = 2'd1;
+      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q77 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q77 = 2'd1;
     endcase
   end
-  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q2)
+  always@(engine_intake_queue_slot_0_BITS_63_TO_58__q3)
   begin
-    case (engine_intake_queue_slot_0_BITS_63_TO_58__q2[4:0])
+    case (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q56 = 2'd1;
-      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q56 = 2'd3;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 = 2'd1;
+      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q56 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q56 = 2'd0;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q78 = 2'd0;
     endcase
   end
 
@@ -5464,121 +6316,52 @@ module mkCoreStandard(CLK,
 	control_outOfRange <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	control_sources <= `BSV_ASSIGNMENT_DELAY 32'd0;
 	control_started <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	engine_banks_bank_0_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_1_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_2_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_3_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_4_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_5_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_6_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_7_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
 	engine_banks_enabled <= `BSV_ASSIGNMENT_DELAY 8'd0;
-	engine_datapath_leading <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
+	engine_datapath_leading <= `BSV_ASSIGNMENT_DELAY 36'd0;
 	engine_datapath_operands_arrivals_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_2 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_3 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_4 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
+	engine_datapath_operands_arrivals_stage_5 <= `BSV_ASSIGNMENT_DELAY
+	    6'd0;
 	engine_datapath_reading_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 34'b0 /* unspecified value */  };
 	engine_datapath_reading_stage_1 <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 34'b0 /* unspecified value */  };
 	engine_datapath_reading_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 34'b0 /* unspecified value */  };
-	engine_datapath_results_due <= `BSV_ASSIGNMENT_DELAY
-	    { 1'd0, 6'b0 /* unspecified value */  };
-	engine_datapath_trailing_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_10 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_11 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_12 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_2 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_3 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_4 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_5 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_6 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_7 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_8 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_9 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
+	engine_datapath_results_scatterer_taking <= `BSV_ASSIGNMENT_DELAY
+	    8'd0;
+	engine_datapath_trailing_stage_0 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_1 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_10 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_11 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_12 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_2 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_3 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_4 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_5 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_6 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_7 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_8 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_9 <= `BSV_ASSIGNMENT_DELAY 36'd0;
 	engine_dispatcher_calendar <= `BSV_ASSIGNMENT_DELAY 19'd0;
 	engine_dispatcher_isWaiting <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_issuing <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY 25'd0;
-	engine_dispatcher_pending_slot_1 <= `BSV_ASSIGNMENT_DELAY 25'd0;
-	engine_dispatcher_pending_slot_2 <= `BSV_ASSIGNMENT_DELAY 25'd0;
-	engine_dispatcher_pending_slot_3 <= `BSV_ASSIGNMENT_DELAY 25'd0;
-	engine_dispatcher_pending_slot_4 <= `BSV_ASSIGNMENT_DELAY 25'd0;
-	engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY 25'd0;
-	engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY 25'd0;
-	engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY 25'd0;
-	engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY 25'd0;
 	engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -5609,7 +6392,7 @@ module mkCoreStandard(CLK,
 	engine_isBusy <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_scheduler_laidOut <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_scheduler_running <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	engine_watched <= `BSV_ASSIGNMENT_DELAY 16'd0;
+	engine_watched <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	wipe_phase <= `BSV_ASSIGNMENT_DELAY 2'd2;
       end
     else
@@ -5630,6 +6413,30 @@ module mkCoreStandard(CLK,
 	  control_sources <= `BSV_ASSIGNMENT_DELAY control_sources_D_IN;
 	if (control_started_EN)
 	  control_started <= `BSV_ASSIGNMENT_DELAY control_started_D_IN;
+	if (engine_banks_bank_0_wasReset_EN)
+	  engine_banks_bank_0_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_0_wasReset_D_IN;
+	if (engine_banks_bank_1_wasReset_EN)
+	  engine_banks_bank_1_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_1_wasReset_D_IN;
+	if (engine_banks_bank_2_wasReset_EN)
+	  engine_banks_bank_2_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_2_wasReset_D_IN;
+	if (engine_banks_bank_3_wasReset_EN)
+	  engine_banks_bank_3_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_3_wasReset_D_IN;
+	if (engine_banks_bank_4_wasReset_EN)
+	  engine_banks_bank_4_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_4_wasReset_D_IN;
+	if (engine_banks_bank_5_wasReset_EN)
+	  engine_banks_bank_5_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_5_wasReset_D_IN;
+	if (engine_banks_bank_6_wasReset_EN)
+	  engine_banks_bank_6_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_6_wasReset_D_IN;
+	if (engine_banks_bank_7_wasReset_EN)
+	  engine_banks_bank_7_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_7_wasReset_D_IN;
 	if (engine_banks_enabled_EN)
 	  engine_banks_enabled <= `BSV_ASSIGNMENT_DELAY
 	      engine_banks_enabled_D_IN;
@@ -5651,6 +6458,9 @@ module mkCoreStandard(CLK,
 	if (engine_datapath_operands_arrivals_stage_4_EN)
 	  engine_datapath_operands_arrivals_stage_4 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_operands_arrivals_stage_4_D_IN;
+	if (engine_datapath_operands_arrivals_stage_5_EN)
+	  engine_datapath_operands_arrivals_stage_5 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_operands_arrivals_stage_5_D_IN;
 	if (engine_datapath_reading_stage_0_EN)
 	  engine_datapath_reading_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_reading_stage_0_D_IN;
@@ -5660,9 +6470,9 @@ module mkCoreStandard(CLK,
 	if (engine_datapath_reading_stage_2_EN)
 	  engine_datapath_reading_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_reading_stage_2_D_IN;
-	if (engine_datapath_results_due_EN)
-	  engine_datapath_results_due <= `BSV_ASSIGNMENT_DELAY
-	      engine_datapath_results_due_D_IN;
+	if (engine_datapath_results_scatterer_taking_EN)
+	  engine_datapath_results_scatterer_taking <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_results_scatterer_taking_D_IN;
 	if (engine_datapath_trailing_stage_0_EN)
 	  engine_datapath_trailing_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_trailing_stage_0_D_IN;
@@ -5711,33 +6521,6 @@ module mkCoreStandard(CLK,
 	if (engine_dispatcher_issuing_EN)
 	  engine_dispatcher_issuing <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_issuing_D_IN;
-	if (engine_dispatcher_pending_slot_0_EN)
-	  engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_0_D_IN;
-	if (engine_dispatcher_pending_slot_1_EN)
-	  engine_dispatcher_pending_slot_1 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_1_D_IN;
-	if (engine_dispatcher_pending_slot_2_EN)
-	  engine_dispatcher_pending_slot_2 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_2_D_IN;
-	if (engine_dispatcher_pending_slot_3_EN)
-	  engine_dispatcher_pending_slot_3 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_3_D_IN;
-	if (engine_dispatcher_pending_slot_4_EN)
-	  engine_dispatcher_pending_slot_4 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_4_D_IN;
-	if (engine_dispatcher_pending_slot_5_EN)
-	  engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_5_D_IN;
-	if (engine_dispatcher_pending_slot_6_EN)
-	  engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_6_D_IN;
-	if (engine_dispatcher_pending_slot_7_EN)
-	  engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_7_D_IN;
-	if (engine_dispatcher_pending_slot_8_EN)
-	  engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_8_D_IN;
 	if (engine_dispatcher_pending_used_0_EN)
 	  engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_used_0_D_IN;
@@ -5828,45 +6611,36 @@ module mkCoreStandard(CLK,
       end
     if (engine_banks_bytes_EN)
       engine_banks_bytes <= `BSV_ASSIGNMENT_DELAY engine_banks_bytes_D_IN;
-    if (engine_banks_fetched_0_EN)
-      engine_banks_fetched_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_0_D_IN;
-    if (engine_banks_fetched_1_EN)
-      engine_banks_fetched_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_1_D_IN;
-    if (engine_banks_fetched_2_EN)
-      engine_banks_fetched_2 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_2_D_IN;
-    if (engine_banks_fetched_3_EN)
-      engine_banks_fetched_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_3_D_IN;
-    if (engine_banks_fetched_4_EN)
-      engine_banks_fetched_4 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_4_D_IN;
-    if (engine_banks_fetched_5_EN)
-      engine_banks_fetched_5 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_5_D_IN;
-    if (engine_banks_fetched_6_EN)
-      engine_banks_fetched_6 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_6_D_IN;
-    if (engine_banks_fetched_7_EN)
-      engine_banks_fetched_7 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_7_D_IN;
-    if (engine_banks_position_stage_0_EN)
-      engine_banks_position_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_position_stage_0_D_IN;
-    if (engine_banks_position_stage_1_EN)
-      engine_banks_position_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_position_stage_1_D_IN;
-    if (engine_banks_position_stage_2_EN)
-      engine_banks_position_stage_2 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_position_stage_2_D_IN;
-    if (engine_banks_reading_entered_stage_0_EN)
-      engine_banks_reading_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_reading_entered_stage_0_D_IN;
-    if (engine_banks_reading_entered_stage_1_EN)
-      engine_banks_reading_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_reading_entered_stage_1_D_IN;
+    if (engine_banks_latched_0_EN)
+      engine_banks_latched_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_0_D_IN;
+    if (engine_banks_latched_1_EN)
+      engine_banks_latched_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_1_D_IN;
+    if (engine_banks_latched_2_EN)
+      engine_banks_latched_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_2_D_IN;
+    if (engine_banks_latched_3_EN)
+      engine_banks_latched_3 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_3_D_IN;
+    if (engine_banks_latched_4_EN)
+      engine_banks_latched_4 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_4_D_IN;
+    if (engine_banks_latched_5_EN)
+      engine_banks_latched_5 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_5_D_IN;
+    if (engine_banks_latched_6_EN)
+      engine_banks_latched_6 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_6_D_IN;
+    if (engine_banks_latched_7_EN)
+      engine_banks_latched_7 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_7_D_IN;
+    if (engine_banks_reads_stage_0_EN)
+      engine_banks_reads_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_reads_stage_0_D_IN;
+    if (engine_banks_reads_stage_1_EN)
+      engine_banks_reads_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_reads_stage_1_D_IN;
     if (engine_banks_row_EN)
       engine_banks_row <= `BSV_ASSIGNMENT_DELAY engine_banks_row_D_IN;
     if (engine_banks_writing_EN)
@@ -5892,12 +6666,24 @@ module mkCoreStandard(CLK,
     if (engine_datapath_nttTwiddles_picker_wake_entered_stage_0_EN)
       engine_datapath_nttTwiddles_picker_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_nttTwiddles_picker_wake_entered_stage_0_D_IN;
-    if (engine_datapath_operands_laneZero_EN)
-      engine_datapath_operands_laneZero <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_laneZero_D_IN;
+    if (engine_datapath_operands_gatherer_coupleAt_EN)
+      engine_datapath_operands_gatherer_coupleAt <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_gatherer_coupleAt_D_IN;
+    if (engine_datapath_operands_gatherer_takesLower_EN)
+      engine_datapath_operands_gatherer_takesLower <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_gatherer_takesLower_D_IN;
+    if (engine_datapath_operands_isPair_EN)
+      engine_datapath_operands_isPair <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_isPair_D_IN;
+    if (engine_datapath_operands_latest_EN)
+      engine_datapath_operands_latest <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_latest_D_IN;
     if (engine_datapath_operands_passing_EN)
       engine_datapath_operands_passing <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_passing_D_IN;
+    if (engine_datapath_operands_scalar_EN)
+      engine_datapath_operands_scalar <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_scalar_D_IN;
     if (engine_datapath_operands_xs_0_0_EN)
       engine_datapath_operands_xs_0_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_0_0_D_IN;
@@ -5913,9 +6699,6 @@ module mkCoreStandard(CLK,
     if (engine_datapath_operands_xs_0_4_EN)
       engine_datapath_operands_xs_0_4 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_0_4_D_IN;
-    if (engine_datapath_operands_xs_0_5_EN)
-      engine_datapath_operands_xs_0_5 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_xs_0_5_D_IN;
     if (engine_datapath_operands_xs_1_0_EN)
       engine_datapath_operands_xs_1_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_1_0_D_IN;
@@ -5931,9 +6714,6 @@ module mkCoreStandard(CLK,
     if (engine_datapath_operands_xs_1_4_EN)
       engine_datapath_operands_xs_1_4 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_1_4_D_IN;
-    if (engine_datapath_operands_xs_1_5_EN)
-      engine_datapath_operands_xs_1_5 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_xs_1_5_D_IN;
     if (engine_datapath_operands_ys_0_0_EN)
       engine_datapath_operands_ys_0_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_ys_0_0_D_IN;
@@ -5943,9 +6723,6 @@ module mkCoreStandard(CLK,
     if (engine_datapath_operands_ys_0_2_EN)
       engine_datapath_operands_ys_0_2 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_ys_0_2_D_IN;
-    if (engine_datapath_operands_ys_0_3_EN)
-      engine_datapath_operands_ys_0_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_ys_0_3_D_IN;
     if (engine_datapath_operands_ys_1_0_EN)
       engine_datapath_operands_ys_1_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_ys_1_0_D_IN;
@@ -5955,38 +6732,68 @@ module mkCoreStandard(CLK,
     if (engine_datapath_operands_ys_1_2_EN)
       engine_datapath_operands_ys_1_2 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_ys_1_2_D_IN;
-    if (engine_datapath_operands_ys_1_3_EN)
-      engine_datapath_operands_ys_1_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_ys_1_3_D_IN;
-    if (engine_datapath_results_lane_0_EN)
-      engine_datapath_results_lane_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_0_D_IN;
-    if (engine_datapath_results_lane_1_EN)
-      engine_datapath_results_lane_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_1_D_IN;
-    if (engine_datapath_results_lane_2_EN)
-      engine_datapath_results_lane_2 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_2_D_IN;
-    if (engine_datapath_results_lane_3_EN)
-      engine_datapath_results_lane_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_3_D_IN;
-    if (engine_datapath_results_lane_4_EN)
-      engine_datapath_results_lane_4 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_4_D_IN;
-    if (engine_datapath_results_lane_5_EN)
-      engine_datapath_results_lane_5 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_5_D_IN;
-    if (engine_datapath_results_lane_6_EN)
-      engine_datapath_results_lane_6 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_6_D_IN;
-    if (engine_datapath_results_lane_7_EN)
-      engine_datapath_results_lane_7 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_7_D_IN;
+    if (engine_datapath_results_forBank_0_EN)
+      engine_datapath_results_forBank_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_0_D_IN;
+    if (engine_datapath_results_forBank_1_EN)
+      engine_datapath_results_forBank_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_1_D_IN;
+    if (engine_datapath_results_forBank_2_EN)
+      engine_datapath_results_forBank_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_2_D_IN;
+    if (engine_datapath_results_forBank_3_EN)
+      engine_datapath_results_forBank_3 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_3_D_IN;
+    if (engine_datapath_results_forBank_4_EN)
+      engine_datapath_results_forBank_4 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_4_D_IN;
+    if (engine_datapath_results_forBank_5_EN)
+      engine_datapath_results_forBank_5 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_5_D_IN;
+    if (engine_datapath_results_forBank_6_EN)
+      engine_datapath_results_forBank_6 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_6_D_IN;
+    if (engine_datapath_results_forBank_7_EN)
+      engine_datapath_results_forBank_7 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_7_D_IN;
+    if (engine_datapath_results_isDue_EN)
+      engine_datapath_results_isDue <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_isDue_D_IN;
+    if (engine_datapath_results_scatterer_seatOf_EN)
+      engine_datapath_results_scatterer_seatOf <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_scatterer_seatOf_D_IN;
     if (engine_dispatcher_dueWrite_EN)
       engine_dispatcher_dueWrite <= `BSV_ASSIGNMENT_DELAY
 	  engine_dispatcher_dueWrite_D_IN;
     if (engine_dispatcher_op_EN)
       engine_dispatcher_op <= `BSV_ASSIGNMENT_DELAY engine_dispatcher_op_D_IN;
+    if (engine_dispatcher_pending_slot_0_EN)
+      engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_0_D_IN;
+    if (engine_dispatcher_pending_slot_1_EN)
+      engine_dispatcher_pending_slot_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_1_D_IN;
+    if (engine_dispatcher_pending_slot_2_EN)
+      engine_dispatcher_pending_slot_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_2_D_IN;
+    if (engine_dispatcher_pending_slot_3_EN)
+      engine_dispatcher_pending_slot_3 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_3_D_IN;
+    if (engine_dispatcher_pending_slot_4_EN)
+      engine_dispatcher_pending_slot_4 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_4_D_IN;
+    if (engine_dispatcher_pending_slot_5_EN)
+      engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_5_D_IN;
+    if (engine_dispatcher_pending_slot_6_EN)
+      engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_6_D_IN;
+    if (engine_dispatcher_pending_slot_7_EN)
+      engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_7_D_IN;
+    if (engine_dispatcher_pending_slot_8_EN)
+      engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_8_D_IN;
     if (engine_hostHalf_stage_0_EN)
       engine_hostHalf_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_hostHalf_stage_0_D_IN;
@@ -6028,21 +6835,26 @@ module mkCoreStandard(CLK,
     control_outOfRange = 1'h0;
     control_sources = 32'hAAAAAAAA;
     control_started = 1'h0;
+    engine_banks_bank_0_wasReset = 1'h0;
+    engine_banks_bank_1_wasReset = 1'h0;
+    engine_banks_bank_2_wasReset = 1'h0;
+    engine_banks_bank_3_wasReset = 1'h0;
+    engine_banks_bank_4_wasReset = 1'h0;
+    engine_banks_bank_5_wasReset = 1'h0;
+    engine_banks_bank_6_wasReset = 1'h0;
+    engine_banks_bank_7_wasReset = 1'h0;
     engine_banks_bytes = 16'hAAAA;
     engine_banks_enabled = 8'hAA;
-    engine_banks_fetched_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_6 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_7 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_position_stage_0 = 12'hAAA;
-    engine_banks_position_stage_1 = 12'hAAA;
-    engine_banks_position_stage_2 = 12'hAAA;
-    engine_banks_reading_entered_stage_0 = 1'h0;
-    engine_banks_reading_entered_stage_1 = 1'h0;
+    engine_banks_latched_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_6 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_7 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_reads_stage_0 = 6'h2A;
+    engine_banks_reads_stage_1 = 6'h2A;
     engine_banks_row = 16'hAAAA;
     engine_banks_writing = 1'h0;
     engine_datapath_fftTwiddles_recipes_stage_0 = 6'h2A;
@@ -6055,45 +6867,48 @@ module mkCoreStandard(CLK,
     engine_datapath_nttTwiddles_picker_twiddles_stage_0 =
 	92'hAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_nttTwiddles_picker_wake_entered_stage_0 = 1'h0;
-    engine_datapath_operands_arrivals_stage_0 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_1 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_2 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_3 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_4 = 5'h0A;
-    engine_datapath_operands_laneZero = 64'hAAAAAAAAAAAAAAAA;
+    engine_datapath_operands_arrivals_stage_0 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_1 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_2 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_3 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_4 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_5 = 6'h2A;
+    engine_datapath_operands_gatherer_coupleAt = 8'hAA;
+    engine_datapath_operands_gatherer_takesLower = 4'hA;
+    engine_datapath_operands_isPair = 1'h0;
+    engine_datapath_operands_latest = 10'h2AA;
     engine_datapath_operands_passing = 6'h2A;
+    engine_datapath_operands_scalar = 64'hAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_operands_xs_0_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_operands_xs_1_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_operands_ys_0_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_1_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_1_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_1_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_operands_ys_1_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_reading_stage_0 = 35'h2AAAAAAAA;
     engine_datapath_reading_stage_1 = 35'h2AAAAAAAA;
     engine_datapath_reading_stage_2 = 35'h2AAAAAAAA;
-    engine_datapath_results_due = 7'h2A;
-    engine_datapath_results_lane_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_6 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_7 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_6 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_7 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_isDue = 1'h0;
+    engine_datapath_results_scatterer_seatOf = 8'hAA;
+    engine_datapath_results_scatterer_taking = 8'hAA;
     engine_datapath_trailing_stage_0 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_1 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_10 = 36'hAAAAAAAAA;
@@ -6158,7 +6973,7 @@ module mkCoreStandard(CLK,
     engine_scheduler_polynomial = 6'h2A;
     engine_scheduler_running = 1'h0;
     engine_scheduler_sweep = 79'h2AAAAAAAAAAAAAAAAAAA;
-    engine_watched = 16'hAAAA;
+    engine_watched = 2'h2;
     wipe_phase = 2'h2;
   end
   `endif // BSV_NO_INITIAL_BLOCKS

@@ -115,7 +115,7 @@ module mkCoreVerifier(CLK,
        units_constants_started_whas,
        units_decoding_reader_popped_whas,
        units_decoding_started_whas,
-       units_hashing_points_wake_entering_whas,
+       units_hashing_points_entering_whas,
        units_hashing_reader_opened_whas,
        units_hashing_reader_popped_whas,
        units_hashing_sponge_advanced_whas,
@@ -440,6 +440,16 @@ module mkCoreVerifier(CLK,
   // register engine_store_sram_fromUpper
   reg engine_store_sram_fromUpper;
   wire engine_store_sram_fromUpper_D_IN, engine_store_sram_fromUpper_EN;
+
+  // register engine_store_sram_lower_wasReset
+  reg engine_store_sram_lower_wasReset;
+  wire engine_store_sram_lower_wasReset_D_IN,
+       engine_store_sram_lower_wasReset_EN;
+
+  // register engine_store_sram_upper_wasReset
+  reg engine_store_sram_upper_wasReset;
+  wire engine_store_sram_upper_wasReset_D_IN,
+       engine_store_sram_upper_wasReset_EN;
 
   // register engine_twiddles_recipes_stage_0
   reg engine_twiddles_recipes_stage_0;
@@ -1004,336 +1014,336 @@ module mkCoreVerifier(CLK,
   // remaining internal signals
   reg [63 : 0] CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q45;
   reg [31 : 0] CASE_engine_mode_5_2_6_2_1__q14,
-	       IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785;
-  reg [15 : 0] IF_engine_submitted_wget__204_BITS_62_TO_58_20_ETC___d1224,
-	       word__h51607,
-	       x__h25248,
-	       x__h26501,
-	       x__h26555,
-	       x__h26609,
-	       x__h52100,
-	       x__h61344;
+	       IF_registers_read_offset_BITS_11_TO_2_739_EQ_0_ETC___d1791;
+  reg [15 : 0] IF_engine_submitted_wget__210_BITS_62_TO_58_21_ETC___d1230,
+	       word__h51616,
+	       x__h25257,
+	       x__h26510,
+	       x__h26564,
+	       x__h26618,
+	       x__h52109,
+	       x__h61472;
   reg [13 : 0] CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q43,
-	       CASE_engine_mode_19_1_20_12288_21_x1241_engine_ETC__q44,
-	       SEL_ARR_engine_operands_0_read__357_BITS_13_TO_ETC___d1396,
-	       SEL_ARR_engine_operands_0_read__357_BITS_27_TO_ETC___d1386,
-	       b__h81322,
-	       y__h81242;
-  reg [7 : 0] y__h74229, y__h91914;
-  reg [1 : 0] IF_registers_write_offset_BITS_11_TO_2_786_EQ__ETC___d1849;
+	       CASE_engine_mode_19_1_20_12288_21_x1591_engine_ETC__q44,
+	       SEL_ARR_engine_operands_0_read__363_BITS_13_TO_ETC___d1402,
+	       SEL_ARR_engine_operands_0_read__363_BITS_27_TO_ETC___d1392,
+	       b__h81672,
+	       y__h81592;
+  reg [7 : 0] y__h74368, y__h92264;
+  reg [1 : 0] IF_registers_write_offset_BITS_11_TO_2_792_EQ__ETC___d1855;
   reg CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q38;
-  wire [127 : 0] both__h39942, x__h40604;
-  wire [111 : 0] IF_engine_clock_read__246_MINUS_10_575_BIT_0_5_ETC___d1608;
+  wire [127 : 0] both__h39951, x__h40613;
+  wire [111 : 0] IF_engine_clock_read__252_MINUS_10_581_BIT_0_5_ETC___d1614;
   wire [107 : 0] units_constants_running_85_AND_units_constants_ETC___d1023,
-		 x__h51888,
-		 x__h52385,
-		 x__h53098,
-		 x__h53190,
-		 x__h53238,
-		 x__h53346,
-		 x__h53609,
-		 y__h51889,
-		 y__h52386,
-		 y__h53099,
-		 y__h53191,
-		 y__h53239,
-		 y__h53347,
-		 y__h53610;
+		 x__h51897,
+		 x__h52394,
+		 x__h53107,
+		 x__h53199,
+		 x__h53247,
+		 x__h53355,
+		 x__h53618,
+		 y__h51898,
+		 y__h52395,
+		 y__h53108,
+		 y__h53200,
+		 y__h53248,
+		 y__h53356,
+		 y__h53619;
   wire [106 : 0] _0_CONCAT_IF_units_hashing_phase_read__95_EQ_2__ETC___d949;
   wire [103 : 0] IF_units_constants_running_85_THEN_IF_units_co_ETC___d920;
   wire [88 : 0] IF_engine_store_cleared_whas__053_THEN_engine__ETC___d1088;
   wire [63 : 0] IF_NOT_units_hashing_sponge_sought_whas__91_34_ETC___d268,
-		IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141,
-		IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148,
-		data__h53354,
+		IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1147,
+		IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1154,
+		data__h53363,
 		engine_store_requestedwget_BITS_71_TO_8__q41,
-		tell_data__h51943,
-		value__h45635,
-		x__h31285,
-		x__h31407,
-		x__h37288,
-		x__h38023,
-		x__h38084,
-		x_data__h51963,
-		x_data__h53718,
-		x_data__h53888,
-		x_data__h56624,
-		x_request_data__h51982,
-		x_request_data__h53907,
-		y__h31404,
-		y_data__h53383,
-		y_data__h53737;
-  wire [31 : 0] mask__h101200,
-		x01211_OR_y01212__q42,
-		x__h101211,
-		x__h99412,
-		y__h100601,
-		y__h101212,
-		y__h101733;
-  wire [28 : 0] _0b0_CONCAT_bound9211_MINUS_0b0_CONCAT_units_no_ETC__q13,
+		tell_data__h51952,
+		value__h45644,
+		x__h31294,
+		x__h31416,
+		x__h37297,
+		x__h38032,
+		x__h38093,
+		x_data__h51972,
+		x_data__h53727,
+		x_data__h53897,
+		x_data__h56741,
+		x_request_data__h51991,
+		x_request_data__h53916,
+		y__h31413,
+		y_data__h53392,
+		y_data__h53746;
+  wire [31 : 0] mask__h101550,
+		x01561_OR_y01562__q42,
+		x__h101561,
+		x__h99762,
+		y__h100951,
+		y__h101562,
+		y__h102083;
+  wire [28 : 0] _0b0_CONCAT_bound9220_MINUS_0b0_CONCAT_units_no_ETC__q13,
 		_0b0_CONCAT_units_norm_sum_read__73_74_PLUS_0_C_ETC___d877;
-  wire [27 : 0] IF_engine_withinWords_read__279_THEN_IF_engine_ETC___d1530,
-		bound__h49211;
-  wire [25 : 0] IF_units_norm_size_BIT_10_THEN_x7909_ELSE_0__q19,
-		IF_units_norm_size_BIT_11_THEN_x7971_ELSE_0__q8,
+  wire [27 : 0] IF_engine_withinWords_read__285_THEN_IF_engine_ETC___d1536,
+		bound__h49220;
+  wire [25 : 0] IF_units_norm_size_BIT_10_THEN_x7918_ELSE_0__q22,
+		IF_units_norm_size_BIT_11_THEN_x7980_ELSE_0__q8,
 		IF_units_norm_size_BIT_12_THEN_1_ELSE_0__q1,
-		IF_units_norm_size_BIT_1_THEN_x8390_ELSE_0__q9,
-		IF_units_norm_size_BIT_2_THEN_x8451_ELSE_0__q10,
-		IF_units_norm_size_BIT_3_THEN_x7276_ELSE_0__q17,
-		IF_units_norm_size_BIT_4_THEN_x7335_ELSE_0__q16,
-		IF_units_norm_size_BIT_5_THEN_x7397_ELSE_0__q6,
-		IF_units_norm_size_BIT_6_THEN_x7548_ELSE_0__q22,
-		IF_units_norm_size_BIT_7_THEN_x7606_ELSE_0__q21,
-		IF_units_norm_size_BIT_8_THEN_x7668_ELSE_0__q7,
-		IF_units_norm_size_BIT_9_THEN_x7851_ELSE_0__q20,
-		carries__h47148,
-		digits__h47147,
-		x7230_OR_y7231__q27,
-		x7464_OR_y7465__q18,
-		x7772_OR_y7773__q24,
-		x8042_OR_y8043__q25,
-		x8520_OR_y8521__q11,
-		x8584_OR_y8585__q12,
-		x8696_OR_y8697__q23,
-		x8813_OR_y8814__q29,
-		x8877_OR_y8878__q30,
-		x__h46457,
-		x__h47230,
-		x__h47276,
-		x__h47335,
-		x__h47397,
-		x__h47464,
-		x__h47481,
-		x__h47548,
-		x__h47606,
-		x__h47668,
-		x__h47715,
-		x__h47772,
-		x__h47789,
-		x__h47851,
-		x__h47909,
-		x__h47971,
-		x__h48042,
-		x__h48059,
-		x__h48201,
-		x__h48203,
-		x__h48333,
-		x__h48390,
-		x__h48451,
-		x__h48520,
-		x__h48522,
-		x__h48536,
-		x__h48584,
-		x__h48586,
-		x__h48600,
-		x__h48696,
-		x__h48698,
-		x__h48813,
-		x__h48877,
-		x__h48879,
-		x__h48893,
-		y__h47231,
-		y__h47465,
-		y__h47482,
-		y__h47511,
-		y__h47716,
-		y__h47773,
-		y__h47790,
-		y__h48043,
-		y__h48060,
-		y__h48202,
-		y__h48204,
-		y__h48223,
-		y__h48521,
-		y__h48523,
-		y__h48537,
-		y__h48585,
-		y__h48587,
-		y__h48601,
-		y__h48651,
-		y__h48697,
-		y__h48699,
-		y__h48713,
-		y__h48814,
-		y__h48878,
-		y__h48880,
-		y__h48894;
+		IF_units_norm_size_BIT_1_THEN_x8399_ELSE_0__q9,
+		IF_units_norm_size_BIT_2_THEN_x8460_ELSE_0__q10,
+		IF_units_norm_size_BIT_3_THEN_x7285_ELSE_0__q17,
+		IF_units_norm_size_BIT_4_THEN_x7344_ELSE_0__q16,
+		IF_units_norm_size_BIT_5_THEN_x7406_ELSE_0__q6,
+		IF_units_norm_size_BIT_6_THEN_x7557_ELSE_0__q20,
+		IF_units_norm_size_BIT_7_THEN_x7615_ELSE_0__q19,
+		IF_units_norm_size_BIT_8_THEN_x7677_ELSE_0__q7,
+		IF_units_norm_size_BIT_9_THEN_x7860_ELSE_0__q23,
+		carries__h47157,
+		digits__h47156,
+		x7239_OR_y7240__q27,
+		x7473_OR_y7474__q18,
+		x7781_OR_y7782__q24,
+		x8051_OR_y8052__q25,
+		x8529_OR_y8530__q11,
+		x8593_OR_y8594__q12,
+		x8705_OR_y8706__q21,
+		x8822_OR_y8823__q29,
+		x8886_OR_y8887__q30,
+		x__h46466,
+		x__h47239,
+		x__h47285,
+		x__h47344,
+		x__h47406,
+		x__h47473,
+		x__h47490,
+		x__h47557,
+		x__h47615,
+		x__h47677,
+		x__h47724,
+		x__h47781,
+		x__h47798,
+		x__h47860,
+		x__h47918,
+		x__h47980,
+		x__h48051,
+		x__h48068,
+		x__h48210,
+		x__h48212,
+		x__h48342,
+		x__h48399,
+		x__h48460,
+		x__h48529,
+		x__h48531,
+		x__h48545,
+		x__h48593,
+		x__h48595,
+		x__h48609,
+		x__h48705,
+		x__h48707,
+		x__h48822,
+		x__h48886,
+		x__h48888,
+		x__h48902,
+		y__h47240,
+		y__h47474,
+		y__h47491,
+		y__h47520,
+		y__h47725,
+		y__h47782,
+		y__h47799,
+		y__h48052,
+		y__h48069,
+		y__h48211,
+		y__h48213,
+		y__h48232,
+		y__h48530,
+		y__h48532,
+		y__h48546,
+		y__h48594,
+		y__h48596,
+		y__h48610,
+		y__h48660,
+		y__h48706,
+		y__h48708,
+		y__h48722,
+		y__h48823,
+		y__h48887,
+		y__h48889,
+		y__h48903;
   wire [24 : 0] IF_units_norm_size_read__96_BIT_3_97_THEN_0_CO_ETC___d801,
 		IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d786,
 		IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d794,
 		IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d800,
 		IF_units_norm_size_read__96_BIT_9_63_THEN_0_CO_ETC___d785,
-		x7230_OR_y72317_BITS_24_TO_0_AND_IF_units_norm_ETC__q28,
-		x7772_OR_y77734_BITS_24_TO_0_AND_IF_units_norm_ETC__q26;
+		x7239_OR_y72407_BITS_24_TO_0_AND_IF_units_norm_ETC__q28,
+		x7781_OR_y77824_BITS_24_TO_0_AND_IF_units_norm_ETC__q26;
   wire [19 : 0] IF_units_norm_size_read__96_BIT_3_97_THEN_0_CO_ETC___d710,
 		IF_units_norm_size_read__96_BIT_4_03_THEN_0_CO_ETC___d709,
 		engine_store_requestedwget_BITS_92_TO_73__q40,
-		x_offset__h54323;
+		x_offset__h54332;
   wire [16 : 0] _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q37;
-  wire [15 : 0] b__h45294,
-		residue__h56438,
+  wire [15 : 0] b__h45303,
+		residue__h56555,
 		units_ordered_BITS_19_TO_4_MINUS_41__q39,
-		x__h25246,
-		x__h26499,
-		x__h26553,
-		x__h28375,
-		x__h28562,
-		x__h28701,
-		x__h38294,
-		x_bytes__h56623;
+		x__h25255,
+		x__h26508,
+		x__h26562,
+		x__h28384,
+		x__h28571,
+		x__h28710,
+		x__h38303,
+		x_bytes__h56740;
   wire [14 : 0] _0b0_CONCAT_units_decoding_code_MINUS_12289__q15,
-		x__h81281,
-		x__h81284,
-		x__h81752,
-		x__h81755,
-		x__h83416,
-		x__h83419,
-		x__h84413,
-		x__h84416;
+		x__h81631,
+		x__h81634,
+		x__h82102,
+		x__h82105,
+		x__h83766,
+		x__h83769,
+		x__h84763,
+		x__h84766;
   wire [13 : 0] IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d742,
 		IF_units_norm_size_read__96_BIT_7_35_THEN_0_CO_ETC___d741,
-		a__h82994,
-		a__h83002,
-		a__h83368,
-		b__h83003,
-		b__h83006,
-		b__h83369,
-		b__h83372,
-		forNorm_forNorm_residue__h52827,
-		forPoint_index__h52615,
-		halfOfPoint__h38384,
-		multiplicand__h81249,
-		multiplicand__h81720,
-		n_a__h83008,
-		residue__h52768,
-		size__h45626,
+		a__h83344,
+		a__h83352,
+		a__h83718,
+		b__h83353,
+		b__h83356,
+		b__h83719,
+		b__h83722,
+		forNorm_forNorm_residue__h52836,
+		forPoint_index__h52624,
+		halfOfPoint__h38393,
+		multiplicand__h81599,
+		multiplicand__h82070,
+		n_a__h83358,
+		residue__h52777,
+		size__h45635,
 		units_decoding_code_read__59_SRA_14_MINUS_unit_ETC___d980,
-		x__h36115,
-		x__h39278,
-		x__h39453,
-		x__h45903,
-		x__h46435,
-		x__h52867,
-		x__h53502,
-		x__h53530,
-		x__h81241,
-		x__h82039,
-		x__h82288,
-		x__h83278,
-		x__h83542,
-		x_index__h53363,
-		x_request_index__h40428,
-		x_request_index__h52516,
-		y__h45902,
-		y__h81713,
-		y_forNorm_residue__h53678,
-		y_index__h53381;
+		x__h36124,
+		x__h39287,
+		x__h39462,
+		x__h45912,
+		x__h46444,
+		x__h52876,
+		x__h53511,
+		x__h53539,
+		x__h81591,
+		x__h82389,
+		x__h82638,
+		x__h83628,
+		x__h83892,
+		x_index__h53372,
+		x_request_index__h40437,
+		x_request_index__h52525,
+		y__h45911,
+		y__h82063,
+		y_forNorm_residue__h53687,
+		y_index__h53390;
   wire [11 : 0] IF_units_ordered_read__97_BITS_58_TO_52_98_EQ__ETC___d599;
-  wire [10 : 0] x__h45726, x__h52658, x__h53432;
-  wire [9 : 0] INV_x7904__q5,
-	       lastWord__h52655,
-	       x__h37904,
-	       x__h73359,
-	       x__h73372,
-	       y__h52714;
-  wire [8 : 0] below__h78587,
-	       block__h78447,
+  wire [10 : 0] x__h45735, x__h52667, x__h53441;
+  wire [9 : 0] INV_x7913__q5,
+	       lastWord__h52664,
+	       x__h37913,
+	       x__h73498,
+	       x__h73511,
+	       y__h52723;
+  wire [8 : 0] below__h78723,
+	       block__h78586,
 	       engine_clock_MINUS_2__q2,
 	       engine_clock_MINUS_6__q3,
 	       engine_clock_MINUS_7__q4,
-	       engine_clock_read__246_MINUS_10___d1575,
-	       x__h78501,
-	       x__h78503,
-	       x_row__h56622,
-	       y__h78504;
+	       engine_clock_read__252_MINUS_10___d1581,
+	       x__h78637,
+	       x__h78639,
+	       x_row__h56739,
+	       y__h78640;
   wire [7 : 0] IF_units_hashing_sponge_wantsMore_whas__92_AND_ETC___d209,
 	       IF_units_norm_size_read__96_BIT_10_69_THEN_0_C_ETC___d775,
 	       IF_units_norm_size_read__96_BIT_9_63_THEN_0_CO_ETC___d776,
-	       SEXT_registers_write_strobes_BIT_0_795___d1796,
-	       SEXT_registers_write_strobes_BIT_1_793___d1794,
-	       SEXT_registers_write_strobes_BIT_2_790___d1791,
-	       SEXT_registers_write_strobes_BIT_3_788___d1789,
-	       _0_CONCAT_engine_clock_read__246_BITS_8_TO_2_29_ETC___d1308,
-	       _0_CONCAT_engine_clock_read__246_MINUS_10_575_B_ETC___d1593,
-	       group1917_AND_x4377__q36,
-	       group4256_AND_x4377__q35,
-	       group__h74256,
-	       group__h91917,
-	       next__h30517,
-	       to__h30556,
-	       x3__h57441,
-	       x__h74228,
-	       x__h74268,
-	       x__h74281,
-	       x__h74377,
+	       SEXT_registers_write_strobes_BIT_0_801___d1802,
+	       SEXT_registers_write_strobes_BIT_1_799___d1800,
+	       SEXT_registers_write_strobes_BIT_2_796___d1797,
+	       SEXT_registers_write_strobes_BIT_3_794___d1795,
+	       _0_CONCAT_engine_clock_read__252_BITS_8_TO_2_29_ETC___d1314,
+	       _0_CONCAT_engine_clock_read__252_MINUS_10_581_B_ETC___d1599,
+	       group2267_AND_x4516__q36,
+	       group4395_AND_x4516__q35,
+	       group__h74395,
+	       group__h92267,
+	       next__h30526,
+	       row__h57562,
+	       to__h30565,
+	       x__h74367,
 	       x__h74407,
-	       x__h91912,
-	       x__h91919,
-	       x__h91932,
-	       x_wget__h54855,
-	       y__h74269,
-	       y__h74282,
-	       y__h74365,
-	       y__h91920,
-	       y__h91933,
-	       y_strobes__h53382;
+	       x__h74420,
+	       x__h74516,
+	       x__h74546,
+	       x__h92262,
+	       x__h92269,
+	       x__h92282,
+	       x_wget__h54972,
+	       y__h74408,
+	       y__h74421,
+	       y__h74504,
+	       y__h92270,
+	       y__h92283,
+	       y_strobes__h53391;
   wire [6 : 0] IF_IF_sequencer_order_read__3_BITS_58_TO_52_4__ETC___d94,
-	       next__h28210,
-	       next__h45085;
-  wire [5 : 0] x__h37354, x__h38040, x__h38087;
+	       next__h28219,
+	       next__h45094;
+  wire [5 : 0] x__h37363, x__h38049, x__h38096;
   wire [4 : 0] IF_units_hashing_sponge_wantsMore_whas__92_AND_ETC___d232,
-	       x__h31124;
-  wire [3 : 0] IF_engine_distance_read__295_ULE_2_296_THEN_en_ETC__q31,
-	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1720,
+	       x__h31133;
+  wire [3 : 0] IF_engine_distance_read__301_ULE_2_302_THEN_en_ETC__q31,
+	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1726,
 	       IF_units_decoding_compressed_read__97_THEN_IF__ETC___d620,
 	       _0_CONCAT_IF_IF_units_decoding_reader_isHeld_0__ETC___d615,
 	       _9_PLUS_0_CONCAT_IF_IF_units_decoding_reader_is_ETC___d616,
-	       x__h45174,
-	       x__h53563,
-	       x__h56880,
-	       x__h74361;
-  wire [2 : 0] IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1717,
+	       x__h45183,
+	       x__h53572,
+	       x__h56997,
+	       x__h74500;
+  wire [2 : 0] IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1723,
 	       IF_units_decoding_phase_read__43_EQ_2_44_OR_un_ETC___d583,
 	       IF_units_decoding_phase_read__43_EQ_5_91_AND_N_ETC___d584,
 	       IF_units_decoding_taken_read__78_EQ_INV_1023_S_ETC___d581,
-	       index__h38081,
-	       step__h56437,
-	       x3595_AND_y9244__q33,
-	       x4451_AND_y9244__q34,
-	       x9230_AND_y9244__q32,
-	       x__h79221,
-	       x__h79230,
-	       x__h79241,
-	       x__h83592,
-	       x__h83595,
-	       x__h83606,
-	       x__h84445,
-	       x__h84448,
-	       x__h84451,
-	       x__h84462,
-	       y__h79242,
-	       y__h79244,
-	       y__h79322,
-	       y__h80493,
-	       y__h83607,
-	       y__h84463;
-  wire [1 : 0] IF_registers_write_strobes_EQ_15_814_THEN_IF_N_ETC___d1851,
+	       index__h38090,
+	       step__h56554,
+	       x3945_AND_y9594__q33,
+	       x4801_AND_y9594__q34,
+	       x9580_AND_y9594__q32,
+	       x__h79571,
+	       x__h79580,
+	       x__h79591,
+	       x__h83942,
+	       x__h83945,
+	       x__h83956,
+	       x__h84795,
+	       x__h84798,
+	       x__h84801,
+	       x__h84812,
+	       y__h79592,
+	       y__h79594,
+	       y__h79672,
+	       y__h80843,
+	       y__h83957,
+	       y__h84813;
+  wire [1 : 0] IF_registers_write_strobes_EQ_15_820_THEN_IF_N_ETC___d1857,
 	       IF_units_decoding_phase_read__43_EQ_2_44_OR_un_ETC___d469,
 	       IF_units_decoding_phase_read__43_EQ_2_44_OR_un_ETC___d470,
 	       IF_units_hashing_phase_read__95_EQ_2_96_AND_un_ETC___d322,
 	       IF_units_hashing_phase_read__95_EQ_2_96_AND_un_ETC___d926,
-	       x__h53767,
-	       x__h53937;
-  wire IF_IF_controller_isBusy_647_THEN_NOT_units_acc_ETC___d1660,
+	       x__h53776,
+	       x__h53946;
+  wire IF_IF_controller_isBusy_653_THEN_NOT_units_acc_ETC___d1666,
        IF_units_decoding_compressed_read__97_THEN_uni_ETC___d675,
        IF_units_decoding_phase_read__43_EQ_2_44_THEN__ETC___d568,
        IF_units_decoding_phase_read__43_EQ_3_45_THEN__ETC___d552,
        IF_units_hashing_sponge_isHeld_read__13_THEN_u_ETC___d225,
        IF_units_ordered_read__97_BITS_19_TO_16_19_EQ__ETC___d674,
        IF_units_ordered_read__97_BITS_19_TO_16_19_EQ__ETC___d977,
-       NOT_engine_issued_stage_0_182_257_AND_NOT_engi_ETC___d1276,
-       NOT_engine_issued_stage_3_185_260_AND_NOT_engi_ETC___d1273,
-       NOT_units_constants_running_85_621_AND_units_h_ETC___d1625,
+       NOT_engine_issued_stage_0_188_263_AND_NOT_engi_ETC___d1282,
+       NOT_engine_issued_stage_3_191_266_AND_NOT_engi_ETC___d1279,
+       NOT_units_constants_running_85_627_AND_units_h_ETC___d1631,
        NOT_units_decoding_phase_read__43_EQ_2_44_38_A_ETC___d647,
        NOT_units_decoding_phase_read__43_EQ_2_44_38_A_ETC___d649,
        NOT_units_hashing_count_read__63_EQ_units_orde_ETC___d386,
@@ -1341,10 +1351,10 @@ module mkCoreVerifier(CLK,
        NOT_units_hashing_sponge_sought_whas__91_34_AN_ETC___d239,
        NOT_units_hashing_sponge_sought_whas__91_34_AN_ETC___d253,
        _dand3units_hashing_sponge_wantsMore_EN_wset,
-       controller_isBusy_647_AND_NOT_queue_used_0_rea_ETC___d1677,
-       engine_clock_read__246_EQ_INV_1023_SL_engine_l_ETC___d1255,
-       engine_distance_read__295_ULE_2___d1296,
-       engine_pairBit_read__235_EQ_engine_logn_read___ETC___d1238,
+       controller_isBusy_653_AND_NOT_queue_used_0_rea_ETC___d1683,
+       engine_clock_read__252_EQ_INV_1023_SL_engine_l_ETC___d1261,
+       engine_distance_read__301_ULE_2___d1302,
+       engine_pairBit_read__241_EQ_engine_logn_read___ETC___d1244,
        sequencer_order_read__3_BITS_35_TO_20_7_EQ_seq_ETC___d86,
        sequencer_stage_read__8_EQ_6_31_AND_sequencer__ETC___d174,
        sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d143,
@@ -1374,7 +1384,7 @@ module mkCoreVerifier(CLK,
        units_hashing_sponge_wantsMore_whas__92_AND_NO_ETC___d227,
        units_hashing_written_read__06_EQ_INV_1023_SL__ETC___d409,
        units_ordered_read__97_BITS_19_TO_16_19_ULE_8___d955,
-       wipe_phase_read__668_EQ_0_682_AND_controller_i_ETC___d1692;
+       wipe_phase_read__674_EQ_0_688_AND_controller_i_ETC___d1698;
 
   // value method registers_read
   assign registers_read =
@@ -1391,22 +1401,22 @@ module mkCoreVerifier(CLK,
 	       registers_read_offset[11:2] == 10'd10 ||
 	       registers_read_offset[11:2] == 10'd12 ||
 	       registers_read_offset[11:2] == 10'd13,
-	       IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_739_EQ_0_ETC___d1791 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_786_EQ__ETC___d1849 or
-	  IF_registers_write_strobes_EQ_15_814_THEN_IF_N_ETC___d1851)
+	  IF_registers_write_offset_BITS_11_TO_2_792_EQ__ETC___d1855 or
+	  IF_registers_write_strobes_EQ_15_820_THEN_IF_N_ETC___d1857)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8, 10'd12, 10'd13:
 	  registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_786_EQ__ETC___d1849;
+	      IF_registers_write_offset_BITS_11_TO_2_792_EQ__ETC___d1855;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_814_THEN_IF_N_ETC___d1851;
+	      IF_registers_write_strobes_EQ_15_820_THEN_IF_N_ETC___d1857;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1528,7 +1538,7 @@ module mkCoreVerifier(CLK,
   // rule RL_units_startUnit
   assign WILL_FIRE_RL_units_startUnit =
 	     sequencer_stage == 3'd5 && engine_phase == 3'd0 &&
-	     NOT_units_constants_running_85_621_AND_units_h_ETC___d1625 ;
+	     NOT_units_constants_running_85_627_AND_units_h_ETC___d1631 ;
 
   // rule RL_units_hashing_awaitOrder
   assign WILL_FIRE_RL_units_hashing_awaitOrder =
@@ -1552,12 +1562,12 @@ module mkCoreVerifier(CLK,
 	     engine_phase == 3'd2 || engine_phase == 3'd4 ;
   assign MUX_engine_pairBit_write_1__SEL_1 =
 	     engine_phase == 3'd3 &&
-	     NOT_engine_issued_stage_0_182_257_AND_NOT_engi_ETC___d1276 ;
+	     NOT_engine_issued_stage_0_188_263_AND_NOT_engi_ETC___d1282 ;
   assign MUX_engine_phase_write_1__SEL_2 =
 	     engine_phase == 3'd4 && engine_clock == 9'd383 ;
   assign MUX_engine_phase_write_1__SEL_3 =
 	     engine_phase == 3'd2 &&
-	     engine_clock_read__246_EQ_INV_1023_SL_engine_l_ETC___d1255 ;
+	     engine_clock_read__252_EQ_INV_1023_SL_engine_l_ETC___d1261 ;
   assign MUX_rom_address_entering_wset_1__SEL_1 =
 	     WILL_FIRE_RL_sequencer_handOver &&
 	     (sequencer_stage != 3'd5 ||
@@ -1577,7 +1587,7 @@ module mkCoreVerifier(CLK,
   assign MUX_units_decoding_high_write_1__SEL_1 =
 	     WILL_FIRE_RL_units_decoding_takeCode &&
 	     (units_decoding_phase == 3'd2 ||
-	      units_decoding_phase == 3'd3 && !x__h40604[127]) ;
+	      units_decoding_phase == 3'd3 && !x__h40613[127]) ;
   assign MUX_units_decoding_isPadded_write_1__SEL_1 =
 	     WILL_FIRE_RL_units_decoding_takeCode &&
 	     units_decoding_phase == 3'd4 &&
@@ -1626,7 +1636,7 @@ module mkCoreVerifier(CLK,
 	     WILL_FIRE_RL_units_hashing_pad &&
 	     units_hashing_count[1:0] == 2'd1 ;
   assign MUX_engine_clock_write_1__VAL_1 =
-	     NOT_engine_issued_stage_0_182_257_AND_NOT_engi_ETC___d1276 ?
+	     NOT_engine_issued_stage_0_188_263_AND_NOT_engi_ETC___d1282 ?
 	       9'd0 :
 	       engine_clock + 9'd1 ;
   assign MUX_engine_clock_write_1__VAL_2 = engine_clock + 9'd1 ;
@@ -1679,7 +1689,7 @@ module mkCoreVerifier(CLK,
   assign MUX_units_decoding_left_write_1__VAL_1 =
 	     { units_ordered_BITS_19_TO_4_MINUS_41__q39[12:0], 3'd0 } ;
   assign MUX_units_decoding_left_write_1__VAL_2 =
-	     units_decoding_left - b__h45294 ;
+	     units_decoding_left - b__h45303 ;
   assign MUX_units_decoding_pointer_write_1__VAL_1 =
 	     { IF_units_ordered_read__97_BITS_58_TO_52_98_EQ__ETC___d599[2:0],
 	       3'd0 } ;
@@ -1690,7 +1700,7 @@ module mkCoreVerifier(CLK,
   assign MUX_units_hashing_count_write_1__VAL_1 =
 	     units_hashing_count + 16'd1 ;
   assign MUX_units_hashing_sponge_advanced_wset_1__VAL_1 =
-	     { 5'd3, x__h37288[7:0] } ;
+	     { 5'd3, x__h37297[7:0] } ;
   assign MUX_units_hashing_sponge_advanced_wset_1__VAL_2 =
 	     { 5'd3, units_hashing_count[1] ? 8'h80 : 8'h1F } ;
   assign MUX_units_hashing_sponge_advanced_wset_1__VAL_3 =
@@ -1703,7 +1713,7 @@ module mkCoreVerifier(CLK,
 	       wipe_fromHost_wget ;
   assign queue_pushed_whas = wipe_phase == 2'd2 || wipe_fromHost_whas ;
   always@(MUX_rom_address_entering_wset_1__SEL_1 or
-	  next__h28210 or
+	  next__h28219 or
 	  sequencer_stage or
 	  MUX_rom_address_entering_wset_1__VAL_2 or
 	  WILL_FIRE_RL_sequencer_takeReport or
@@ -1711,11 +1721,11 @@ module mkCoreVerifier(CLK,
   begin
     case (1'b1) // synopsys parallel_case
       MUX_rom_address_entering_wset_1__SEL_1:
-	  rom_address_entering_wget = next__h28210;
+	  rom_address_entering_wget = next__h28219;
       sequencer_stage == 3'd3:
 	  rom_address_entering_wget = MUX_rom_address_entering_wset_1__VAL_2;
       WILL_FIRE_RL_sequencer_takeReport:
-	  rom_address_entering_wget = next__h28210;
+	  rom_address_entering_wget = next__h28219;
       WILL_FIRE_RL_sequencer_beginProgram: rom_address_entering_wget = 7'd0;
       default: rom_address_entering_wget = 7'b0 /* unspecified value */ ;
     endcase
@@ -1755,6 +1765,9 @@ module mkCoreVerifier(CLK,
 	     WILL_FIRE_RL_units_hashing_pad &&
 	     units_hashing_count[1:0] == 2'd1 ||
 	     WILL_FIRE_RL_units_hashing_clear ;
+  assign units_hashing_points_entering_whas =
+	     units_hashing_hasDraw &&
+	     units_hashing_draw_read__03_ULT_61445___d404 ;
   assign units_hashing_reader_opened_whas =
 	     units_hashing_phase == 2'd1 && units_ordered[58:52] == 7'd46 ;
   assign engine_store_requested_wget =
@@ -1763,14 +1776,14 @@ module mkCoreVerifier(CLK,
   assign engine_store_rowRead_whas =
 	     engine_phase == 3'd2 && !engine_clock[1] ;
   assign engine_store_rowWrite_wget =
-	     { x__h91912,
-	       IF_engine_clock_read__246_MINUS_10_575_BIT_0_5_ETC___d1608 } ;
+	     { x__h92262,
+	       IF_engine_clock_read__252_MINUS_10_581_BIT_0_5_ETC___d1614 } ;
   assign engine_store_rowWrite_whas =
 	     engine_issued_stage_9 &&
-	     engine_clock_read__246_MINUS_10___d1575[1:0] == 2'd0 ||
+	     engine_clock_read__252_MINUS_10___d1581[1:0] == 2'd0 ||
 	     (engine_mode == 5'd5 || engine_mode == 5'd6) &&
 	     engine_issued_stage_9 &&
-	     engine_clock_read__246_MINUS_10___d1575[1:0] == 2'd1 ;
+	     engine_clock_read__252_MINUS_10___d1581[1:0] == 2'd1 ;
   assign engine_twiddles_twiddles_entering_wget =
 	     engine_twiddles_recipes_stage_0 ?
 	       { engine_rom_result[13:0], engine_rom_result[27:14] } :
@@ -1782,20 +1795,20 @@ module mkCoreVerifier(CLK,
 	       sequencer_order[51:4] } ;
   assign engine_submitted_whas =
 	     sequencer_stage == 3'd4 &&
-	     NOT_units_constants_running_85_621_AND_units_h_ETC___d1625 &&
+	     NOT_units_constants_running_85_627_AND_units_h_ETC___d1631 &&
 	     engine_phase == 3'd0 ;
-  always@(engine_mode or x__h81241 or engine_earlyX or x__h81284 or x__h81755)
+  always@(engine_mode or x__h81591 or engine_earlyX or x__h81634 or x__h82105)
   begin
     case (engine_mode)
       5'd6:
 	  engine_butterflies_addends_entering_wget =
-	      { x__h81284[13:0], x__h81755[13:0] };
+	      { x__h81634[13:0], x__h82105[13:0] };
       5'd19, 5'd20:
 	  engine_butterflies_addends_entering_wget =
-	      { x__h81241, engine_earlyX[13:0] };
+	      { x__h81591, engine_earlyX[13:0] };
       5'd21: engine_butterflies_addends_entering_wget = 28'd0;
       default: engine_butterflies_addends_entering_wget =
-		   { x__h81241, engine_earlyX[13:0] };
+		   { x__h81591, engine_earlyX[13:0] };
     endcase
   end
   assign wipe_fromHost_wget =
@@ -1821,11 +1834,11 @@ module mkCoreVerifier(CLK,
 	     WILL_FIRE_RL_sequencer_beginProgram ;
   assign sequencer_taken_whas =
 	     sequencer_stage == 3'd4 &&
-	     NOT_units_constants_running_85_621_AND_units_h_ETC___d1625 &&
+	     NOT_units_constants_running_85_627_AND_units_h_ETC___d1631 &&
 	     engine_phase == 3'd0 ||
 	     (sequencer_stage == 3'd5 || sequencer_stage == 3'd7) &&
 	     engine_phase == 3'd0 &&
-	     NOT_units_constants_running_85_621_AND_units_h_ETC___d1625 ;
+	     NOT_units_constants_running_85_627_AND_units_h_ETC___d1631 ;
   assign units_constants_started_whas =
 	     WILL_FIRE_RL_units_startUnit && sequencer_order[58:52] == 7'd34 ;
   assign units_hashing_sponge_wantsMore_whas =
@@ -1840,9 +1853,6 @@ module mkCoreVerifier(CLK,
 	     WILL_FIRE_RL_units_startUnit &&
 	     sequencer_order[58:52] >= 7'd43 &&
 	     sequencer_order[58:52] <= 7'd50 ;
-  assign units_hashing_points_wake_entering_whas =
-	     units_hashing_hasDraw &&
-	     units_hashing_draw_read__03_ULT_61445___d404 ;
   assign units_hashing_reader_popped_whas =
 	     WILL_FIRE_RL_units_hashing_absorb &&
 	     !units_hashing_count_read__63_EQ_units_ordered__ETC___d364 &&
@@ -1855,28 +1865,28 @@ module mkCoreVerifier(CLK,
 	     (sequencer_order[58:52] == 7'd51 ||
 	      sequencer_order[58:52] == 7'd52) ;
   assign units_decoding_reader_popped_whas =
-	     WILL_FIRE_RL_units_decoding_takeCode && next__h45085[6] ;
+	     WILL_FIRE_RL_units_decoding_takeCode && next__h45094[6] ;
   assign units_norm_started_whas =
 	     WILL_FIRE_RL_units_startUnit && sequencer_order[58:52] == 7'd56 ;
   assign sequencer_reported_wget = { units_reporting, units_accessed[23:8] } ;
   assign engine_store_place_entering_wget =
 	     { engine_store_requestedwget_BITS_92_TO_73__q40[14:13] != 2'd0,
-	       step__h56437 } ;
+	       step__h56554 } ;
   assign engine_store_reading_entering_wget =
 	     engine_store_requested_whas && !engine_store_requested_wget[72] ;
   assign controller_reader_entering_wget =
 	     { EN_memory_request &&
-	       IF_IF_controller_isBusy_647_THEN_NOT_units_acc_ETC___d1660,
+	       IF_IF_controller_isBusy_653_THEN_NOT_units_acc_ETC___d1666,
 	       units_accessing &&
-	       IF_IF_controller_isBusy_647_THEN_NOT_units_acc_ETC___d1660 } ;
+	       IF_IF_controller_isBusy_653_THEN_NOT_units_acc_ETC___d1666 } ;
 
   // register control_cause
   assign control_cause_D_IN =
 	     (wipe_phase == 2'd0) ?
-	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1717 :
+	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1723 :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h101211[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h101561[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
@@ -1884,26 +1894,26 @@ module mkCoreVerifier(CLK,
 
   // register control_cycles
   assign control_cycles_D_IN =
-	     (controller_isBusy && wipe_phase == 2'd0) ? x__h99412 : 32'd0 ;
+	     (controller_isBusy && wipe_phase == 2'd0) ? x__h99762 : 32'd0 ;
   assign control_cycles_EN =
 	     controller_isBusy && wipe_phase == 2'd0 || wipe_fromHost_whas ;
 
   // register control_detail
   assign control_detail_D_IN =
 	     (wipe_phase == 2'd0) ?
-	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1720 :
+	       IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1726 :
 	       4'd0 ;
   assign control_detail_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h101211[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h101561[3] ;
 
   // register control_done
   assign control_done_D_IN =
 	     !wipe_fromHost_whas &&
-	     wipe_phase_read__668_EQ_0_682_AND_controller_i_ETC___d1692 ;
+	     wipe_phase_read__674_EQ_0_688_AND_controller_i_ETC___d1698 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x01211_OR_y01212__q42[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x01561_OR_y01562__q42[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
@@ -1911,7 +1921,7 @@ module mkCoreVerifier(CLK,
   assign control_outOfRange_D_IN =
 	     wipe_phase == 2'd0 && units_checking &&
 	     units_accessed[71:59] == 13'd4095 ||
-	     control_outOfRange && (!control_cleared_whas || !x__h101211[4]) ;
+	     control_outOfRange && (!control_cleared_whas || !x__h101561[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_result
@@ -1920,10 +1930,10 @@ module mkCoreVerifier(CLK,
   assign control_result_EN =
 	     wipe_phase == 2'd0 && sequencer_stage == 3'd7 &&
 	     engine_phase == 3'd0 &&
-	     NOT_units_constants_running_85_621_AND_units_h_ETC___d1625 ;
+	     NOT_units_constants_running_85_627_AND_units_h_ETC___d1631 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h101211 | y__h100601 ;
+  assign control_sources_D_IN = x__h101561 | y__h100951 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
@@ -1931,7 +1941,7 @@ module mkCoreVerifier(CLK,
   assign control_started_D_IN =
 	     wipe_phase == 2'd0 && sequencer_stage == 3'd7 &&
 	     engine_phase == 3'd0 &&
-	     NOT_units_constants_running_85_621_AND_units_h_ETC___d1625 &&
+	     NOT_units_constants_running_85_627_AND_units_h_ETC___d1631 &&
 	     sequencer_order[22:20] == 3'd0 ;
   assign control_started_EN = 1'd1 ;
 
@@ -1973,8 +1983,8 @@ module mkCoreVerifier(CLK,
 
   // register engine_b
   assign engine_b_D_IN =
-	     { IF_engine_submitted_wget__204_BITS_62_TO_58_20_ETC___d1224[10],
-	       IF_engine_submitted_wget__204_BITS_62_TO_58_20_ETC___d1224[8:2] } ;
+	     { IF_engine_submitted_wget__210_BITS_62_TO_58_21_ETC___d1230[10],
+	       IF_engine_submitted_wget__210_BITS_62_TO_58_21_ETC___d1230[8:2] } ;
   assign engine_b_EN = WILL_FIRE_RL_engine_takeCommand ;
 
   // register engine_butterflies_addends_stage_0
@@ -2028,7 +2038,7 @@ module mkCoreVerifier(CLK,
   assign engine_distance_D_IN =
 	     (engine_mode != 5'd5 && engine_mode != 5'd6) ?
 	       4'd2 :
-	       (engine_pairBit_read__235_EQ_engine_logn_read___ETC___d1238 ?
+	       (engine_pairBit_read__241_EQ_engine_logn_read___ETC___d1244 ?
 		  4'd0 :
 		  engine_pairBit) ;
   assign engine_distance_EN = engine_phase == 3'd1 ;
@@ -2040,8 +2050,8 @@ module mkCoreVerifier(CLK,
 
   // register engine_earlyX
   assign engine_earlyX_D_IN =
-	     { SEL_ARR_engine_operands_0_read__357_BITS_27_TO_ETC___d1386,
-	       SEL_ARR_engine_operands_0_read__357_BITS_13_TO_ETC___d1396 } ;
+	     { SEL_ARR_engine_operands_0_read__363_BITS_27_TO_ETC___d1392,
+	       SEL_ARR_engine_operands_0_read__363_BITS_13_TO_ETC___d1402 } ;
   assign engine_earlyX_EN = engine_issued_stage_1 ;
 
   // register engine_issued_stage_0
@@ -2086,8 +2096,8 @@ module mkCoreVerifier(CLK,
 
   // register engine_lateY
   assign engine_lateY_D_IN =
-	     { (engine_mode == 5'd6) ? b__h83003 : b__h83006,
-	       engine_withinWords ? n_a__h83008 : a__h82994 } ;
+	     { (engine_mode == 5'd6) ? b__h83353 : b__h83356,
+	       engine_withinWords ? n_a__h83358 : a__h83344 } ;
   assign engine_lateY_EN = engine_issued_stage_5 ;
 
   // register engine_logn
@@ -2108,59 +2118,59 @@ module mkCoreVerifier(CLK,
 
   // register engine_operands_0
   assign engine_operands_0_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[29:16],
-	       IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[13:0] } ;
+	     { IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1147[29:16],
+	       IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1147[13:0] } ;
   assign engine_operands_0_EN =
-	     engine_issued_stage_0 && y__h78504[1:0] == 2'd0 ;
+	     engine_issued_stage_0 && y__h78640[1:0] == 2'd0 ;
 
   // register engine_operands_1
   assign engine_operands_1_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[61:48],
-	       IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[45:32] } ;
+	     { IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1147[61:48],
+	       IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1147[45:32] } ;
   assign engine_operands_1_EN =
-	     engine_issued_stage_0 && y__h78504[1:0] == 2'd0 ;
+	     engine_issued_stage_0 && y__h78640[1:0] == 2'd0 ;
 
   // register engine_operands_2
   assign engine_operands_2_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[29:16],
-	       IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[13:0] } ;
+	     { IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1154[29:16],
+	       IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1154[13:0] } ;
   assign engine_operands_2_EN =
-	     engine_issued_stage_0 && y__h78504[1:0] == 2'd0 ;
+	     engine_issued_stage_0 && y__h78640[1:0] == 2'd0 ;
 
   // register engine_operands_3
   assign engine_operands_3_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[61:48],
-	       IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[45:32] } ;
+	     { IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1154[61:48],
+	       IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1154[45:32] } ;
   assign engine_operands_3_EN =
-	     engine_issued_stage_0 && y__h78504[1:0] == 2'd0 ;
+	     engine_issued_stage_0 && y__h78640[1:0] == 2'd0 ;
 
   // register engine_operands_4
   assign engine_operands_4_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[29:16],
-	       IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[13:0] } ;
+	     { IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1147[29:16],
+	       IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1147[13:0] } ;
   assign engine_operands_4_EN =
-	     engine_issued_stage_0 && y__h78504[1:0] == 2'd1 ;
+	     engine_issued_stage_0 && y__h78640[1:0] == 2'd1 ;
 
   // register engine_operands_5
   assign engine_operands_5_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[61:48],
-	       IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[45:32] } ;
+	     { IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1147[61:48],
+	       IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1147[45:32] } ;
   assign engine_operands_5_EN =
-	     engine_issued_stage_0 && y__h78504[1:0] == 2'd1 ;
+	     engine_issued_stage_0 && y__h78640[1:0] == 2'd1 ;
 
   // register engine_operands_6
   assign engine_operands_6_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[29:16],
-	       IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[13:0] } ;
+	     { IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1154[29:16],
+	       IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1154[13:0] } ;
   assign engine_operands_6_EN =
-	     engine_issued_stage_0 && y__h78504[1:0] == 2'd1 ;
+	     engine_issued_stage_0 && y__h78640[1:0] == 2'd1 ;
 
   // register engine_operands_7
   assign engine_operands_7_D_IN =
-	     { IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[61:48],
-	       IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[45:32] } ;
+	     { IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1154[61:48],
+	       IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1154[45:32] } ;
   assign engine_operands_7_EN =
-	     engine_issued_stage_0 && y__h78504[1:0] == 2'd1 ;
+	     engine_issued_stage_0 && y__h78640[1:0] == 2'd1 ;
 
   // register engine_pairBit
   assign engine_pairBit_D_IN =
@@ -2169,7 +2179,7 @@ module mkCoreVerifier(CLK,
 	       MUX_engine_pairBit_write_1__VAL_2 ;
   assign engine_pairBit_EN =
 	     engine_phase == 3'd3 &&
-	     NOT_engine_issued_stage_0_182_257_AND_NOT_engi_ETC___d1276 ||
+	     NOT_engine_issued_stage_0_188_263_AND_NOT_engi_ETC___d1282 ||
 	     WILL_FIRE_RL_engine_takeCommand ;
 
   // register engine_phase
@@ -2193,93 +2203,93 @@ module mkCoreVerifier(CLK,
   end
   assign engine_phase_EN =
 	     engine_phase == 3'd3 &&
-	     NOT_engine_issued_stage_0_182_257_AND_NOT_engi_ETC___d1276 ||
+	     NOT_engine_issued_stage_0_188_263_AND_NOT_engi_ETC___d1282 ||
 	     engine_phase == 3'd4 && engine_clock == 9'd383 ||
 	     engine_phase == 3'd2 &&
-	     engine_clock_read__246_EQ_INV_1023_SL_engine_l_ETC___d1255 ||
+	     engine_clock_read__252_EQ_INV_1023_SL_engine_l_ETC___d1261 ||
 	     WILL_FIRE_RL_engine_takeCommand ||
 	     engine_phase == 3'd1 ;
 
   // register engine_placeToPick
-  assign engine_placeToPick_D_IN = x__h79221 | y__h80493 ;
+  assign engine_placeToPick_D_IN = x__h79571 | y__h80843 ;
   assign engine_placeToPick_EN = engine_issued_stage_1 ;
 
   // register engine_results_0
   assign engine_results_0_D_IN =
-	     (engine_issued_stage_5 && x__h83592 == 3'd0) ?
-	       IF_engine_withinWords_read__279_THEN_IF_engine_ETC___d1530 :
+	     (engine_issued_stage_5 && x__h83942 == 3'd0) ?
+	       IF_engine_withinWords_read__285_THEN_IF_engine_ETC___d1536 :
 	       engine_lateY ;
   assign engine_results_0_EN =
-	     engine_issued_stage_5 && x__h83592 == 3'd0 ||
-	     engine_issued_stage_6 && x__h84445 == 3'd0 ;
+	     engine_issued_stage_5 && x__h83942 == 3'd0 ||
+	     engine_issued_stage_6 && x__h84795 == 3'd0 ;
 
   // register engine_results_1
   assign engine_results_1_D_IN =
-	     (engine_issued_stage_5 && x__h83592 == 3'd1) ?
-	       IF_engine_withinWords_read__279_THEN_IF_engine_ETC___d1530 :
+	     (engine_issued_stage_5 && x__h83942 == 3'd1) ?
+	       IF_engine_withinWords_read__285_THEN_IF_engine_ETC___d1536 :
 	       engine_lateY ;
   assign engine_results_1_EN =
-	     engine_issued_stage_5 && x__h83592 == 3'd1 ||
-	     engine_issued_stage_6 && x__h84445 == 3'd1 ;
+	     engine_issued_stage_5 && x__h83942 == 3'd1 ||
+	     engine_issued_stage_6 && x__h84795 == 3'd1 ;
 
   // register engine_results_2
   assign engine_results_2_D_IN =
-	     (engine_issued_stage_5 && x__h83592 == 3'd2) ?
-	       IF_engine_withinWords_read__279_THEN_IF_engine_ETC___d1530 :
+	     (engine_issued_stage_5 && x__h83942 == 3'd2) ?
+	       IF_engine_withinWords_read__285_THEN_IF_engine_ETC___d1536 :
 	       engine_lateY ;
   assign engine_results_2_EN =
-	     engine_issued_stage_5 && x__h83592 == 3'd2 ||
-	     engine_issued_stage_6 && x__h84445 == 3'd2 ;
+	     engine_issued_stage_5 && x__h83942 == 3'd2 ||
+	     engine_issued_stage_6 && x__h84795 == 3'd2 ;
 
   // register engine_results_3
   assign engine_results_3_D_IN =
-	     (engine_issued_stage_5 && x__h83592 == 3'd3) ?
-	       IF_engine_withinWords_read__279_THEN_IF_engine_ETC___d1530 :
+	     (engine_issued_stage_5 && x__h83942 == 3'd3) ?
+	       IF_engine_withinWords_read__285_THEN_IF_engine_ETC___d1536 :
 	       engine_lateY ;
   assign engine_results_3_EN =
-	     engine_issued_stage_5 && x__h83592 == 3'd3 ||
-	     engine_issued_stage_6 && x__h84445 == 3'd3 ;
+	     engine_issued_stage_5 && x__h83942 == 3'd3 ||
+	     engine_issued_stage_6 && x__h84795 == 3'd3 ;
 
   // register engine_results_4
   assign engine_results_4_D_IN =
-	     (engine_issued_stage_5 && x__h83592 == 3'd4) ?
-	       IF_engine_withinWords_read__279_THEN_IF_engine_ETC___d1530 :
+	     (engine_issued_stage_5 && x__h83942 == 3'd4) ?
+	       IF_engine_withinWords_read__285_THEN_IF_engine_ETC___d1536 :
 	       engine_lateY ;
   assign engine_results_4_EN =
-	     engine_issued_stage_5 && x__h83592 == 3'd4 ||
-	     engine_issued_stage_6 && x__h84445 == 3'd4 ;
+	     engine_issued_stage_5 && x__h83942 == 3'd4 ||
+	     engine_issued_stage_6 && x__h84795 == 3'd4 ;
 
   // register engine_results_5
   assign engine_results_5_D_IN =
-	     (engine_issued_stage_5 && x__h83592 == 3'd5) ?
-	       IF_engine_withinWords_read__279_THEN_IF_engine_ETC___d1530 :
+	     (engine_issued_stage_5 && x__h83942 == 3'd5) ?
+	       IF_engine_withinWords_read__285_THEN_IF_engine_ETC___d1536 :
 	       engine_lateY ;
   assign engine_results_5_EN =
-	     engine_issued_stage_5 && x__h83592 == 3'd5 ||
-	     engine_issued_stage_6 && x__h84445 == 3'd5 ;
+	     engine_issued_stage_5 && x__h83942 == 3'd5 ||
+	     engine_issued_stage_6 && x__h84795 == 3'd5 ;
 
   // register engine_results_6
   assign engine_results_6_D_IN =
-	     (engine_issued_stage_5 && x__h83592 == 3'd6) ?
-	       IF_engine_withinWords_read__279_THEN_IF_engine_ETC___d1530 :
+	     (engine_issued_stage_5 && x__h83942 == 3'd6) ?
+	       IF_engine_withinWords_read__285_THEN_IF_engine_ETC___d1536 :
 	       engine_lateY ;
   assign engine_results_6_EN =
-	     engine_issued_stage_5 && x__h83592 == 3'd6 ||
-	     engine_issued_stage_6 && x__h84445 == 3'd6 ;
+	     engine_issued_stage_5 && x__h83942 == 3'd6 ||
+	     engine_issued_stage_6 && x__h84795 == 3'd6 ;
 
   // register engine_results_7
   assign engine_results_7_D_IN =
-	     (engine_issued_stage_5 && x__h83592 == 3'd7) ?
-	       IF_engine_withinWords_read__279_THEN_IF_engine_ETC___d1530 :
+	     (engine_issued_stage_5 && x__h83942 == 3'd7) ?
+	       IF_engine_withinWords_read__285_THEN_IF_engine_ETC___d1536 :
 	       engine_lateY ;
   assign engine_results_7_EN =
-	     engine_issued_stage_5 && x__h83592 == 3'd7 ||
-	     engine_issued_stage_6 && x__h84445 == 3'd7 ;
+	     engine_issued_stage_5 && x__h83942 == 3'd7 ||
+	     engine_issued_stage_6 && x__h84795 == 3'd7 ;
 
   // register engine_store_fetched
   assign engine_store_fetched_D_IN =
 	     engine_store_place_stage_1[3] ?
-	       { 50'd0, x__h61344[13:0] } :
+	       { 50'd0, x__h61472[13:0] } :
 	       CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q45 ;
   assign engine_store_fetched_EN = engine_store_reading_stage_1 ;
 
@@ -2317,6 +2327,14 @@ module mkCoreVerifier(CLK,
 	     engine_store_isPending && engine_store_pending[88] ;
   assign engine_store_sram_fromUpper_EN = 1'd1 ;
 
+  // register engine_store_sram_lower_wasReset
+  assign engine_store_sram_lower_wasReset_D_IN = 1'd0 ;
+  assign engine_store_sram_lower_wasReset_EN = 1'd1 ;
+
+  // register engine_store_sram_upper_wasReset
+  assign engine_store_sram_upper_wasReset_D_IN = 1'd0 ;
+  assign engine_store_sram_upper_wasReset_EN = 1'd1 ;
+
   // register engine_twiddles_recipes_stage_0
   assign engine_twiddles_recipes_stage_0_D_IN = engine_mode == 5'd6 ;
   assign engine_twiddles_recipes_stage_0_EN = engine_issued_stage_0 ;
@@ -2334,7 +2352,7 @@ module mkCoreVerifier(CLK,
   // register engine_withinWords
   assign engine_withinWords_D_IN =
 	     (engine_mode == 5'd5 || engine_mode == 5'd6) &&
-	     engine_pairBit_read__235_EQ_engine_logn_read___ETC___d1238 ;
+	     engine_pairBit_read__241_EQ_engine_logn_read___ETC___d1244 ;
   assign engine_withinWords_EN = engine_phase == 3'd1 ;
 
   // register queue_slot_0
@@ -2357,7 +2375,7 @@ module mkCoreVerifier(CLK,
 
   // register sequencer_address
   always@(MUX_rom_address_entering_wset_1__SEL_1 or
-	  next__h28210 or
+	  next__h28219 or
 	  sequencer_stage or
 	  MUX_rom_address_entering_wset_1__VAL_2 or
 	  WILL_FIRE_RL_sequencer_takeReport or
@@ -2365,11 +2383,11 @@ module mkCoreVerifier(CLK,
   begin
     case (1'b1) // synopsys parallel_case
       MUX_rom_address_entering_wset_1__SEL_1:
-	  sequencer_address_D_IN = next__h28210;
+	  sequencer_address_D_IN = next__h28219;
       sequencer_stage == 3'd3:
 	  sequencer_address_D_IN = MUX_rom_address_entering_wset_1__VAL_2;
       WILL_FIRE_RL_sequencer_takeReport:
-	  sequencer_address_D_IN = next__h28210;
+	  sequencer_address_D_IN = next__h28219;
       WILL_FIRE_RL_sequencer_beginProgram: sequencer_address_D_IN = 7'd0;
       default: sequencer_address_D_IN = 7'b0 /* unspecified value */ ;
     endcase
@@ -2506,10 +2524,10 @@ module mkCoreVerifier(CLK,
   // register sequencer_order
   assign sequencer_order_D_IN =
 	     { sequencer_instruction[74:68],
-	       x__h25246,
-	       x__h26499,
-	       x__h26553,
-	       x__h26609[3:0] + sequencer_instruction[3:0] } ;
+	       x__h25255,
+	       x__h26508,
+	       x__h26562,
+	       x__h26618[3:0] + sequencer_instruction[3:0] } ;
   assign sequencer_order_EN = sequencer_stage == 3'd2 ;
 
   // register sequencer_registers_0
@@ -2518,7 +2536,7 @@ module mkCoreVerifier(CLK,
 
   // register sequencer_registers_1
   assign sequencer_registers_1_D_IN =
-	     queue_popped_whas ? x__h28375 : x__h28562 ;
+	     queue_popped_whas ? x__h28384 : x__h28571 ;
   assign sequencer_registers_1_EN =
 	     sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d143 ;
 
@@ -2534,12 +2552,12 @@ module mkCoreVerifier(CLK,
   assign sequencer_registers_12_D_IN =
 	     (sequencer_stage == 3'd6 && sequencer_reported_wget[16]) ?
 	       sequencer_reported_wget[15:0] :
-	       x__h28562 ;
+	       x__h28571 ;
   assign sequencer_registers_12_EN =
 	     sequencer_stage_read__8_EQ_6_31_AND_sequencer__ETC___d174 ;
 
   // register sequencer_registers_13
-  assign sequencer_registers_13_D_IN = x__h28562 ;
+  assign sequencer_registers_13_D_IN = x__h28571 ;
   assign sequencer_registers_13_EN =
 	     sequencer_stage == 3'd3 &&
 	     sequencer_instruction[67:64] == 4'd13 &&
@@ -2551,7 +2569,7 @@ module mkCoreVerifier(CLK,
   assign sequencer_registers_14_EN = 1'b0 ;
 
   // register sequencer_registers_15
-  assign sequencer_registers_15_D_IN = x__h28562 ;
+  assign sequencer_registers_15_D_IN = x__h28571 ;
   assign sequencer_registers_15_EN =
 	     sequencer_stage == 3'd3 &&
 	     sequencer_instruction[67:64] == 4'd15 &&
@@ -2560,7 +2578,7 @@ module mkCoreVerifier(CLK,
 
   // register sequencer_registers_2
   assign sequencer_registers_2_D_IN =
-	     queue_popped_whas ? x__h28701 : x__h28562 ;
+	     queue_popped_whas ? x__h28710 : x__h28571 ;
   assign sequencer_registers_2_EN =
 	     sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d155 ;
 
@@ -2570,7 +2588,7 @@ module mkCoreVerifier(CLK,
 
   // register sequencer_registers_4
   assign sequencer_registers_4_D_IN =
-	     queue_popped_whas ? queue_slot_0[47:32] : x__h28562 ;
+	     queue_popped_whas ? queue_slot_0[47:32] : x__h28571 ;
   assign sequencer_registers_4_EN =
 	     sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d162 ;
 
@@ -2580,7 +2598,7 @@ module mkCoreVerifier(CLK,
 
   // register sequencer_registers_6
   assign sequencer_registers_6_D_IN =
-	     queue_popped_whas ? queue_slot_0[15:0] : x__h28562 ;
+	     queue_popped_whas ? queue_slot_0[15:0] : x__h28571 ;
   assign sequencer_registers_6_EN =
 	     sequencer_started_whas__0_OR_sequencer_stage_r_ETC___d168 ;
 
@@ -2599,7 +2617,7 @@ module mkCoreVerifier(CLK,
   // register sequencer_stack
   assign sequencer_stack_D_IN =
 	     (sequencer_order[58:52] == 7'd76) ?
-	       { sequencer_stack[6:0], next__h28210 } :
+	       { sequencer_stack[6:0], next__h28219 } :
 	       { 7'd0, sequencer_stack[13:7] } ;
   assign sequencer_stack_EN =
 	     sequencer_stage == 3'd3 &&
@@ -2635,7 +2653,7 @@ module mkCoreVerifier(CLK,
 
   // register units_accessed
   assign units_accessed_D_IN =
-	     { x_offset__h54323,
+	     { x_offset__h54332,
 	       units_constants_running_85_AND_units_constants_ETC___d1023[106],
 	       units_constants_running_85_AND_units_constants_ETC___d1023[79:16],
 	       units_constants_running_85_AND_units_constants_ETC___d1023[87:80] } ;
@@ -2674,7 +2692,7 @@ module mkCoreVerifier(CLK,
   // register units_decoding_code
   assign units_decoding_code_D_IN =
 	     MUX_units_decoding_code_write_1__SEL_1 ?
-	       x__h40604[127:114] :
+	       x__h40613[127:114] :
 	       14'd0 ;
   assign units_decoding_code_EN =
 	     WILL_FIRE_RL_units_decoding_takeCode &&
@@ -2703,7 +2721,7 @@ module mkCoreVerifier(CLK,
   assign units_decoding_high_EN =
 	     WILL_FIRE_RL_units_decoding_takeCode &&
 	     (units_decoding_phase == 3'd2 ||
-	      units_decoding_phase == 3'd3 && !x__h40604[127]) ||
+	      units_decoding_phase == 3'd3 && !x__h40613[127]) ||
 	     WILL_FIRE_RL_units_decoding_leaveNothing ;
 
   // register units_decoding_isMalformed
@@ -2763,14 +2781,14 @@ module mkCoreVerifier(CLK,
   always@(units_decoding_phase or
 	  MUX_units_decoding_pointer_write_1__VAL_1 or
 	  WILL_FIRE_RL_units_decoding_takeCode or
-	  next__h45085 or WILL_FIRE_RL_units_decoding_leaveNothing)
+	  next__h45094 or WILL_FIRE_RL_units_decoding_leaveNothing)
   begin
     case (1'b1) // synopsys parallel_case
       units_decoding_phase == 3'd1:
 	  units_decoding_pointer_D_IN =
 	      MUX_units_decoding_pointer_write_1__VAL_1;
       WILL_FIRE_RL_units_decoding_takeCode:
-	  units_decoding_pointer_D_IN = next__h45085[5:0];
+	  units_decoding_pointer_D_IN = next__h45094[5:0];
       WILL_FIRE_RL_units_decoding_leaveNothing:
 	  units_decoding_pointer_D_IN = 6'd0;
       default: units_decoding_pointer_D_IN = 6'b0 /* unspecified value */ ;
@@ -2818,7 +2836,7 @@ module mkCoreVerifier(CLK,
 
   // register units_decoding_reader_toFetch
   assign units_decoding_reader_toFetch_D_IN =
-	     (units_decoding_phase == 3'd1) ? x__h39278 : x__h39453 ;
+	     (units_decoding_phase == 3'd1) ? x__h39287 : x__h39462 ;
   assign units_decoding_reader_toFetch_EN =
 	     units_decoding_phase == 3'd1 ||
 	     units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d460 ;
@@ -2844,7 +2862,7 @@ module mkCoreVerifier(CLK,
 
   // register units_hashing_asked_stage_0
   assign units_hashing_asked_stage_0_D_IN =
-	     units_hashing_points_wake_entering_whas ;
+	     units_hashing_points_entering_whas ;
   assign units_hashing_asked_stage_0_EN = 1'd1 ;
 
   // register units_hashing_asked_stage_1
@@ -2884,7 +2902,7 @@ module mkCoreVerifier(CLK,
 	     units_hashing_phase == 2'd1 ;
 
   // register units_hashing_draw
-  assign units_hashing_draw_D_IN = { x__h38023[7:0], x__h38084[7:0] } ;
+  assign units_hashing_draw_D_IN = { x__h38032[7:0], x__h38093[7:0] } ;
   assign units_hashing_draw_EN = MUX_units_hashing_isMidway_write_1__SEL_1 ;
 
   // register units_hashing_hasDraw
@@ -2939,9 +2957,9 @@ module mkCoreVerifier(CLK,
 	     WILL_FIRE_RL_units_hashing_clear ;
 
   // register units_hashing_points_stage_0
-  assign units_hashing_points_stage_0_D_IN = x__h38294[13:0] ;
+  assign units_hashing_points_stage_0_D_IN = x__h38303[13:0] ;
   assign units_hashing_points_stage_0_EN =
-	     units_hashing_points_wake_entering_whas ;
+	     units_hashing_points_entering_whas ;
 
   // register units_hashing_points_stage_1
   assign units_hashing_points_stage_1_D_IN = units_hashing_points_stage_0 ;
@@ -2965,7 +2983,7 @@ module mkCoreVerifier(CLK,
 
   // register units_hashing_points_wake_entered_stage_0
   assign units_hashing_points_wake_entered_stage_0_D_IN =
-	     units_hashing_points_wake_entering_whas ;
+	     units_hashing_points_entering_whas ;
   assign units_hashing_points_wake_entered_stage_0_EN = 1'd1 ;
 
   // register units_hashing_points_wake_entered_stage_1
@@ -3004,7 +3022,7 @@ module mkCoreVerifier(CLK,
 
   // register units_hashing_reader_toFetch
   assign units_hashing_reader_toFetch_D_IN =
-	     units_hashing_reader_opened_whas ? 14'd0 : x__h36115 ;
+	     units_hashing_reader_opened_whas ? 14'd0 : x__h36124 ;
   assign units_hashing_reader_toFetch_EN =
 	     units_hashing_reader_opened_whas ||
 	     units_hashing_phase_read__95_EQ_2_96_AND_units_ETC___d312 ;
@@ -3019,7 +3037,7 @@ module mkCoreVerifier(CLK,
   // register units_hashing_sponge_ahead
   assign units_hashing_sponge_ahead_D_IN =
 	     units_hashing_sponge_sought_whas ?
-	       to__h30556[7:3] :
+	       to__h30565[7:3] :
 	       IF_units_hashing_sponge_wantsMore_whas__92_AND_ETC___d232 ;
   assign units_hashing_sponge_ahead_EN =
 	     units_hashing_sponge_sought_whas ||
@@ -3028,7 +3046,7 @@ module mkCoreVerifier(CLK,
   // register units_hashing_sponge_at
   assign units_hashing_sponge_at_D_IN =
 	     units_hashing_sponge_sought_whas ?
-	       to__h30556 :
+	       to__h30565 :
 	       IF_units_hashing_sponge_wantsMore_whas__92_AND_ETC___d209 ;
   assign units_hashing_sponge_at_EN =
 	     units_hashing_sponge_sought_whas ||
@@ -3039,7 +3057,7 @@ module mkCoreVerifier(CLK,
 
   // register units_hashing_sponge_crossed
   assign units_hashing_sponge_crossed_D_IN =
-	     units_hashing_sponge_advanced_whas && next__h30517[2:0] == 3'd0 ;
+	     units_hashing_sponge_advanced_whas && next__h30526[2:0] == 3'd0 ;
   assign units_hashing_sponge_crossed_EN = 1'd1 ;
 
   // register units_hashing_sponge_current
@@ -3074,7 +3092,7 @@ module mkCoreVerifier(CLK,
 	     IF_units_hashing_sponge_isHeld_read__13_THEN_u_ETC___d225 ||
 	     units_hashing_sponge_isHeld &&
 	     (!units_hashing_sponge_advanced_whas ||
-	      next__h30517[2:0] != 3'd0) &&
+	      next__h30526[2:0] != 3'd0) &&
 	     NOT_units_hashing_sponge_sought_whas__91_34_AN_ETC___d239 ;
   assign units_hashing_sponge_isHeld_EN = 1'd1 ;
 
@@ -3119,11 +3137,11 @@ module mkCoreVerifier(CLK,
   assign units_norm_judging_EN = 1'd1 ;
 
   // register units_norm_size
-  assign units_norm_size_D_IN = x__h46435[12:0] ;
+  assign units_norm_size_D_IN = x__h46444[12:0] ;
   assign units_norm_size_EN = units_measured[14] || units_norm_judging ;
 
   // register units_norm_square
-  assign units_norm_square_D_IN = units_norm_hasSize ? x__h46457 : 26'd0 ;
+  assign units_norm_square_D_IN = units_norm_hasSize ? x__h46466 : 26'd0 ;
   assign units_norm_square_EN =
 	     units_norm_hasSize ||
 	     units_norm_judging && !units_norm_hasSquare ;
@@ -3167,38 +3185,38 @@ module mkCoreVerifier(CLK,
   assign wipe_phase_D_IN = (wipe_phase == 2'd2) ? 2'd1 : 2'd0 ;
   assign wipe_phase_EN =
 	     wipe_phase == 2'd2 ||
-	     controller_isBusy_647_AND_NOT_queue_used_0_rea_ETC___d1677 ;
+	     controller_isBusy_653_AND_NOT_queue_used_0_rea_ETC___d1683 ;
 
   // submodule engine_butterflies_multipliers_0
   assign engine_butterflies_multipliers_0_put_operands =
 	     (engine_mode == 5'd6) ?
-	       { multiplicand__h81720,
+	       { multiplicand__h82070,
 		 engine_twiddles_twiddles_stage_0[13:0] } :
-	       { y__h81713,
+	       { y__h82063,
 		 CASE_engine_mode_19_1_20_12288_21_engine_early_ETC__q43 } ;
   assign engine_butterflies_multipliers_0_EN_put = engine_issued_stage_2 ;
 
   // submodule engine_butterflies_multipliers_1
   assign engine_butterflies_multipliers_1_put_operands =
 	     (engine_mode == 5'd6) ?
-	       { multiplicand__h81249,
+	       { multiplicand__h81599,
 		 engine_twiddles_twiddles_stage_0[27:14] } :
-	       { y__h81242,
-		 CASE_engine_mode_19_1_20_12288_21_x1241_engine_ETC__q44 } ;
+	       { y__h81592,
+		 CASE_engine_mode_19_1_20_12288_21_x1591_engine_ETC__q44 } ;
   assign engine_butterflies_multipliers_1_EN_put = engine_issued_stage_2 ;
 
   // submodule engine_rom
   assign engine_rom_put_operands =
 	     (engine_mode == 5'd6) ?
-	       block__h78447 ^ below__h78587 :
-	       block__h78447 ;
+	       block__h78586 ^ below__h78723 :
+	       block__h78586 ;
   assign engine_rom_EN_put = engine_issued_stage_0 ;
 
   // submodule engine_store_sram_lower
   assign engine_store_sram_lower_address =
 	     engine_store_isPending ?
 	       engine_store_pending[87:80] :
-	       x3__h57441 ;
+	       row__h57562 ;
   assign engine_store_sram_lower_byte_enable =
 	     engine_store_isPending ?
 	       engine_store_pending[79:64] :
@@ -3209,8 +3227,12 @@ module mkCoreVerifier(CLK,
 	       engine_store_rowRead_whas || engine_store_rowWrite_whas ;
   assign engine_store_sram_lower_write =
 	     engine_store_isPending ?
-	       engine_store_pending[89] :
-	       engine_store_rowWrite_whas ;
+	       (engine_store_pending[88] ?
+		  engine_store_sram_lower_wasReset :
+		  engine_store_pending[89]) :
+	       ((engine_store_rowRead_whas || engine_store_rowWrite_whas) ?
+		  engine_store_rowWrite_whas :
+		  engine_store_sram_lower_wasReset) ;
   assign engine_store_sram_lower_write_data =
 	     engine_store_isPending ?
 	       {2{engine_store_pending[63:0]}} :
@@ -3235,7 +3257,7 @@ module mkCoreVerifier(CLK,
   assign engine_store_sram_upper_address =
 	     engine_store_isPending ?
 	       engine_store_pending[86:80] :
-	       x3__h57441[6:0] ;
+	       row__h57562[6:0] ;
   assign engine_store_sram_upper_byte_enable =
 	     engine_store_isPending ?
 	       engine_store_pending[79:64] :
@@ -3244,8 +3266,10 @@ module mkCoreVerifier(CLK,
 	     engine_store_isPending && engine_store_pending[88] ;
   assign engine_store_sram_upper_write =
 	     engine_store_isPending ?
-	       engine_store_pending[89] :
-	       engine_store_rowWrite_whas ;
+	       (engine_store_pending[88] ?
+		  engine_store_pending[89] :
+		  engine_store_sram_upper_wasReset) :
+	       engine_store_sram_upper_wasReset ;
   assign engine_store_sram_upper_write_data =
 	     engine_store_sram_lower_write_data ;
 
@@ -3262,21 +3286,21 @@ module mkCoreVerifier(CLK,
 	     !units_hashing_sponge_keccak_busy ;
 
   // remaining internal signals
-  assign IF_IF_controller_isBusy_647_THEN_NOT_units_acc_ETC___d1660 =
+  assign IF_IF_controller_isBusy_653_THEN_NOT_units_acc_ETC___d1666 =
 	     controller_isBusy ?
 	       !units_accessed[72] :
 	       !memory_request_access[72] ;
   assign IF_IF_sequencer_order_read__3_BITS_58_TO_52_4__ETC___d94 =
 	     CASE_sequencer_order_BITS_58_TO_52_72_0b0_CONC_ETC__q38 ?
 	       sequencer_order[42:36] :
-	       next__h28210 ;
+	       next__h28219 ;
   assign IF_NOT_units_hashing_sponge_sought_whas__91_34_ETC___d268 =
 	     (NOT_units_hashing_sponge_sought_whas__91_34_AN_ETC___d253 &&
 	      IF_units_hashing_sponge_isHeld_read__13_THEN_u_ETC___d225) ?
 	       units_hashing_sponge_keccak_read :
-	       x__h31285 ;
-  assign IF_engine_clock_read__246_MINUS_10_575_BIT_0_5_ETC___d1608 =
-	     engine_clock_read__246_MINUS_10___d1575[0] ?
+	       x__h31294 ;
+  assign IF_engine_clock_read__252_MINUS_10_581_BIT_0_5_ETC___d1614 =
+	     engine_clock_read__252_MINUS_10___d1581[0] ?
 	       { engine_results_7,
 		 engine_results_6,
 		 engine_results_5,
@@ -3285,39 +3309,39 @@ module mkCoreVerifier(CLK,
 		 engine_results_2,
 		 engine_results_1,
 		 engine_results_0 } ;
-  assign IF_engine_distance_read__295_ULE_2_296_THEN_en_ETC__q31 =
-	     engine_distance_read__295_ULE_2___d1296 ?
+  assign IF_engine_distance_read__301_ULE_2_302_THEN_en_ETC__q31 =
+	     engine_distance_read__301_ULE_2___d1302 ?
 	       engine_distance :
 	       4'd2 ;
   assign IF_engine_store_cleared_whas__053_THEN_engine__ETC___d1088 =
 	     (engine_phase == 3'd4) ?
 	       { engine_clock, 80'hFFFF0000000000000000 } :
-	       { x_row__h56622, x_bytes__h56623, x_data__h56624 } ;
-  assign IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141 =
+	       { x_row__h56739, x_bytes__h56740, x_data__h56741 } ;
+  assign IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1147 =
 	     engine_store_sram_fromUpper ?
 	       engine_store_sram_upper_read_data[63:0] :
 	       engine_store_sram_lower_read_data[63:0] ;
-  assign IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148 =
+  assign IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1154 =
 	     engine_store_sram_fromUpper ?
 	       engine_store_sram_upper_read_data[127:64] :
 	       engine_store_sram_lower_read_data[127:64] ;
-  assign IF_engine_withinWords_read__279_THEN_IF_engine_ETC___d1530 =
-	     { engine_withinWords ? a__h82994 : n_a__h83008,
-	       (engine_mode == 5'd6) ? a__h83368 : x__h84416[13:0] } ;
-  assign IF_registers_write_strobes_EQ_15_814_THEN_IF_N_ETC___d1851 =
+  assign IF_engine_withinWords_read__285_THEN_IF_engine_ETC___d1536 =
+	     { engine_withinWords ? a__h83344 : n_a__h83358,
+	       (engine_mode == 5'd6) ? a__h83718 : x__h84766[13:0] } ;
+  assign IF_registers_write_strobes_EQ_15_820_THEN_IF_N_ETC___d1857 =
 	     (registers_write_strobes == 4'd15) ?
 	       ((wipe_phase != 2'd0 || queue_used_0) ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_786_EQ__ETC___d1849) :
+		  IF_registers_write_offset_BITS_11_TO_2_792_EQ__ETC___d1855) :
 	       2'd1 ;
-  assign IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1717 =
+  assign IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1723 =
 	     (sequencer_stage == 3'd7 && engine_phase == 3'd0 &&
-	      NOT_units_constants_running_85_621_AND_units_h_ETC___d1625) ?
+	      NOT_units_constants_running_85_627_AND_units_h_ETC___d1631) ?
 	       sequencer_order[22:20] :
 	       (controller_hostBarred ? 3'd4 : 3'd0) ;
-  assign IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1720 =
+  assign IF_sequencer_stage_read__8_EQ_7_35_AND_engine__ETC___d1726 =
 	     (sequencer_stage == 3'd7 && engine_phase == 3'd0 &&
-	      NOT_units_constants_running_85_621_AND_units_h_ETC___d1625) ?
+	      NOT_units_constants_running_85_627_AND_units_h_ETC___d1631) ?
 	       sequencer_order[7:4] :
 	       4'd0 ;
   assign IF_units_constants_running_85_THEN_IF_units_co_ETC___d920 =
@@ -3325,7 +3349,7 @@ module mkCoreVerifier(CLK,
 		 ((units_constants_count == 10'd0) ? 2'd1 : 2'd0) :
 		 2'd0,
 	       22'd0,
-	       x_request_data__h51982,
+	       x_request_data__h51991,
 	       16'd0 } ;
   assign IF_units_decoding_compressed_read__97_THEN_IF__ETC___d620 =
 	     units_decoding_compressed ?
@@ -3336,7 +3360,7 @@ module mkCoreVerifier(CLK,
 	       units_ordered[19:16] ;
   assign IF_units_decoding_compressed_read__97_THEN_uni_ETC___d675 =
 	     units_decoding_compressed ?
-	       units_decoding_code[13] && x__h45726 == 11'd0 :
+	       units_decoding_code[13] && x__h45735 == 11'd0 :
 	       IF_units_ordered_read__97_BITS_19_TO_16_19_EQ__ETC___d674 ;
   assign IF_units_decoding_phase_read__43_EQ_2_44_OR_un_ETC___d469 =
 	     ((units_decoding_phase == 3'd2 || units_decoding_phase == 3'd3 ||
@@ -3359,27 +3383,27 @@ module mkCoreVerifier(CLK,
 		  3'd3) ;
   assign IF_units_decoding_phase_read__43_EQ_2_44_THEN__ETC___d568 =
 	     (units_decoding_phase == 3'd2) ?
-	       !units_decoding_compressed || x__h40604[119] ||
-	       x__h40604[118] ||
-	       x__h40604[117] ||
-	       x__h40604[116] ||
-	       x__h40604[115] ||
-	       x__h40604[114] :
-	       units_decoding_phase == 3'd3 && x__h40604[127] ;
+	       !units_decoding_compressed || x__h40613[119] ||
+	       x__h40613[118] ||
+	       x__h40613[117] ||
+	       x__h40613[116] ||
+	       x__h40613[115] ||
+	       x__h40613[114] :
+	       units_decoding_phase == 3'd3 && x__h40613[127] ;
   assign IF_units_decoding_phase_read__43_EQ_3_45_THEN__ETC___d552 =
 	     (units_decoding_phase == 3'd3) ?
-	       !x__h40604[127] && units_decoding_high == 4'd15 :
+	       !x__h40613[127] && units_decoding_high == 4'd15 :
 	       units_decoding_phase == 3'd4 &&
 	       (units_decoding_left_read__98_SLT_8___d546 ?
-		  x__h40604[127] :
-		  x__h40604[127:120] != 8'd0) ;
+		  x__h40613[127] :
+		  x__h40613[127:120] != 8'd0) ;
   assign IF_units_decoding_phase_read__43_EQ_5_91_AND_N_ETC___d584 =
 	     (units_decoding_phase == 3'd5 && !units_decoding_due &&
 	      units_decoding_reader_ahead == 2'd0) ?
 	       3'd0 :
 	       IF_units_decoding_phase_read__43_EQ_2_44_OR_un_ETC___d583 ;
   assign IF_units_decoding_taken_read__78_EQ_INV_1023_S_ETC___d581 =
-	     (units_decoding_taken == ~x__h37904) ?
+	     (units_decoding_taken == ~x__h37913) ?
 	       (units_decoding_compressed ? 3'd4 : 3'd5) :
 	       3'd2 ;
   assign IF_units_hashing_phase_read__95_EQ_2_96_AND_un_ETC___d322 =
@@ -3400,7 +3424,7 @@ module mkCoreVerifier(CLK,
   assign IF_units_hashing_sponge_isHeld_read__13_THEN_u_ETC___d225 =
 	     units_hashing_sponge_isHeld ?
 	       units_hashing_sponge_advanced_whas &&
-	       next__h30517[2:0] == 3'd0 &&
+	       next__h30526[2:0] == 3'd0 &&
 	       !units_hashing_sponge_advanced_wget[8] &&
 	       !units_hashing_sponge_isDirty :
 	       !units_hashing_sponge_keccak_busy &&
@@ -3411,91 +3435,91 @@ module mkCoreVerifier(CLK,
 	      !units_hashing_sponge_isDirty &&
 	      !units_hashing_sponge_keccak_busy) ?
 	       8'd0 :
-	       next__h30517 ;
+	       next__h30526 ;
   assign IF_units_hashing_sponge_wantsMore_whas__92_AND_ETC___d232 =
 	     (units_hashing_sponge_wantsMore_whas &&
 	      !units_hashing_sponge_isDirty &&
 	      !units_hashing_sponge_keccak_busy) ?
 	       5'd0 :
-	       x__h31124 ;
-  assign IF_units_norm_size_BIT_10_THEN_x7909_ELSE_0__q19 =
-	     units_norm_size[10] ? x__h47909 : 26'd0 ;
-  assign IF_units_norm_size_BIT_11_THEN_x7971_ELSE_0__q8 =
-	     units_norm_size[11] ? x__h47971 : 26'd0 ;
+	       x__h31133 ;
+  assign IF_units_norm_size_BIT_10_THEN_x7918_ELSE_0__q22 =
+	     units_norm_size[10] ? x__h47918 : 26'd0 ;
+  assign IF_units_norm_size_BIT_11_THEN_x7980_ELSE_0__q8 =
+	     units_norm_size[11] ? x__h47980 : 26'd0 ;
   assign IF_units_norm_size_BIT_12_THEN_1_ELSE_0__q1 =
 	     units_norm_size[12] ? 26'd1 : 26'd0 ;
-  assign IF_units_norm_size_BIT_1_THEN_x8390_ELSE_0__q9 =
-	     units_norm_size[1] ? x__h48390 : 26'd0 ;
-  assign IF_units_norm_size_BIT_2_THEN_x8451_ELSE_0__q10 =
-	     units_norm_size[2] ? x__h48451 : 26'd0 ;
-  assign IF_units_norm_size_BIT_3_THEN_x7276_ELSE_0__q17 =
-	     units_norm_size[3] ? x__h47276 : 26'd0 ;
-  assign IF_units_norm_size_BIT_4_THEN_x7335_ELSE_0__q16 =
-	     units_norm_size[4] ? x__h47335 : 26'd0 ;
-  assign IF_units_norm_size_BIT_5_THEN_x7397_ELSE_0__q6 =
-	     units_norm_size[5] ? x__h47397 : 26'd0 ;
-  assign IF_units_norm_size_BIT_6_THEN_x7548_ELSE_0__q22 =
-	     units_norm_size[6] ? x__h47548 : 26'd0 ;
-  assign IF_units_norm_size_BIT_7_THEN_x7606_ELSE_0__q21 =
-	     units_norm_size[7] ? x__h47606 : 26'd0 ;
-  assign IF_units_norm_size_BIT_8_THEN_x7668_ELSE_0__q7 =
-	     units_norm_size[8] ? x__h47668 : 26'd0 ;
-  assign IF_units_norm_size_BIT_9_THEN_x7851_ELSE_0__q20 =
-	     units_norm_size[9] ? x__h47851 : 26'd0 ;
+  assign IF_units_norm_size_BIT_1_THEN_x8399_ELSE_0__q9 =
+	     units_norm_size[1] ? x__h48399 : 26'd0 ;
+  assign IF_units_norm_size_BIT_2_THEN_x8460_ELSE_0__q10 =
+	     units_norm_size[2] ? x__h48460 : 26'd0 ;
+  assign IF_units_norm_size_BIT_3_THEN_x7285_ELSE_0__q17 =
+	     units_norm_size[3] ? x__h47285 : 26'd0 ;
+  assign IF_units_norm_size_BIT_4_THEN_x7344_ELSE_0__q16 =
+	     units_norm_size[4] ? x__h47344 : 26'd0 ;
+  assign IF_units_norm_size_BIT_5_THEN_x7406_ELSE_0__q6 =
+	     units_norm_size[5] ? x__h47406 : 26'd0 ;
+  assign IF_units_norm_size_BIT_6_THEN_x7557_ELSE_0__q20 =
+	     units_norm_size[6] ? x__h47557 : 26'd0 ;
+  assign IF_units_norm_size_BIT_7_THEN_x7615_ELSE_0__q19 =
+	     units_norm_size[7] ? x__h47615 : 26'd0 ;
+  assign IF_units_norm_size_BIT_8_THEN_x7677_ELSE_0__q7 =
+	     units_norm_size[8] ? x__h47677 : 26'd0 ;
+  assign IF_units_norm_size_BIT_9_THEN_x7860_ELSE_0__q23 =
+	     units_norm_size[9] ? x__h47860 : 26'd0 ;
   assign IF_units_norm_size_read__96_BIT_10_69_THEN_0_C_ETC___d775 =
-	     { IF_units_norm_size_BIT_10_THEN_x7909_ELSE_0__q19[5:0], 2'd0 } ;
+	     { IF_units_norm_size_BIT_10_THEN_x7918_ELSE_0__q22[5:0], 2'd0 } ;
   assign IF_units_norm_size_read__96_BIT_3_97_THEN_0_CO_ETC___d710 =
-	     IF_units_norm_size_BIT_3_THEN_x7276_ELSE_0__q17[19:0] ^
+	     IF_units_norm_size_BIT_3_THEN_x7285_ELSE_0__q17[19:0] ^
 	     IF_units_norm_size_read__96_BIT_4_03_THEN_0_CO_ETC___d709 ;
   assign IF_units_norm_size_read__96_BIT_3_97_THEN_0_CO_ETC___d801 =
-	     x7230_OR_y7231__q27[24:0] ^
+	     x7239_OR_y7240__q27[24:0] ^
 	     IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d794 ;
   assign IF_units_norm_size_read__96_BIT_4_03_THEN_0_CO_ETC___d709 =
-	     { IF_units_norm_size_BIT_4_THEN_x7335_ELSE_0__q16[17:0], 2'd0 } ;
+	     { IF_units_norm_size_BIT_4_THEN_x7344_ELSE_0__q16[17:0], 2'd0 } ;
   assign IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d742 =
-	     IF_units_norm_size_BIT_6_THEN_x7548_ELSE_0__q22[13:0] ^
+	     IF_units_norm_size_BIT_6_THEN_x7557_ELSE_0__q20[13:0] ^
 	     IF_units_norm_size_read__96_BIT_7_35_THEN_0_CO_ETC___d741 ;
   assign IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d786 =
-	     x7772_OR_y7773__q24[24:0] ^
+	     x7781_OR_y7782__q24[24:0] ^
 	     IF_units_norm_size_read__96_BIT_9_63_THEN_0_CO_ETC___d785 ;
   assign IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d794 =
 	     IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d786 ^
-	     x8042_OR_y8043__q25[24:0] ;
+	     x8051_OR_y8052__q25[24:0] ;
   assign IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d800 =
-	     { x7772_OR_y77734_BITS_24_TO_0_AND_IF_units_norm_ETC__q26[23:0],
+	     { x7781_OR_y77824_BITS_24_TO_0_AND_IF_units_norm_ETC__q26[23:0],
 	       1'd0 } ;
   assign IF_units_norm_size_read__96_BIT_7_35_THEN_0_CO_ETC___d741 =
-	     { IF_units_norm_size_BIT_7_THEN_x7606_ELSE_0__q21[11:0], 2'd0 } ;
+	     { IF_units_norm_size_BIT_7_THEN_x7615_ELSE_0__q19[11:0], 2'd0 } ;
   assign IF_units_norm_size_read__96_BIT_9_63_THEN_0_CO_ETC___d776 =
-	     IF_units_norm_size_BIT_9_THEN_x7851_ELSE_0__q20[7:0] ^
+	     IF_units_norm_size_BIT_9_THEN_x7860_ELSE_0__q23[7:0] ^
 	     IF_units_norm_size_read__96_BIT_10_69_THEN_0_C_ETC___d775 ;
   assign IF_units_norm_size_read__96_BIT_9_63_THEN_0_CO_ETC___d785 =
 	     { IF_units_norm_size_read__96_BIT_9_63_THEN_0_CO_ETC___d776 ^
-	       { IF_units_norm_size_BIT_11_THEN_x7971_ELSE_0__q8[3:0], 4'd0 },
+	       { IF_units_norm_size_BIT_11_THEN_x7980_ELSE_0__q8[3:0], 4'd0 },
 	       17'd0 } ;
   assign IF_units_ordered_read__97_BITS_19_TO_16_19_EQ__ETC___d674 =
 	     (units_ordered[19:16] == 4'd14) ?
 	       !_0b0_CONCAT_units_decoding_code_MINUS_12289__q15[14] :
-	       (units_decoding_code & y__h45902) == 14'd8192 ;
+	       (units_decoding_code & y__h45911) == 14'd8192 ;
   assign IF_units_ordered_read__97_BITS_19_TO_16_19_EQ__ETC___d977 =
 	     (units_ordered[19:16] == 4'd14) ?
 	       _0b0_CONCAT_units_decoding_code_MINUS_12289__q15[14] :
-	       (units_decoding_code & y__h45902) != 14'd8192 ;
+	       (units_decoding_code & y__h45911) != 14'd8192 ;
   assign IF_units_ordered_read__97_BITS_58_TO_52_98_EQ__ETC___d599 =
 	     (units_ordered[58:52] == 7'd52) ? 12'd41 : units_ordered[15:4] ;
-  assign INV_x7904__q5 = ~x__h37904 ;
-  assign NOT_engine_issued_stage_0_182_257_AND_NOT_engi_ETC___d1276 =
+  assign INV_x7913__q5 = ~x__h37913 ;
+  assign NOT_engine_issued_stage_0_188_263_AND_NOT_engi_ETC___d1282 =
 	     !engine_issued_stage_0 && !engine_issued_stage_1 &&
 	     !engine_issued_stage_2 &&
-	     NOT_engine_issued_stage_3_185_260_AND_NOT_engi_ETC___d1273 ;
-  assign NOT_engine_issued_stage_3_185_260_AND_NOT_engi_ETC___d1273 =
+	     NOT_engine_issued_stage_3_191_266_AND_NOT_engi_ETC___d1279 ;
+  assign NOT_engine_issued_stage_3_191_266_AND_NOT_engi_ETC___d1279 =
 	     !engine_issued_stage_3 && !engine_issued_stage_4 &&
 	     !engine_issued_stage_5 &&
 	     !engine_issued_stage_6 &&
 	     !engine_issued_stage_7 &&
 	     !engine_issued_stage_8 &&
 	     !engine_issued_stage_9 ;
-  assign NOT_units_constants_running_85_621_AND_units_h_ETC___d1625 =
+  assign NOT_units_constants_running_85_627_AND_units_h_ETC___d1631 =
 	     !units_constants_running && units_hashing_phase == 2'd0 &&
 	     units_decoding_phase == 3'd0 &&
 	     !units_norm_judging ;
@@ -3532,40 +3556,40 @@ module mkCoreVerifier(CLK,
 	     (!units_hashing_sponge_wantsMore_whas ||
 	      units_hashing_sponge_isDirty ||
 	      units_hashing_sponge_keccak_busy) ;
-  assign SEXT_registers_write_strobes_BIT_0_795___d1796 =
+  assign SEXT_registers_write_strobes_BIT_0_801___d1802 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_793___d1794 =
+  assign SEXT_registers_write_strobes_BIT_1_799___d1800 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_790___d1791 =
+  assign SEXT_registers_write_strobes_BIT_2_796___d1797 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_788___d1789 =
+  assign SEXT_registers_write_strobes_BIT_3_794___d1795 =
 	     {8{registers_write_strobes[3]}} ;
   assign _0_CONCAT_IF_IF_units_decoding_reader_isHeld_0__ETC___d615 =
 	     { 1'd0,
-	       x__h40604[119] ?
+	       x__h40613[119] ?
 		 3'd0 :
-		 (x__h40604[118] ?
+		 (x__h40613[118] ?
 		    3'd1 :
-		    (x__h40604[117] ?
+		    (x__h40613[117] ?
 		       3'd2 :
-		       (x__h40604[116] ?
+		       (x__h40613[116] ?
 			  3'd3 :
-			  (x__h40604[115] ?
+			  (x__h40613[115] ?
 			     3'd4 :
-			     (x__h40604[114] ? 3'd5 : 3'd6))))) } ;
+			     (x__h40613[114] ? 3'd5 : 3'd6))))) } ;
   assign _0_CONCAT_IF_units_hashing_phase_read__95_EQ_2__ETC___d949 =
 	     { 3'd0,
 	       IF_units_hashing_phase_read__95_EQ_2_96_AND_un_ETC___d926,
-	       x_request_index__h52516 | forPoint_index__h52615,
+	       x_request_index__h52525 | forPoint_index__h52624,
 	       73'd0,
 	       units_hashing_asked_stage_4,
-	       forNorm_forNorm_residue__h52827 } ;
-  assign _0_CONCAT_engine_clock_read__246_BITS_8_TO_2_29_ETC___d1308 =
-	     x__h74268 | y__h74269 ;
-  assign _0_CONCAT_engine_clock_read__246_MINUS_10_575_B_ETC___d1593 =
-	     x__h91919 | y__h91920 ;
-  assign _0b0_CONCAT_bound9211_MINUS_0b0_CONCAT_units_no_ETC__q13 =
-	     { 1'b0, bound__h49211 } - { 1'b0, units_norm_sum } ;
+	       forNorm_forNorm_residue__h52836 } ;
+  assign _0_CONCAT_engine_clock_read__252_BITS_8_TO_2_29_ETC___d1314 =
+	     x__h74407 | y__h74408 ;
+  assign _0_CONCAT_engine_clock_read__252_MINUS_10_581_B_ETC___d1599 =
+	     x__h92269 | y__h92270 ;
+  assign _0b0_CONCAT_bound9220_MINUS_0b0_CONCAT_units_no_ETC__q13 =
+	     { 1'b0, bound__h49220 } - { 1'b0, units_norm_sum } ;
   assign _0b0_CONCAT_sequencer_order_BITS_35_TO_20_MINUS_ETC__q37 =
 	     { 1'b0, sequencer_order[35:20] } -
 	     { 1'b0, sequencer_order[19:4] } ;
@@ -3582,41 +3606,41 @@ module mkCoreVerifier(CLK,
 	      !units_hashing_draw_read__03_ULT_61445___d404 ||
 	      !units_hashing_written_read__06_EQ_INV_1023_SL__ETC___d409) &&
 	     units_hashing_sponge_at == 8'd136 ;
-  assign a__h82994 = (engine_mode == 5'd6) ? b__h83369 : b__h83372 ;
-  assign a__h83002 =
+  assign a__h83344 = (engine_mode == 5'd6) ? b__h83719 : b__h83722 ;
+  assign a__h83352 =
 	     { 1'd0, engine_butterflies_addends_stage_2[27:15] } +
 	     (engine_butterflies_addends_stage_2[14] ? 14'd6145 : 14'd0) ;
-  assign a__h83368 =
+  assign a__h83718 =
 	     { 1'd0, engine_butterflies_addends_stage_2[13:1] } +
 	     (engine_butterflies_addends_stage_2[0] ? 14'd6145 : 14'd0) ;
-  assign b__h45294 = { 12'd0, x__h45174 } ;
-  assign b__h83003 =
+  assign b__h45303 = { 12'd0, x__h45183 } ;
+  assign b__h83353 =
 	     { 1'd0, engine_butterflies_multipliers_1_result[13:1] } +
 	     (engine_butterflies_multipliers_1_result[0] ? 14'd6145 : 14'd0) ;
-  assign b__h83006 =
+  assign b__h83356 =
 	     (engine_butterflies_addends_stage_2[27:14] <
 	      engine_butterflies_multipliers_1_result) ?
-	       x__h83278 + 14'd12289 :
-	       x__h83278 ;
-  assign b__h83369 =
+	       x__h83628 + 14'd12289 :
+	       x__h83628 ;
+  assign b__h83719 =
 	     { 1'd0, engine_butterflies_multipliers_0_result[13:1] } +
 	     (engine_butterflies_multipliers_0_result[0] ? 14'd6145 : 14'd0) ;
-  assign b__h83372 =
+  assign b__h83722 =
 	     (engine_butterflies_addends_stage_2[13:0] <
 	      engine_butterflies_multipliers_0_result) ?
-	       x__h83542 + 14'd12289 :
-	       x__h83542 ;
-  assign below__h78587 =
+	       x__h83892 + 14'd12289 :
+	       x__h83892 ;
+  assign below__h78723 =
 	     { 1'd0,
-	       block__h78447[8:1] | { 1'd0, block__h78447[8:2] } |
-	       { 2'd0, block__h78447[8:3] } |
-	       { 3'd0, block__h78447[8:4] } |
-	       { 4'd0, block__h78447[8:5] } |
-	       { 5'd0, block__h78447[8:6] } |
-	       { 6'd0, block__h78447[8:7] } |
-	       { 7'd0, block__h78447[8] } } ;
-  assign block__h78447 = x__h78501 >> engine_pairBit ;
-  assign both__h39942 =
+	       block__h78586[8:1] | { 1'd0, block__h78586[8:2] } |
+	       { 2'd0, block__h78586[8:3] } |
+	       { 3'd0, block__h78586[8:4] } |
+	       { 4'd0, block__h78586[8:5] } |
+	       { 5'd0, block__h78586[8:6] } |
+	       { 6'd0, block__h78586[8:7] } |
+	       { 7'd0, block__h78586[8] } } ;
+  assign block__h78586 = x__h78637 >> engine_pairBit ;
+  assign both__h39951 =
 	     { units_decoding_reader_held_0[7:0],
 	       units_decoding_reader_held_0[15:8],
 	       units_decoding_reader_held_0[23:16],
@@ -3633,71 +3657,75 @@ module mkCoreVerifier(CLK,
 	       units_decoding_reader_held_1[47:40],
 	       units_decoding_reader_held_1[55:48],
 	       units_decoding_reader_held_1[63:56] } ;
-  assign bound__h49211 =
+  assign bound__h49220 =
 	     (units_ordered[3:0] == 4'd10) ? 28'd70265242 : 28'd34034726 ;
-  assign carries__h47148 = { x8877_OR_y8878__q30[24:0], 1'd0 } ;
-  assign controller_isBusy_647_AND_NOT_queue_used_0_rea_ETC___d1677 =
+  assign carries__h47157 = { x8886_OR_y8887__q30[24:0], 1'd0 } ;
+  assign controller_isBusy_653_AND_NOT_queue_used_0_rea_ETC___d1683 =
 	     controller_isBusy && !queue_used_0 && sequencer_stage == 3'd0 &&
 	     engine_phase == 3'd0 ;
-  assign data__h53354 =
+  assign data__h53363 =
 	     units_decoding_compressed ?
-	       { 50'd0, x__h53502 } :
+	       { 50'd0, x__h53511 } :
 	       (IF_units_ordered_read__97_BITS_19_TO_16_19_EQ__ETC___d977 ?
-		  value__h45635 :
+		  value__h45644 :
 		  64'd0) ;
-  assign digits__h47147 = y__h48894 ^ x__h48893 ;
+  assign digits__h47156 = y__h48903 ^ x__h48902 ;
   assign engine_clock_MINUS_2__q2 = engine_clock - 9'd2 ;
   assign engine_clock_MINUS_6__q3 = engine_clock - 9'd6 ;
   assign engine_clock_MINUS_7__q4 = engine_clock - 9'd7 ;
-  assign engine_clock_read__246_EQ_INV_1023_SL_engine_l_ETC___d1255 =
-	     engine_clock == x__h73359[8:0] ;
-  assign engine_clock_read__246_MINUS_10___d1575 = engine_clock - 9'd10 ;
-  assign engine_distance_read__295_ULE_2___d1296 = engine_distance <= 4'd2 ;
-  assign engine_pairBit_read__235_EQ_engine_logn_read___ETC___d1238 =
+  assign engine_clock_read__252_EQ_INV_1023_SL_engine_l_ETC___d1261 =
+	     engine_clock == x__h73498[8:0] ;
+  assign engine_clock_read__252_MINUS_10___d1581 = engine_clock - 9'd10 ;
+  assign engine_distance_read__301_ULE_2___d1302 = engine_distance <= 4'd2 ;
+  assign engine_pairBit_read__241_EQ_engine_logn_read___ETC___d1244 =
 	     engine_pairBit == engine_logn - 4'd1 ;
   assign engine_store_requestedwget_BITS_71_TO_8__q41 =
 	     engine_store_requested_wget[71:8] ;
   assign engine_store_requestedwget_BITS_92_TO_73__q40 =
 	     engine_store_requested_wget[92:73] ;
-  assign forNorm_forNorm_residue__h52827 =
-	     units_hashing_asked_stage_4 ? residue__h52768 : 14'd0 ;
-  assign forPoint_index__h52615 =
+  assign forNorm_forNorm_residue__h52836 =
+	     units_hashing_asked_stage_4 ? residue__h52777 : 14'd0 ;
+  assign forPoint_index__h52624 =
 	     (units_hashing_hasDraw &&
 	      units_hashing_draw_read__03_ULT_61445___d404) ?
-	       halfOfPoint__h38384 :
+	       halfOfPoint__h38393 :
 	       14'd0 ;
-  assign group1917_AND_x4377__q36 = group__h91917 & x__h74377 ;
-  assign group4256_AND_x4377__q35 = group__h74256 & x__h74377 ;
-  assign group__h74256 = { 1'd0, engine_clock[8:2] } ;
-  assign group__h91917 =
-	     { 1'd0, engine_clock_read__246_MINUS_10___d1575[8:2] } ;
-  assign halfOfPoint__h38384 = { 3'd0, x__h52658 } ;
-  assign index__h38081 = { units_hashing_sponge_at[2:1], 1'd1 } ;
-  assign lastWord__h52655 = { 1'd0, INV_x7904__q5[9:1] } ;
-  assign mask__h101200 =
-	     { SEXT_registers_write_strobes_BIT_3_788___d1789,
-	       SEXT_registers_write_strobes_BIT_2_790___d1791,
-	       SEXT_registers_write_strobes_BIT_1_793___d1794,
-	       SEXT_registers_write_strobes_BIT_0_795___d1796 } ;
-  assign multiplicand__h81249 =
-	     (y__h81242 < x__h81241) ? x__h82288 + 14'd12289 : x__h82288 ;
-  assign multiplicand__h81720 =
-	     (y__h81713 < engine_earlyX[13:0]) ?
-	       x__h82039 + 14'd12289 :
-	       x__h82039 ;
-  assign n_a__h83008 = (engine_mode == 5'd6) ? a__h83002 : x__h83419[13:0] ;
-  assign next__h28210 = sequencer_address + 7'd1 ;
-  assign next__h30517 =
+  assign group2267_AND_x4516__q36 = group__h92267 & x__h74516 ;
+  assign group4395_AND_x4516__q35 = group__h74395 & x__h74516 ;
+  assign group__h74395 = { 1'd0, engine_clock[8:2] } ;
+  assign group__h92267 =
+	     { 1'd0, engine_clock_read__252_MINUS_10___d1581[8:2] } ;
+  assign halfOfPoint__h38393 = { 3'd0, x__h52667 } ;
+  assign index__h38090 = { units_hashing_sponge_at[2:1], 1'd1 } ;
+  assign lastWord__h52664 = { 1'd0, INV_x7913__q5[9:1] } ;
+  assign mask__h101550 =
+	     { SEXT_registers_write_strobes_BIT_3_794___d1795,
+	       SEXT_registers_write_strobes_BIT_2_796___d1797,
+	       SEXT_registers_write_strobes_BIT_1_799___d1800,
+	       SEXT_registers_write_strobes_BIT_0_801___d1802 } ;
+  assign multiplicand__h81599 =
+	     (y__h81592 < x__h81591) ? x__h82638 + 14'd12289 : x__h82638 ;
+  assign multiplicand__h82070 =
+	     (y__h82063 < engine_earlyX[13:0]) ?
+	       x__h82389 + 14'd12289 :
+	       x__h82389 ;
+  assign n_a__h83358 = (engine_mode == 5'd6) ? a__h83352 : x__h83769[13:0] ;
+  assign next__h28219 = sequencer_address + 7'd1 ;
+  assign next__h30526 =
 	     units_hashing_sponge_at +
 	     { 4'd0, units_hashing_sponge_advanced_wget[12:9] } ;
-  assign next__h45085 =
-	     { 1'd0, units_decoding_pointer } + { 3'd0, x__h45174 } ;
-  assign residue__h52768 =
+  assign next__h45094 =
+	     { 1'd0, units_decoding_pointer } + { 3'd0, x__h45183 } ;
+  assign residue__h52777 =
 	     (units_hashing_points_stage_4 < units_answered[13:0]) ?
-	       x__h52867 + 14'd12289 :
-	       x__h52867 ;
-  assign residue__h56438 =
+	       x__h52876 + 14'd12289 :
+	       x__h52876 ;
+  assign residue__h56555 =
 	     { 2'd0, engine_store_requestedwget_BITS_71_TO_8__q41[13:0] } ;
+  assign row__h57562 =
+	     engine_store_rowRead_whas ?
+	       x_wget__h54972 :
+	       engine_store_rowWrite_wget[119:112] ;
   assign sequencer_order_read__3_BITS_35_TO_20_7_EQ_seq_ETC___d86 =
 	     sequencer_order[35:20] == sequencer_order[19:4] ;
   assign sequencer_stage_read__8_EQ_6_31_AND_sequencer__ETC___d174 =
@@ -3730,19 +3758,19 @@ module mkCoreVerifier(CLK,
 	     sequencer_instruction[67:64] == 4'd6 &&
 	     (sequencer_order[58:52] == 7'd64 ||
 	      sequencer_order[58:52] == 7'd68) ;
-  assign size__h45626 = { 3'd0, x__h45726 } ;
-  assign step__h56437 =
+  assign size__h45635 = { 3'd0, x__h45735 } ;
+  assign step__h56554 =
 	     (engine_store_requestedwget_BITS_92_TO_73__q40[14:13] == 2'd0) ?
 	       { engine_store_requestedwget_BITS_92_TO_73__q40[3], 2'b0 } :
 	       engine_store_requestedwget_BITS_92_TO_73__q40[5:3] ;
-  assign tell_data__h51943 = { 48'd0, x__h52100 } ;
-  assign to__h30556 =
+  assign tell_data__h51952 = { 48'd0, x__h52109 } ;
+  assign to__h30565 =
 	     MUX_units_hashing_sponge_sought_wset_1__SEL_1 ? 8'd135 : 8'd0 ;
   assign units_constants_running_85_AND_units_constants_ETC___d1023 =
-	     x__h51888 | y__h51889 ;
+	     x__h51897 | y__h51898 ;
   assign units_decoding_code_read__59_SRA_14_MINUS_unit_ETC___d980 =
-	     units_decoding_code >> x__h53563 |
-	     ~(14'h3FFF >> x__h53563) & {14{units_decoding_code[13]}} ;
+	     units_decoding_code >> x__h53572 |
+	     ~(14'h3FFF >> x__h53572) & {14{units_decoding_code[13]}} ;
   assign units_decoding_due_read__92_AND_NOT_units_deco_ETC___d994 =
 	     units_decoding_due &&
 	     NOT_units_decoding_phase_read__43_EQ_2_44_38_A_ETC___d649 &&
@@ -3848,71 +3876,67 @@ module mkCoreVerifier(CLK,
 	     !WILL_FIRE_RL_units_hashing_clear &&
 	     IF_units_hashing_sponge_isHeld_read__13_THEN_u_ETC___d225 ;
   assign units_hashing_written_read__06_EQ_INV_1023_SL__ETC___d409 =
-	     units_hashing_written == ~x__h37904 ;
+	     units_hashing_written == ~x__h37913 ;
   assign units_ordered_BITS_19_TO_4_MINUS_41__q39 =
 	     units_ordered[19:4] - 16'd41 ;
   assign units_ordered_read__97_BITS_19_TO_16_19_ULE_8___d955 =
 	     units_ordered[19:16] <= 4'd8 ;
-  assign value__h45635 =
+  assign value__h45644 =
 	     (units_ordered[19:16] == 4'd14) ?
 	       { 50'd0, units_decoding_code } :
 	       (units_ordered_read__97_BITS_19_TO_16_19_ULE_8___d955 ?
 		  { {50{units_decoding_code_read__59_SRA_14_MINUS_unit_ETC___d980[13]}},
 		    units_decoding_code_read__59_SRA_14_MINUS_unit_ETC___d980 } :
-		  { 50'd0, x__h53530 }) ;
-  assign wipe_phase_read__668_EQ_0_682_AND_controller_i_ETC___d1692 =
+		  { 50'd0, x__h53539 }) ;
+  assign wipe_phase_read__674_EQ_0_688_AND_controller_i_ETC___d1698 =
 	     wipe_phase == 2'd0 &&
-	     controller_isBusy_647_AND_NOT_queue_used_0_rea_ETC___d1677 ||
-	     control_done && (!control_cleared_whas || !x__h101211[2]) ;
-  assign x01211_OR_y01212__q42 = x__h101211 | y__h101212 ;
-  assign x3595_AND_y9244__q33 = x__h83595 & y__h79244 ;
-  assign x3__h57441 =
-	     engine_store_rowRead_whas ?
-	       x_wget__h54855 :
-	       engine_store_rowWrite_wget[119:112] ;
-  assign x4451_AND_y9244__q34 = x__h84451 & y__h79244 ;
-  assign x7230_OR_y72317_BITS_24_TO_0_AND_IF_units_norm_ETC__q28 =
-	     x7230_OR_y7231__q27[24:0] &
+	     controller_isBusy_653_AND_NOT_queue_used_0_rea_ETC___d1683 ||
+	     control_done && (!control_cleared_whas || !x__h101561[2]) ;
+  assign x01561_OR_y01562__q42 = x__h101561 | y__h101562 ;
+  assign x3945_AND_y9594__q33 = x__h83945 & y__h79594 ;
+  assign x4801_AND_y9594__q34 = x__h84801 & y__h79594 ;
+  assign x7239_OR_y72407_BITS_24_TO_0_AND_IF_units_norm_ETC__q28 =
+	     x7239_OR_y7240__q27[24:0] &
 	     IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d794 |
 	     IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d800 &
 	     IF_units_norm_size_read__96_BIT_3_97_THEN_0_CO_ETC___d801 ;
-  assign x7230_OR_y7231__q27 = x__h47230 | y__h47231 ;
-  assign x7464_OR_y7465__q18 = x__h47464 | y__h47465 ;
-  assign x7772_OR_y77734_BITS_24_TO_0_AND_IF_units_norm_ETC__q26 =
-	     x7772_OR_y7773__q24[24:0] &
+  assign x7239_OR_y7240__q27 = x__h47239 | y__h47240 ;
+  assign x7473_OR_y7474__q18 = x__h47473 | y__h47474 ;
+  assign x7781_OR_y77824_BITS_24_TO_0_AND_IF_units_norm_ETC__q26 =
+	     x7781_OR_y7782__q24[24:0] &
 	     IF_units_norm_size_read__96_BIT_9_63_THEN_0_CO_ETC___d785 |
-	     x8042_OR_y8043__q25[24:0] &
+	     x8051_OR_y8052__q25[24:0] &
 	     IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d786 ;
-  assign x7772_OR_y7773__q24 = x__h47772 | y__h47773 ;
-  assign x8042_OR_y8043__q25 = x__h48042 | y__h48043 ;
-  assign x8520_OR_y8521__q11 = x__h48520 | y__h48521 ;
-  assign x8584_OR_y8585__q12 = x__h48584 | y__h48585 ;
-  assign x8696_OR_y8697__q23 = x__h48696 | y__h48697 ;
-  assign x8813_OR_y8814__q29 = x__h48813 | y__h48814 ;
-  assign x8877_OR_y8878__q30 = x__h48877 | y__h48878 ;
-  assign x9230_AND_y9244__q32 = x__h79230 & y__h79244 ;
-  assign x__h101211 = registers_write_data & mask__h101200 ;
-  assign x__h25246 = x__h25248 + sequencer_instruction[63:48] ;
-  assign x__h26499 = x__h26501 + sequencer_instruction[43:28] ;
-  assign x__h26553 = x__h26555 + sequencer_instruction[23:8] ;
-  assign x__h28375 = { 10'd0, queue_slot_0[63:58] } ;
-  assign x__h28562 =
+  assign x7781_OR_y7782__q24 = x__h47781 | y__h47782 ;
+  assign x8051_OR_y8052__q25 = x__h48051 | y__h48052 ;
+  assign x8529_OR_y8530__q11 = x__h48529 | y__h48530 ;
+  assign x8593_OR_y8594__q12 = x__h48593 | y__h48594 ;
+  assign x8705_OR_y8706__q21 = x__h48705 | y__h48706 ;
+  assign x8822_OR_y8823__q29 = x__h48822 | y__h48823 ;
+  assign x8886_OR_y8887__q30 = x__h48886 | y__h48887 ;
+  assign x9580_AND_y9594__q32 = x__h79580 & y__h79594 ;
+  assign x__h101561 = registers_write_data & mask__h101550 ;
+  assign x__h25255 = x__h25257 + sequencer_instruction[63:48] ;
+  assign x__h26508 = x__h26510 + sequencer_instruction[43:28] ;
+  assign x__h26562 = x__h26564 + sequencer_instruction[23:8] ;
+  assign x__h28384 = { 10'd0, queue_slot_0[63:58] } ;
+  assign x__h28571 =
 	     (sequencer_order[58:52] == 7'd64) ?
 	       sequencer_order[35:20] + sequencer_order[19:4] :
 	       sequencer_order[35:20] & sequencer_order[19:4] ;
-  assign x__h28701 = { 12'd0, queue_slot_0[57:54] } ;
-  assign x__h31124 = units_hashing_sponge_ahead + 5'd1 ;
-  assign x__h31285 = units_hashing_sponge_current ^ y__h31404 ;
-  assign x__h31407 = { 56'd0, units_hashing_sponge_advanced_wget[7:0] } ;
-  assign x__h36115 = units_hashing_reader_toFetch + 14'd1 ;
-  assign x__h37288 = units_hashing_reader_held_0 >> x__h37354 ;
-  assign x__h37354 = { units_hashing_count[2:0], 3'b0 } ;
-  assign x__h37904 = 10'd1023 << units_ordered[3:0] ;
-  assign x__h38023 = units_hashing_sponge_current >> x__h38040 ;
-  assign x__h38040 = { units_hashing_sponge_at[2:0], 3'b0 } ;
-  assign x__h38084 = units_hashing_sponge_current >> x__h38087 ;
-  assign x__h38087 = { index__h38081, 3'b0 } ;
-  assign x__h38294 =
+  assign x__h28710 = { 12'd0, queue_slot_0[57:54] } ;
+  assign x__h31133 = units_hashing_sponge_ahead + 5'd1 ;
+  assign x__h31294 = units_hashing_sponge_current ^ y__h31413 ;
+  assign x__h31416 = { 56'd0, units_hashing_sponge_advanced_wget[7:0] } ;
+  assign x__h36124 = units_hashing_reader_toFetch + 14'd1 ;
+  assign x__h37297 = units_hashing_reader_held_0 >> x__h37363 ;
+  assign x__h37363 = { units_hashing_count[2:0], 3'b0 } ;
+  assign x__h37913 = 10'd1023 << units_ordered[3:0] ;
+  assign x__h38032 = units_hashing_sponge_current >> x__h38049 ;
+  assign x__h38049 = { units_hashing_sponge_at[2:0], 3'b0 } ;
+  assign x__h38093 = units_hashing_sponge_current >> x__h38096 ;
+  assign x__h38096 = { index__h38090, 3'b0 } ;
+  assign x__h38303 =
 	     units_hashing_draw -
 	     ((units_hashing_draw < 16'd49156) ?
 		((units_hashing_draw < 16'd36867) ?
@@ -3921,353 +3945,353 @@ module mkCoreVerifier(CLK,
 		      16'd24578) :
 		   16'd36867) :
 		16'd49156) ;
-  assign x__h39278 =
+  assign x__h39287 =
 	     { 5'd0,
 	       IF_units_ordered_read__97_BITS_58_TO_52_98_EQ__ETC___d599[11:3] } ;
-  assign x__h39453 = units_decoding_reader_toFetch + 14'd1 ;
-  assign x__h40604 = both__h39942 << units_decoding_pointer ;
-  assign x__h45174 =
+  assign x__h39462 = units_decoding_reader_toFetch + 14'd1 ;
+  assign x__h40613 = both__h39951 << units_decoding_pointer ;
+  assign x__h45183 =
 	     (units_decoding_phase == 3'd2) ?
 	       IF_units_decoding_compressed_read__97_THEN_IF__ETC___d620 :
 	       ((units_decoding_phase == 3'd4 &&
 		 !units_decoding_left_read__98_SLT_8___d546) ?
 		  4'd8 :
 		  4'd1) ;
-  assign x__h45726 = { units_decoding_high, units_decoding_code[12:6] } ;
-  assign x__h45903 = 14'd16383 >> units_ordered[19:16] ;
-  assign x__h46435 =
+  assign x__h45735 = { units_decoding_high, units_decoding_code[12:6] } ;
+  assign x__h45912 = 14'd16383 >> units_ordered[19:16] ;
+  assign x__h46444 =
 	     (units_measured[13:0] <= 14'd6144) ?
 	       units_measured[13:0] :
 	       14'd12289 - units_measured[13:0] ;
-  assign x__h46457 = digits__h47147 + carries__h47148 ;
-  assign x__h47230 = x__h47715 & y__h47716 ;
-  assign x__h47276 = { 15'd0, units_norm_size[12:4], 2'd1 } ;
-  assign x__h47335 = { 16'd0, units_norm_size[12:5], 2'd1 } ;
-  assign x__h47397 = { 17'd0, units_norm_size[12:6], 2'd1 } ;
-  assign x__h47464 =
-	     { IF_units_norm_size_BIT_3_THEN_x7276_ELSE_0__q17[19:0] &
+  assign x__h46466 = digits__h47156 + carries__h47157 ;
+  assign x__h47239 = x__h47724 & y__h47725 ;
+  assign x__h47285 = { 15'd0, units_norm_size[12:4], 2'd1 } ;
+  assign x__h47344 = { 16'd0, units_norm_size[12:5], 2'd1 } ;
+  assign x__h47406 = { 17'd0, units_norm_size[12:6], 2'd1 } ;
+  assign x__h47473 =
+	     { IF_units_norm_size_BIT_3_THEN_x7285_ELSE_0__q17[19:0] &
 	       IF_units_norm_size_read__96_BIT_4_03_THEN_0_CO_ETC___d709,
 	       6'd0 } ;
-  assign x__h47481 =
-	     { IF_units_norm_size_BIT_5_THEN_x7397_ELSE_0__q6[15:0], 10'd0 } ;
-  assign x__h47548 = { 18'd0, units_norm_size[12:7], 2'd1 } ;
-  assign x__h47606 = { 19'd0, units_norm_size[12:8], 2'd1 } ;
-  assign x__h47668 = { 20'd0, units_norm_size[12:9], 2'd1 } ;
-  assign x__h47715 =
+  assign x__h47490 =
+	     { IF_units_norm_size_BIT_5_THEN_x7406_ELSE_0__q6[15:0], 10'd0 } ;
+  assign x__h47557 = { 18'd0, units_norm_size[12:7], 2'd1 } ;
+  assign x__h47615 = { 19'd0, units_norm_size[12:8], 2'd1 } ;
+  assign x__h47677 = { 20'd0, units_norm_size[12:9], 2'd1 } ;
+  assign x__h47724 =
 	     { IF_units_norm_size_read__96_BIT_3_97_THEN_0_CO_ETC___d710 ^
-	       { IF_units_norm_size_BIT_5_THEN_x7397_ELSE_0__q6[15:0], 4'd0 },
+	       { IF_units_norm_size_BIT_5_THEN_x7406_ELSE_0__q6[15:0], 4'd0 },
 	       6'd0 } ;
-  assign x__h47772 =
-	     { IF_units_norm_size_BIT_6_THEN_x7548_ELSE_0__q22[13:0] &
+  assign x__h47781 =
+	     { IF_units_norm_size_BIT_6_THEN_x7557_ELSE_0__q20[13:0] &
 	       IF_units_norm_size_read__96_BIT_7_35_THEN_0_CO_ETC___d741,
 	       12'd0 } ;
-  assign x__h47789 =
-	     { IF_units_norm_size_BIT_8_THEN_x7668_ELSE_0__q7[9:0], 16'd0 } ;
-  assign x__h47851 = { 21'd0, units_norm_size[12:10], 2'd1 } ;
-  assign x__h47909 = { 22'd0, units_norm_size[12:11], 2'd1 } ;
-  assign x__h47971 = { 23'd0, units_norm_size[12], 2'd1 } ;
-  assign x__h48042 =
-	     { IF_units_norm_size_BIT_9_THEN_x7851_ELSE_0__q20[7:0] &
+  assign x__h47798 =
+	     { IF_units_norm_size_BIT_8_THEN_x7677_ELSE_0__q7[9:0], 16'd0 } ;
+  assign x__h47860 = { 21'd0, units_norm_size[12:10], 2'd1 } ;
+  assign x__h47918 = { 22'd0, units_norm_size[12:11], 2'd1 } ;
+  assign x__h47980 = { 23'd0, units_norm_size[12], 2'd1 } ;
+  assign x__h48051 =
+	     { IF_units_norm_size_BIT_9_THEN_x7860_ELSE_0__q23[7:0] &
 	       IF_units_norm_size_read__96_BIT_10_69_THEN_0_C_ETC___d775,
 	       18'd0 } ;
-  assign x__h48059 =
-	     { IF_units_norm_size_BIT_11_THEN_x7971_ELSE_0__q8[3:0], 22'd0 } ;
-  assign x__h48201 = x__h48203 ^ y__h48204 ;
-  assign x__h48203 = y__h48713 ^ y__h48223 ;
-  assign x__h48333 = { 12'd0, units_norm_size[12:1], 2'd1 } ;
-  assign x__h48390 = { 13'd0, units_norm_size[12:2], 2'd1 } ;
-  assign x__h48451 = { 14'd0, units_norm_size[12:3], 2'd1 } ;
-  assign x__h48520 = x__h48522 & y__h48523 ;
-  assign x__h48522 = units_norm_size[0] ? x__h48333 : 26'd0 ;
-  assign x__h48536 =
-	     { IF_units_norm_size_BIT_2_THEN_x8451_ELSE_0__q10[21:0], 4'd0 } ;
-  assign x__h48584 = x__h48586 & y__h48587 ;
-  assign x__h48586 =
+  assign x__h48068 =
+	     { IF_units_norm_size_BIT_11_THEN_x7980_ELSE_0__q8[3:0], 22'd0 } ;
+  assign x__h48210 = x__h48212 ^ y__h48213 ;
+  assign x__h48212 = y__h48722 ^ y__h48232 ;
+  assign x__h48342 = { 12'd0, units_norm_size[12:1], 2'd1 } ;
+  assign x__h48399 = { 13'd0, units_norm_size[12:2], 2'd1 } ;
+  assign x__h48460 = { 14'd0, units_norm_size[12:3], 2'd1 } ;
+  assign x__h48529 = x__h48531 & y__h48532 ;
+  assign x__h48531 = units_norm_size[0] ? x__h48342 : 26'd0 ;
+  assign x__h48545 =
+	     { IF_units_norm_size_BIT_2_THEN_x8460_ELSE_0__q10[21:0], 4'd0 } ;
+  assign x__h48593 = x__h48595 & y__h48596 ;
+  assign x__h48595 =
 	     { IF_units_norm_size_BIT_12_THEN_1_ELSE_0__q1[1:0], 24'd0 } ;
-  assign x__h48600 = { x8520_OR_y8521__q11[24:0], 1'd0 } ;
-  assign x__h48696 = x__h48698 & y__h48699 ;
-  assign x__h48698 = y__h48601 ^ x__h48600 ;
-  assign x__h48813 = x__h48203 & y__h48204 ;
-  assign x__h48877 = x__h48879 & y__h48880 ;
-  assign x__h48879 =
-	     { x7230_OR_y72317_BITS_24_TO_0_AND_IF_units_norm_ETC__q28[23:0],
+  assign x__h48609 = { x8529_OR_y8530__q11[24:0], 1'd0 } ;
+  assign x__h48705 = x__h48707 & y__h48708 ;
+  assign x__h48707 = y__h48610 ^ x__h48609 ;
+  assign x__h48822 = x__h48212 & y__h48213 ;
+  assign x__h48886 = x__h48888 & y__h48889 ;
+  assign x__h48888 =
+	     { x7239_OR_y72407_BITS_24_TO_0_AND_IF_units_norm_ETC__q28[23:0],
 	       2'd0 } ;
-  assign x__h48893 = { x8813_OR_y8814__q29[24:0], 1'd0 } ;
-  assign x__h51888 =
+  assign x__h48902 = { x8822_OR_y8823__q29[24:0], 1'd0 } ;
+  assign x__h51897 =
 	     { units_constants_running && units_constants_count == 10'd0,
 	       1'd0,
 	       units_constants_running && units_constants_count != 10'd0 &&
 	       units_answering,
 	       1'd0,
 	       IF_units_constants_running_85_THEN_IF_units_co_ETC___d920 } ;
-  assign x__h52385 =
+  assign x__h52394 =
 	     { units_hashing_phase_read__95_EQ_2_96_AND_units_ETC___d312 |
 	       (units_hashing_hasDraw &&
 		units_hashing_draw_read__03_ULT_61445___d404),
 	       _0_CONCAT_IF_units_hashing_phase_read__95_EQ_2__ETC___d949 } ;
-  assign x__h52658 =
-	     { units_hashing_written & lastWord__h52655,
-	       (units_hashing_written & y__h52714) != 10'd0 } ;
-  assign x__h52867 = units_hashing_points_stage_4 - units_answered[13:0] ;
-  assign x__h53098 = x__h53190 | y__h53191 ;
-  assign x__h53190 =
+  assign x__h52667 =
+	     { units_hashing_written & lastWord__h52664,
+	       (units_hashing_written & y__h52723) != 10'd0 } ;
+  assign x__h52876 = units_hashing_points_stage_4 - units_answered[13:0] ;
+  assign x__h53107 = x__h53199 | y__h53200 ;
+  assign x__h53199 =
 	     { units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d460,
 	       3'd0,
 	       units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d460 ?
 		 2'd1 :
 		 2'd0,
-	       x_request_index__h40428,
+	       x_request_index__h40437,
 	       88'd0 } ;
-  assign x__h53238 =
+  assign x__h53247 =
 	     { 92'd0,
 	       units_decoding_phase == 3'd1 &&
 	       (units_ordered[58:52] == 7'd52 ||
 		!units_ordered_read__97_BITS_19_TO_16_19_ULE_8___d955 &&
 		units_ordered[19:16] != 4'd14),
 	       15'd0 } ;
-  assign x__h53346 =
+  assign x__h53355 =
 	     { 1'd0,
 	       units_decoding_due &&
 	       NOT_units_decoding_phase_read__43_EQ_2_44_38_A_ETC___d649 &&
 	       (!units_decoding_compressed || !units_decoding_left[15]),
 	       4'd0,
-	       y_index__h53381,
-	       y_strobes__h53382,
-	       y_data__h53383,
+	       y_index__h53390,
+	       y_strobes__h53391,
+	       y_data__h53392,
 	       16'd0 } ;
-  assign x__h53432 =
-	     { units_decoding_written & lastWord__h52655,
-	       (units_decoding_written & y__h52714) != 10'd0 } ;
-  assign x__h53502 =
-	     (units_decoding_code[13] && x__h45726 != 11'd0) ?
-	       14'd12289 - size__h45626 :
-	       size__h45626 ;
-  assign x__h53530 =
+  assign x__h53441 =
+	     { units_decoding_written & lastWord__h52664,
+	       (units_decoding_written & y__h52723) != 10'd0 } ;
+  assign x__h53511 =
+	     (units_decoding_code[13] && x__h45735 != 11'd0) ?
+	       14'd12289 - size__h45635 :
+	       size__h45635 ;
+  assign x__h53539 =
 	     units_decoding_code_read__59_SRA_14_MINUS_unit_ETC___d980 +
 	     (units_decoding_code_read__59_SRA_14_MINUS_unit_ETC___d980[13] ?
 		14'd12289 :
 		14'd0) ;
-  assign x__h53563 = 4'd14 - units_ordered[19:16] ;
-  assign x__h53609 =
+  assign x__h53572 = 4'd14 - units_ordered[19:16] ;
+  assign x__h53618 =
 	     { 93'd0,
 	       units_decoding_due_read__92_AND_NOT_units_deco_ETC___d994,
-	       y_forNorm_residue__h53678 } ;
-  assign x__h53767 =
+	       y_forNorm_residue__h53687 } ;
+  assign x__h53776 =
 	     units_decoding_isMalformed ?
 	       2'd0 :
 	       (units_decoding_isPadded ? 2'd2 : 2'd1) ;
-  assign x__h53937 =
+  assign x__h53946 =
 	     units_norm_isWild ?
 	       2'd2 :
-	       (_0b0_CONCAT_bound9211_MINUS_0b0_CONCAT_units_no_ETC__q13[28] ?
+	       (_0b0_CONCAT_bound9220_MINUS_0b0_CONCAT_units_no_ETC__q13[28] ?
 		  2'd1 :
 		  2'd0) ;
-  assign x__h56880 = { step__h56437, 1'b0 } ;
-  assign x__h73359 = ~x__h73372 >> CASE_engine_mode_5_2_6_2_1__q14 ;
-  assign x__h73372 = 10'd1023 << engine_logn ;
-  assign x__h74228 = engine_clock[0] ? engine_b : engine_a ;
-  assign x__h74268 = x__h74281 | y__h74282 ;
-  assign x__h74281 = { group4256_AND_x4377__q35[6:0], 1'd0 } ;
-  assign x__h74361 =
-	     (engine_distance_read__295_ULE_2___d1296 ?
+  assign x__h56997 = { step__h56554, 1'b0 } ;
+  assign x__h73498 = ~x__h73511 >> CASE_engine_mode_5_2_6_2_1__q14 ;
+  assign x__h73511 = 10'd1023 << engine_logn ;
+  assign x__h74367 = engine_clock[0] ? engine_b : engine_a ;
+  assign x__h74407 = x__h74420 | y__h74421 ;
+  assign x__h74420 = { group4395_AND_x4516__q35[6:0], 1'd0 } ;
+  assign x__h74500 =
+	     (engine_distance_read__301_ULE_2___d1302 ?
 		4'd2 :
 		engine_distance) -
 	     4'd2 ;
-  assign x__h74377 = 8'd255 << x__h74361 ;
-  assign x__h74407 = 8'd1 << x__h74361 ;
-  assign x__h78501 = x__h78503 | y__h78504 ;
-  assign x__h78503 = x__h73359[8:0] + 9'd1 ;
-  assign x__h79221 = x__h79241 | y__h79242 ;
-  assign x__h79230 = { 1'd0, engine_clock_MINUS_2__q2[1:0] } ;
-  assign x__h79241 = { x9230_AND_y9244__q32[1:0], 1'd0 } ;
-  assign x__h81241 = engine_withinWords ? b__h81322 : engine_earlyX[27:14] ;
-  assign x__h81281 = { 1'd0, x__h81241 } + { 1'd0, y__h81242 } ;
-  assign x__h81284 =
-	     (x__h81281 < 15'd12289) ? x__h81281 : x__h81281 - 15'd12289 ;
-  assign x__h81752 = { 1'd0, engine_earlyX[13:0] } + { 1'd0, y__h81713 } ;
-  assign x__h81755 =
-	     (x__h81752 < 15'd12289) ? x__h81752 : x__h81752 - 15'd12289 ;
-  assign x__h82039 = y__h81713 - engine_earlyX[13:0] ;
-  assign x__h82288 = y__h81242 - x__h81241 ;
-  assign x__h83278 =
+  assign x__h74516 = 8'd255 << x__h74500 ;
+  assign x__h74546 = 8'd1 << x__h74500 ;
+  assign x__h78637 = x__h78639 | y__h78640 ;
+  assign x__h78639 = x__h73498[8:0] + 9'd1 ;
+  assign x__h79571 = x__h79591 | y__h79592 ;
+  assign x__h79580 = { 1'd0, engine_clock_MINUS_2__q2[1:0] } ;
+  assign x__h79591 = { x9580_AND_y9594__q32[1:0], 1'd0 } ;
+  assign x__h81591 = engine_withinWords ? b__h81672 : engine_earlyX[27:14] ;
+  assign x__h81631 = { 1'd0, x__h81591 } + { 1'd0, y__h81592 } ;
+  assign x__h81634 =
+	     (x__h81631 < 15'd12289) ? x__h81631 : x__h81631 - 15'd12289 ;
+  assign x__h82102 = { 1'd0, engine_earlyX[13:0] } + { 1'd0, y__h82063 } ;
+  assign x__h82105 =
+	     (x__h82102 < 15'd12289) ? x__h82102 : x__h82102 - 15'd12289 ;
+  assign x__h82389 = y__h82063 - engine_earlyX[13:0] ;
+  assign x__h82638 = y__h81592 - x__h81591 ;
+  assign x__h83628 =
 	     engine_butterflies_addends_stage_2[27:14] -
 	     engine_butterflies_multipliers_1_result ;
-  assign x__h83416 =
+  assign x__h83766 =
 	     { 1'd0, engine_butterflies_addends_stage_2[27:14] } +
 	     { 1'd0, engine_butterflies_multipliers_1_result } ;
-  assign x__h83419 =
-	     (x__h83416 < 15'd12289) ? x__h83416 : x__h83416 - 15'd12289 ;
-  assign x__h83542 =
+  assign x__h83769 =
+	     (x__h83766 < 15'd12289) ? x__h83766 : x__h83766 - 15'd12289 ;
+  assign x__h83892 =
 	     engine_butterflies_addends_stage_2[13:0] -
 	     engine_butterflies_multipliers_0_result ;
-  assign x__h83592 = x__h83606 | y__h83607 ;
-  assign x__h83595 = { 1'd0, engine_clock_MINUS_6__q3[1:0] } ;
-  assign x__h83606 = { x3595_AND_y9244__q33[1:0], 1'd0 } ;
-  assign x__h84413 =
+  assign x__h83942 = x__h83956 | y__h83957 ;
+  assign x__h83945 = { 1'd0, engine_clock_MINUS_6__q3[1:0] } ;
+  assign x__h83956 = { x3945_AND_y9594__q33[1:0], 1'd0 } ;
+  assign x__h84763 =
 	     { 1'd0, engine_butterflies_addends_stage_2[13:0] } +
 	     { 1'd0, engine_butterflies_multipliers_0_result } ;
-  assign x__h84416 =
-	     (x__h84413 < 15'd12289) ? x__h84413 : x__h84413 - 15'd12289 ;
-  assign x__h84445 = x__h84448 | y__h80493 ;
-  assign x__h84448 = x__h84462 | y__h84463 ;
-  assign x__h84451 = { 1'd0, engine_clock_MINUS_7__q4[1:0] } ;
-  assign x__h84462 = { x4451_AND_y9244__q34[1:0], 1'd0 } ;
-  assign x__h91912 = engine_dst | y__h91914 ;
-  assign x__h91919 = x__h91932 | y__h91933 ;
-  assign x__h91932 = { group1917_AND_x4377__q36[6:0], 1'd0 } ;
-  assign x__h99412 = control_cycles + 32'd1 ;
-  assign x_bytes__h56623 =
+  assign x__h84766 =
+	     (x__h84763 < 15'd12289) ? x__h84763 : x__h84763 - 15'd12289 ;
+  assign x__h84795 = x__h84798 | y__h80843 ;
+  assign x__h84798 = x__h84812 | y__h84813 ;
+  assign x__h84801 = { 1'd0, engine_clock_MINUS_7__q4[1:0] } ;
+  assign x__h84812 = { x4801_AND_y9594__q34[1:0], 1'd0 } ;
+  assign x__h92262 = engine_dst | y__h92264 ;
+  assign x__h92269 = x__h92282 | y__h92283 ;
+  assign x__h92282 = { group2267_AND_x4516__q36[6:0], 1'd0 } ;
+  assign x__h99762 = control_cycles + 32'd1 ;
+  assign x_bytes__h56740 =
 	     ((engine_store_requestedwget_BITS_92_TO_73__q40[14:13] == 2'd0) ?
 		{ 8'd0, engine_store_requested_wget[7:0] } :
 		16'b0000000000000011) <<
-	     x__h56880 ;
-  assign x_data__h51963 =
+	     x__h56997 ;
+  assign x_data__h51972 =
 	     (units_constants_count == 10'd0) ?
 	       64'd0 :
-	       (units_answering ? tell_data__h51943 : 64'd0) ;
-  assign x_data__h53718 = { 62'd0, x__h53767 } ;
-  assign x_data__h53888 = { 62'd0, x__h53937 } ;
-  assign x_data__h56624 =
+	       (units_answering ? tell_data__h51952 : 64'd0) ;
+  assign x_data__h53727 = { 62'd0, x__h53776 } ;
+  assign x_data__h53897 = { 62'd0, x__h53946 } ;
+  assign x_data__h56741 =
 	     (engine_store_requestedwget_BITS_92_TO_73__q40[14:13] == 2'd0) ?
 	       engine_store_requested_wget[71:8] :
-	       {4{residue__h56438}} ;
-  assign x_index__h53363 = { 3'd0, x__h53432 } ;
-  assign x_offset__h54323 =
-	     { { word__h51607, 1'b0 } +
+	       {4{residue__h56555}} ;
+  assign x_index__h53372 = { 3'd0, x__h53441 } ;
+  assign x_offset__h54332 =
+	     { { word__h51616, 1'b0 } +
 	       { 3'd0,
 		 units_constants_running_85_AND_units_constants_ETC___d1023[101:88] },
 	       3'b0 } ;
-  assign x_request_data__h51982 =
-	     units_constants_running ? x_data__h51963 : 64'd0 ;
-  assign x_request_data__h53907 =
+  assign x_request_data__h51991 =
+	     units_constants_running ? x_data__h51972 : 64'd0 ;
+  assign x_request_data__h53916 =
 	     (units_norm_judging && !units_norm_hasSize &&
 	      !units_norm_hasSquare) ?
-	       x_data__h53888 :
+	       x_data__h53897 :
 	       64'd0 ;
-  assign x_request_index__h40428 =
+  assign x_request_index__h40437 =
 	     units_decoding_phase_read__43_EQ_2_44_OR_units_ETC___d460 ?
 	       units_decoding_reader_toFetch :
 	       14'd0 ;
-  assign x_request_index__h52516 =
+  assign x_request_index__h52525 =
 	     units_hashing_phase_read__95_EQ_2_96_AND_units_ETC___d312 ?
 	       units_hashing_reader_toFetch :
 	       14'd0 ;
-  assign x_row__h56622 =
+  assign x_row__h56739 =
 	     (engine_store_requestedwget_BITS_92_TO_73__q40[14:13] == 2'd0) ?
 	       { 2'b10,
 		 engine_store_requestedwget_BITS_92_TO_73__q40[10:4] } :
 	       { 1'b0,
 		 engine_store_requestedwget_BITS_92_TO_73__q40[14],
 		 engine_store_requestedwget_BITS_92_TO_73__q40[12:6] } ;
-  assign x_wget__h54855 = x__h74228 | y__h74229 ;
-  assign y__h100601 = control_sources & y__h101733 ;
-  assign y__h101212 = control_enable & y__h101733 ;
-  assign y__h101733 =
-	     { ~SEXT_registers_write_strobes_BIT_3_788___d1789,
-	       ~SEXT_registers_write_strobes_BIT_2_790___d1791,
-	       ~SEXT_registers_write_strobes_BIT_1_793___d1794,
-	       ~SEXT_registers_write_strobes_BIT_0_795___d1796 } ;
-  assign y__h31404 = x__h31407 << x__h38040 ;
-  assign y__h45902 = ~x__h45903 ;
-  assign y__h47231 = y__h48651 & y__h47511 ;
-  assign y__h47465 = x__h47481 & y__h47482 ;
-  assign y__h47482 =
+  assign x_wget__h54972 = x__h74367 | y__h74368 ;
+  assign y__h100951 = control_sources & y__h102083 ;
+  assign y__h101562 = control_enable & y__h102083 ;
+  assign y__h102083 =
+	     { ~SEXT_registers_write_strobes_BIT_3_794___d1795,
+	       ~SEXT_registers_write_strobes_BIT_2_796___d1797,
+	       ~SEXT_registers_write_strobes_BIT_1_799___d1800,
+	       ~SEXT_registers_write_strobes_BIT_0_801___d1802 } ;
+  assign y__h31413 = x__h31416 << x__h38049 ;
+  assign y__h45911 = ~x__h45912 ;
+  assign y__h47240 = y__h48660 & y__h47520 ;
+  assign y__h47474 = x__h47490 & y__h47491 ;
+  assign y__h47491 =
 	     { IF_units_norm_size_read__96_BIT_3_97_THEN_0_CO_ETC___d710,
 	       6'd0 } ;
-  assign y__h47511 = x__h47715 ^ y__h47716 ;
-  assign y__h47716 = { x7464_OR_y7465__q18[24:0], 1'd0 } ;
-  assign y__h47773 = x__h47789 & y__h47790 ;
-  assign y__h47790 =
+  assign y__h47520 = x__h47724 ^ y__h47725 ;
+  assign y__h47725 = { x7473_OR_y7474__q18[24:0], 1'd0 } ;
+  assign y__h47782 = x__h47798 & y__h47799 ;
+  assign y__h47799 =
 	     { IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d742,
 	       12'd0 } ;
-  assign y__h48043 = x__h48059 & y__h48060 ;
-  assign y__h48060 =
+  assign y__h48052 = x__h48068 & y__h48069 ;
+  assign y__h48069 =
 	     { IF_units_norm_size_read__96_BIT_9_63_THEN_0_CO_ETC___d776,
 	       18'd0 } ;
-  assign y__h48202 =
+  assign y__h48211 =
 	     { IF_units_norm_size_read__96_BIT_3_97_THEN_0_CO_ETC___d801 ^
 	       IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d800,
 	       1'd0 } ;
-  assign y__h48204 = { x8696_OR_y8697__q23[24:0], 1'd0 } ;
-  assign y__h48223 = y__h47511 ^ y__h48651 ;
-  assign y__h48521 = x__h48536 & y__h48537 ;
-  assign y__h48523 =
-	     { IF_units_norm_size_BIT_1_THEN_x8390_ELSE_0__q9[23:0], 2'd0 } ;
-  assign y__h48537 = x__h48522 ^ y__h48523 ;
-  assign y__h48585 = x__h48600 & y__h48601 ;
-  assign y__h48587 = y__h48537 ^ x__h48536 ;
-  assign y__h48601 = x__h48586 ^ y__h48587 ;
-  assign y__h48651 =
+  assign y__h48213 = { x8705_OR_y8706__q21[24:0], 1'd0 } ;
+  assign y__h48232 = y__h47520 ^ y__h48660 ;
+  assign y__h48530 = x__h48545 & y__h48546 ;
+  assign y__h48532 =
+	     { IF_units_norm_size_BIT_1_THEN_x8399_ELSE_0__q9[23:0], 2'd0 } ;
+  assign y__h48546 = x__h48531 ^ y__h48532 ;
+  assign y__h48594 = x__h48609 & y__h48610 ;
+  assign y__h48596 = y__h48546 ^ x__h48545 ;
+  assign y__h48610 = x__h48595 ^ y__h48596 ;
+  assign y__h48660 =
 	     { IF_units_norm_size_read__96_BIT_6_29_THEN_0_CO_ETC___d742 ^
-	       { IF_units_norm_size_BIT_8_THEN_x7668_ELSE_0__q7[9:0], 4'd0 },
+	       { IF_units_norm_size_BIT_8_THEN_x7677_ELSE_0__q7[9:0], 4'd0 },
 	       12'd0 } ;
-  assign y__h48697 = y__h48223 & y__h48713 ;
-  assign y__h48699 = { x8584_OR_y8585__q12[24:0], 1'd0 } ;
-  assign y__h48713 = x__h48698 ^ y__h48699 ;
-  assign y__h48814 = y__h48202 & x__h48201 ;
-  assign y__h48878 = x__h48893 & y__h48894 ;
-  assign y__h48880 = x__h48201 ^ y__h48202 ;
-  assign y__h48894 = x__h48879 ^ y__h48880 ;
-  assign y__h51889 = x__h52385 | y__h52386 ;
-  assign y__h52386 = x__h53098 | y__h53099 ;
-  assign y__h52714 = { 1'd1, ~INV_x7904__q5[9:1] } ;
-  assign y__h53099 =
+  assign y__h48706 = y__h48232 & y__h48722 ;
+  assign y__h48708 = { x8593_OR_y8594__q12[24:0], 1'd0 } ;
+  assign y__h48722 = x__h48707 ^ y__h48708 ;
+  assign y__h48823 = y__h48211 & x__h48210 ;
+  assign y__h48887 = x__h48902 & y__h48903 ;
+  assign y__h48889 = x__h48210 ^ y__h48211 ;
+  assign y__h48903 = x__h48888 ^ y__h48889 ;
+  assign y__h51898 = x__h52394 | y__h52395 ;
+  assign y__h52395 = x__h53107 | y__h53108 ;
+  assign y__h52723 = { 1'd1, ~INV_x7913__q5[9:1] } ;
+  assign y__h53108 =
 	     { 2'd0,
 	       units_norm_judging && !units_norm_hasSize &&
 	       !units_norm_hasSquare,
 	       25'd0,
-	       x_request_data__h53907,
+	       x_request_data__h53916,
 	       16'd0 } ;
-  assign y__h53191 = x__h53238 | y__h53239 ;
-  assign y__h53239 = x__h53346 | y__h53347 ;
-  assign y__h53347 = x__h53609 | y__h53610 ;
-  assign y__h53610 =
+  assign y__h53200 = x__h53247 | y__h53248 ;
+  assign y__h53248 = x__h53355 | y__h53356 ;
+  assign y__h53356 = x__h53618 | y__h53619 ;
+  assign y__h53619 =
 	     { 2'd0,
 	       units_decoding_phase == 3'd5 && !units_decoding_due &&
 	       units_decoding_reader_ahead == 2'd0,
 	       25'd0,
-	       y_data__h53737,
+	       y_data__h53746,
 	       16'd0 } ;
-  assign y__h74269 = engine_clock[0] ? x__h74407 : 8'd0 ;
-  assign y__h74282 = group__h74256 & y__h74365 ;
-  assign y__h74365 = ~x__h74377 ;
-  assign y__h78504 = engine_clock - 9'd1 ;
-  assign y__h79242 = x__h79230 & y__h79322 ;
-  assign y__h79244 =
+  assign y__h74408 = engine_clock[0] ? x__h74546 : 8'd0 ;
+  assign y__h74421 = group__h74395 & y__h74504 ;
+  assign y__h74504 = ~x__h74516 ;
+  assign y__h78640 = engine_clock - 9'd1 ;
+  assign y__h79592 = x__h79580 & y__h79672 ;
+  assign y__h79594 =
 	     3'd7 <<
-	     IF_engine_distance_read__295_ULE_2_296_THEN_en_ETC__q31[1:0] ;
-  assign y__h79322 = ~y__h79244 ;
-  assign y__h80493 =
+	     IF_engine_distance_read__301_ULE_2_302_THEN_en_ETC__q31[1:0] ;
+  assign y__h79672 = ~y__h79594 ;
+  assign y__h80843 =
 	     3'd1 <<
-	     IF_engine_distance_read__295_ULE_2_296_THEN_en_ETC__q31[1:0] ;
-  assign y__h81713 = engine_withinWords ? engine_earlyX[27:14] : b__h81322 ;
-  assign y__h83607 = x__h83595 & y__h79322 ;
-  assign y__h84463 = x__h84451 & y__h79322 ;
-  assign y__h91920 =
-	     engine_clock_read__246_MINUS_10___d1575[0] ? x__h74407 : 8'd0 ;
-  assign y__h91933 = group__h91917 & y__h74365 ;
-  assign y_data__h53383 =
+	     IF_engine_distance_read__301_ULE_2_302_THEN_en_ETC__q31[1:0] ;
+  assign y__h82063 = engine_withinWords ? engine_earlyX[27:14] : b__h81672 ;
+  assign y__h83957 = x__h83945 & y__h79672 ;
+  assign y__h84813 = x__h84801 & y__h79672 ;
+  assign y__h92270 =
+	     engine_clock_read__252_MINUS_10___d1581[0] ? x__h74546 : 8'd0 ;
+  assign y__h92283 = group__h92267 & y__h74504 ;
+  assign y_data__h53392 =
 	     (units_decoding_due &&
 	      NOT_units_decoding_phase_read__43_EQ_2_44_38_A_ETC___d649 &&
 	      (!units_decoding_compressed || !units_decoding_left[15])) ?
-	       data__h53354 :
+	       data__h53363 :
 	       64'd0 ;
-  assign y_data__h53737 =
+  assign y_data__h53746 =
 	     (units_decoding_phase == 3'd5 && !units_decoding_due &&
 	      units_decoding_reader_ahead == 2'd0) ?
-	       x_data__h53718 :
+	       x_data__h53727 :
 	       64'd0 ;
-  assign y_forNorm_residue__h53678 =
+  assign y_forNorm_residue__h53687 =
 	     units_decoding_due_read__92_AND_NOT_units_deco_ETC___d994 ?
-	       data__h53354[13:0] :
+	       data__h53363[13:0] :
 	       14'd0 ;
-  assign y_index__h53381 =
+  assign y_index__h53390 =
 	     (units_decoding_due &&
 	      NOT_units_decoding_phase_read__43_EQ_2_44_38_A_ETC___d649 &&
 	      (!units_decoding_compressed || !units_decoding_left[15])) ?
-	       x_index__h53363 :
+	       x_index__h53372 :
 	       14'd0 ;
-  assign y_strobes__h53382 =
+  assign y_strobes__h53391 =
 	     (units_decoding_due &&
 	      NOT_units_decoding_phase_read__43_EQ_2_44_38_A_ETC___d649 &&
 	      (!units_decoding_compressed || !units_decoding_left[15])) ?
@@ -4282,14 +4306,14 @@ module mkCoreVerifier(CLK,
 	  engine_operands_5 or engine_operands_6 or engine_operands_7)
   begin
     case (engine_placeToPick)
-      3'd0: y__h81242 = engine_operands_0[27:14];
-      3'd1: y__h81242 = engine_operands_1[27:14];
-      3'd2: y__h81242 = engine_operands_2[27:14];
-      3'd3: y__h81242 = engine_operands_3[27:14];
-      3'd4: y__h81242 = engine_operands_4[27:14];
-      3'd5: y__h81242 = engine_operands_5[27:14];
-      3'd6: y__h81242 = engine_operands_6[27:14];
-      3'd7: y__h81242 = engine_operands_7[27:14];
+      3'd0: y__h81592 = engine_operands_0[27:14];
+      3'd1: y__h81592 = engine_operands_1[27:14];
+      3'd2: y__h81592 = engine_operands_2[27:14];
+      3'd3: y__h81592 = engine_operands_3[27:14];
+      3'd4: y__h81592 = engine_operands_4[27:14];
+      3'd5: y__h81592 = engine_operands_5[27:14];
+      3'd6: y__h81592 = engine_operands_6[27:14];
+      3'd7: y__h81592 = engine_operands_7[27:14];
     endcase
   end
   always@(sequencer_instruction or
@@ -4302,14 +4326,14 @@ module mkCoreVerifier(CLK,
   begin
     case (sequencer_instruction[67:64])
       4'd0, 4'd3, 4'd5, 4'd7, 4'd8, 4'd9, 4'd10, 4'd11, 4'd14:
-	  x__h25248 = 16'd0;
-      4'd1: x__h25248 = sequencer_registers_1;
-      4'd2: x__h25248 = sequencer_registers_2;
-      4'd4: x__h25248 = sequencer_registers_4;
-      4'd6: x__h25248 = sequencer_registers_6;
-      4'd12: x__h25248 = sequencer_registers_12;
-      4'd13: x__h25248 = sequencer_registers_13;
-      4'd15: x__h25248 = sequencer_registers_15;
+	  x__h25257 = 16'd0;
+      4'd1: x__h25257 = sequencer_registers_1;
+      4'd2: x__h25257 = sequencer_registers_2;
+      4'd4: x__h25257 = sequencer_registers_4;
+      4'd6: x__h25257 = sequencer_registers_6;
+      4'd12: x__h25257 = sequencer_registers_12;
+      4'd13: x__h25257 = sequencer_registers_13;
+      4'd15: x__h25257 = sequencer_registers_15;
     endcase
   end
   always@(sequencer_instruction or
@@ -4322,14 +4346,14 @@ module mkCoreVerifier(CLK,
   begin
     case (sequencer_instruction[47:44])
       4'd0, 4'd3, 4'd5, 4'd7, 4'd8, 4'd9, 4'd10, 4'd11, 4'd14:
-	  x__h26501 = 16'd0;
-      4'd1: x__h26501 = sequencer_registers_1;
-      4'd2: x__h26501 = sequencer_registers_2;
-      4'd4: x__h26501 = sequencer_registers_4;
-      4'd6: x__h26501 = sequencer_registers_6;
-      4'd12: x__h26501 = sequencer_registers_12;
-      4'd13: x__h26501 = sequencer_registers_13;
-      4'd15: x__h26501 = sequencer_registers_15;
+	  x__h26510 = 16'd0;
+      4'd1: x__h26510 = sequencer_registers_1;
+      4'd2: x__h26510 = sequencer_registers_2;
+      4'd4: x__h26510 = sequencer_registers_4;
+      4'd6: x__h26510 = sequencer_registers_6;
+      4'd12: x__h26510 = sequencer_registers_12;
+      4'd13: x__h26510 = sequencer_registers_13;
+      4'd15: x__h26510 = sequencer_registers_15;
     endcase
   end
   always@(sequencer_instruction or
@@ -4342,14 +4366,14 @@ module mkCoreVerifier(CLK,
   begin
     case (sequencer_instruction[27:24])
       4'd0, 4'd3, 4'd5, 4'd7, 4'd8, 4'd9, 4'd10, 4'd11, 4'd14:
-	  x__h26555 = 16'd0;
-      4'd1: x__h26555 = sequencer_registers_1;
-      4'd2: x__h26555 = sequencer_registers_2;
-      4'd4: x__h26555 = sequencer_registers_4;
-      4'd6: x__h26555 = sequencer_registers_6;
-      4'd12: x__h26555 = sequencer_registers_12;
-      4'd13: x__h26555 = sequencer_registers_13;
-      4'd15: x__h26555 = sequencer_registers_15;
+	  x__h26564 = 16'd0;
+      4'd1: x__h26564 = sequencer_registers_1;
+      4'd2: x__h26564 = sequencer_registers_2;
+      4'd4: x__h26564 = sequencer_registers_4;
+      4'd6: x__h26564 = sequencer_registers_6;
+      4'd12: x__h26564 = sequencer_registers_12;
+      4'd13: x__h26564 = sequencer_registers_13;
+      4'd15: x__h26564 = sequencer_registers_15;
     endcase
   end
   always@(engine_placeToPick or
@@ -4361,14 +4385,14 @@ module mkCoreVerifier(CLK,
 	  engine_operands_5 or engine_operands_6 or engine_operands_7)
   begin
     case (engine_placeToPick)
-      3'd0: b__h81322 = engine_operands_0[13:0];
-      3'd1: b__h81322 = engine_operands_1[13:0];
-      3'd2: b__h81322 = engine_operands_2[13:0];
-      3'd3: b__h81322 = engine_operands_3[13:0];
-      3'd4: b__h81322 = engine_operands_4[13:0];
-      3'd5: b__h81322 = engine_operands_5[13:0];
-      3'd6: b__h81322 = engine_operands_6[13:0];
-      3'd7: b__h81322 = engine_operands_7[13:0];
+      3'd0: b__h81672 = engine_operands_0[13:0];
+      3'd1: b__h81672 = engine_operands_1[13:0];
+      3'd2: b__h81672 = engine_operands_2[13:0];
+      3'd3: b__h81672 = engine_operands_3[13:0];
+      3'd4: b__h81672 = engine_operands_4[13:0];
+      3'd5: b__h81672 = engine_operands_5[13:0];
+      3'd6: b__h81672 = engine_operands_6[13:0];
+      3'd7: b__h81672 = engine_operands_7[13:0];
     endcase
   end
   always@(sequencer_instruction or
@@ -4381,23 +4405,23 @@ module mkCoreVerifier(CLK,
   begin
     case (sequencer_instruction[7:4])
       4'd0, 4'd3, 4'd5, 4'd7, 4'd8, 4'd9, 4'd10, 4'd11, 4'd14:
-	  x__h26609 = 16'd0;
-      4'd1: x__h26609 = sequencer_registers_1;
-      4'd2: x__h26609 = sequencer_registers_2;
-      4'd4: x__h26609 = sequencer_registers_4;
-      4'd6: x__h26609 = sequencer_registers_6;
-      4'd12: x__h26609 = sequencer_registers_12;
-      4'd13: x__h26609 = sequencer_registers_13;
-      4'd15: x__h26609 = sequencer_registers_15;
+	  x__h26618 = 16'd0;
+      4'd1: x__h26618 = sequencer_registers_1;
+      4'd2: x__h26618 = sequencer_registers_2;
+      4'd4: x__h26618 = sequencer_registers_4;
+      4'd6: x__h26618 = sequencer_registers_6;
+      4'd12: x__h26618 = sequencer_registers_12;
+      4'd13: x__h26618 = sequencer_registers_13;
+      4'd15: x__h26618 = sequencer_registers_15;
     endcase
   end
   always@(units_ordered or units_answered)
   begin
     case (units_ordered[1:0])
-      2'd0: x__h52100 = units_answered[15:0];
-      2'd1: x__h52100 = units_answered[31:16];
-      2'd2: x__h52100 = units_answered[47:32];
-      2'd3: x__h52100 = units_answered[63:48];
+      2'd0: x__h52109 = units_answered[15:0];
+      2'd1: x__h52109 = units_answered[31:16];
+      2'd2: x__h52109 = units_answered[47:32];
+      2'd3: x__h52109 = units_answered[63:48];
     endcase
   end
   always@(engine_mode)
@@ -4411,43 +4435,43 @@ module mkCoreVerifier(CLK,
 	  units_ordered)
   begin
     case (units_constants_running_85_AND_units_constants_ETC___d1023[103:102])
-      2'd0: word__h51607 = units_ordered[51:36];
-      2'd1: word__h51607 = units_ordered[35:20];
-      default: word__h51607 = units_ordered[19:4];
+      2'd0: word__h51616 = units_ordered[51:36];
+      2'd1: word__h51616 = units_ordered[35:20];
+      default: word__h51616 = units_ordered[19:4];
     endcase
   end
   always@(engine_store_place_stage_1 or
-	  IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141 or
-	  IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148)
+	  IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1147 or
+	  IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1154)
   begin
     case (engine_store_place_stage_1[2:0])
       3'd0:
-	  x__h61344 =
-	      IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[15:0];
+	  x__h61472 =
+	      IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1147[15:0];
       3'd1:
-	  x__h61344 =
-	      IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[31:16];
+	  x__h61472 =
+	      IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1147[31:16];
       3'd2:
-	  x__h61344 =
-	      IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[47:32];
+	  x__h61472 =
+	      IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1147[47:32];
       3'd3:
-	  x__h61344 =
-	      IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141[63:48];
+	  x__h61472 =
+	      IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1147[63:48];
       3'd4:
-	  x__h61344 =
-	      IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[15:0];
+	  x__h61472 =
+	      IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1154[15:0];
       3'd5:
-	  x__h61344 =
-	      IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[31:16];
+	  x__h61472 =
+	      IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1154[31:16];
       3'd6:
-	  x__h61344 =
-	      IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[47:32];
+	  x__h61472 =
+	      IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1154[47:32];
       3'd7:
-	  x__h61344 =
-	      IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148[63:48];
+	  x__h61472 =
+	      IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1154[63:48];
     endcase
   end
-  always@(x__h79221 or
+  always@(x__h79571 or
 	  engine_operands_0 or
 	  engine_operands_1 or
 	  engine_operands_2 or
@@ -4455,53 +4479,53 @@ module mkCoreVerifier(CLK,
 	  engine_operands_4 or
 	  engine_operands_5 or engine_operands_6 or engine_operands_7)
   begin
-    case (x__h79221)
+    case (x__h79571)
       3'd0:
-	  SEL_ARR_engine_operands_0_read__357_BITS_27_TO_ETC___d1386 =
+	  SEL_ARR_engine_operands_0_read__363_BITS_27_TO_ETC___d1392 =
 	      engine_operands_0[27:14];
       3'd1:
-	  SEL_ARR_engine_operands_0_read__357_BITS_27_TO_ETC___d1386 =
+	  SEL_ARR_engine_operands_0_read__363_BITS_27_TO_ETC___d1392 =
 	      engine_operands_1[27:14];
       3'd2:
-	  SEL_ARR_engine_operands_0_read__357_BITS_27_TO_ETC___d1386 =
+	  SEL_ARR_engine_operands_0_read__363_BITS_27_TO_ETC___d1392 =
 	      engine_operands_2[27:14];
       3'd3:
-	  SEL_ARR_engine_operands_0_read__357_BITS_27_TO_ETC___d1386 =
+	  SEL_ARR_engine_operands_0_read__363_BITS_27_TO_ETC___d1392 =
 	      engine_operands_3[27:14];
       3'd4:
-	  SEL_ARR_engine_operands_0_read__357_BITS_27_TO_ETC___d1386 =
+	  SEL_ARR_engine_operands_0_read__363_BITS_27_TO_ETC___d1392 =
 	      engine_operands_4[27:14];
       3'd5:
-	  SEL_ARR_engine_operands_0_read__357_BITS_27_TO_ETC___d1386 =
+	  SEL_ARR_engine_operands_0_read__363_BITS_27_TO_ETC___d1392 =
 	      engine_operands_5[27:14];
       3'd6:
-	  SEL_ARR_engine_operands_0_read__357_BITS_27_TO_ETC___d1386 =
+	  SEL_ARR_engine_operands_0_read__363_BITS_27_TO_ETC___d1392 =
 	      engine_operands_6[27:14];
       3'd7:
-	  SEL_ARR_engine_operands_0_read__357_BITS_27_TO_ETC___d1386 =
+	  SEL_ARR_engine_operands_0_read__363_BITS_27_TO_ETC___d1392 =
 	      engine_operands_7[27:14];
     endcase
   end
   always@(engine_mode or
-	  group__h91917 or
-	  _0_CONCAT_engine_clock_read__246_MINUS_10_575_B_ETC___d1593)
+	  group__h92267 or
+	  _0_CONCAT_engine_clock_read__252_MINUS_10_581_B_ETC___d1599)
   begin
     case (engine_mode)
       5'd5, 5'd6:
-	  y__h91914 =
-	      _0_CONCAT_engine_clock_read__246_MINUS_10_575_B_ETC___d1593;
-      default: y__h91914 = group__h91917;
+	  y__h92264 =
+	      _0_CONCAT_engine_clock_read__252_MINUS_10_581_B_ETC___d1599;
+      default: y__h92264 = group__h92267;
     endcase
   end
   always@(engine_mode or
-	  group__h74256 or
-	  _0_CONCAT_engine_clock_read__246_BITS_8_TO_2_29_ETC___d1308)
+	  group__h74395 or
+	  _0_CONCAT_engine_clock_read__252_BITS_8_TO_2_29_ETC___d1314)
   begin
     case (engine_mode)
       5'd5, 5'd6:
-	  y__h74229 =
-	      _0_CONCAT_engine_clock_read__246_BITS_8_TO_2_29_ETC___d1308;
-      default: y__h74229 = group__h74256;
+	  y__h74368 =
+	      _0_CONCAT_engine_clock_read__252_BITS_8_TO_2_29_ETC___d1314;
+      default: y__h74368 = group__h74395;
     endcase
   end
   always@(sequencer_order or
@@ -4541,12 +4565,12 @@ module mkCoreVerifier(CLK,
       10'd10,
       10'd12,
       10'd13:
-	  IF_registers_write_offset_BITS_11_TO_2_786_EQ__ETC___d1849 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_786_EQ__ETC___d1849 =
+	  IF_registers_write_offset_BITS_11_TO_2_792_EQ__ETC___d1855 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_792_EQ__ETC___d1855 =
 		   2'd1;
     endcase
   end
-  always@(x__h79221 or
+  always@(x__h79571 or
 	  engine_operands_0 or
 	  engine_operands_1 or
 	  engine_operands_2 or
@@ -4554,30 +4578,30 @@ module mkCoreVerifier(CLK,
 	  engine_operands_4 or
 	  engine_operands_5 or engine_operands_6 or engine_operands_7)
   begin
-    case (x__h79221)
+    case (x__h79571)
       3'd0:
-	  SEL_ARR_engine_operands_0_read__357_BITS_13_TO_ETC___d1396 =
+	  SEL_ARR_engine_operands_0_read__363_BITS_13_TO_ETC___d1402 =
 	      engine_operands_0[13:0];
       3'd1:
-	  SEL_ARR_engine_operands_0_read__357_BITS_13_TO_ETC___d1396 =
+	  SEL_ARR_engine_operands_0_read__363_BITS_13_TO_ETC___d1402 =
 	      engine_operands_1[13:0];
       3'd2:
-	  SEL_ARR_engine_operands_0_read__357_BITS_13_TO_ETC___d1396 =
+	  SEL_ARR_engine_operands_0_read__363_BITS_13_TO_ETC___d1402 =
 	      engine_operands_2[13:0];
       3'd3:
-	  SEL_ARR_engine_operands_0_read__357_BITS_13_TO_ETC___d1396 =
+	  SEL_ARR_engine_operands_0_read__363_BITS_13_TO_ETC___d1402 =
 	      engine_operands_3[13:0];
       3'd4:
-	  SEL_ARR_engine_operands_0_read__357_BITS_13_TO_ETC___d1396 =
+	  SEL_ARR_engine_operands_0_read__363_BITS_13_TO_ETC___d1402 =
 	      engine_operands_4[13:0];
       3'd5:
-	  SEL_ARR_engine_operands_0_read__357_BITS_13_TO_ETC___d1396 =
+	  SEL_ARR_engine_operands_0_read__363_BITS_13_TO_ETC___d1402 =
 	      engine_operands_5[13:0];
       3'd6:
-	  SEL_ARR_engine_operands_0_read__357_BITS_13_TO_ETC___d1396 =
+	  SEL_ARR_engine_operands_0_read__363_BITS_13_TO_ETC___d1402 =
 	      engine_operands_6[13:0];
       3'd7:
-	  SEL_ARR_engine_operands_0_read__357_BITS_13_TO_ETC___d1396 =
+	  SEL_ARR_engine_operands_0_read__363_BITS_13_TO_ETC___d1402 =
 	      engine_operands_7[13:0];
     endcase
   end
@@ -4595,19 +4619,19 @@ module mkCoreVerifier(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
+	  IF_registers_read_offset_BITS_11_TO_2_739_EQ_0_ETC___d1791 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
+	  IF_registers_read_offset_BITS_11_TO_2_739_EQ_0_ETC___d1791 =
 	      32'd65539;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
+	  IF_registers_read_offset_BITS_11_TO_2_739_EQ_0_ETC___d1791 =
 	      32'd147712;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
+	  IF_registers_read_offset_BITS_11_TO_2_739_EQ_0_ETC___d1791 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
+	  IF_registers_read_offset_BITS_11_TO_2_739_EQ_0_ETC___d1791 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
@@ -4615,26 +4639,26 @@ module mkCoreVerifier(CLK,
 		wipe_phase != 2'd0 || queue_used_0,
 		wipe_phase != 2'd0 || controller_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
+	  IF_registers_read_offset_BITS_11_TO_2_739_EQ_0_ETC___d1791 =
 	      { 20'd0, control_detail, 5'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
+	  IF_registers_read_offset_BITS_11_TO_2_739_EQ_0_ETC___d1791 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
+	  IF_registers_read_offset_BITS_11_TO_2_739_EQ_0_ETC___d1791 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
+	  IF_registers_read_offset_BITS_11_TO_2_739_EQ_0_ETC___d1791 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
+	  IF_registers_read_offset_BITS_11_TO_2_739_EQ_0_ETC___d1791 =
 	      control_sources;
       10'd10:
-	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 = 32'd0;
+	  IF_registers_read_offset_BITS_11_TO_2_739_EQ_0_ETC___d1791 = 32'd0;
       10'd12:
-	  IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
+	  IF_registers_read_offset_BITS_11_TO_2_739_EQ_0_ETC___d1791 =
 	      32'd134258688;
-      default: IF_registers_read_offset_BITS_11_TO_2_733_EQ_0_ETC___d1785 =
+      default: IF_registers_read_offset_BITS_11_TO_2_739_EQ_0_ETC___d1791 =
 		   { 16'd0, control_result };
     endcase
   end
@@ -4642,9 +4666,9 @@ module mkCoreVerifier(CLK,
   begin
     case (engine_submitted_wget[62:58])
       5'd3, 5'd4:
-	  IF_engine_submitted_wget__204_BITS_62_TO_58_20_ETC___d1224 =
+	  IF_engine_submitted_wget__210_BITS_62_TO_58_21_ETC___d1230 =
 	      engine_submitted_wget[31:16];
-      default: IF_engine_submitted_wget__204_BITS_62_TO_58_20_ETC___d1224 =
+      default: IF_engine_submitted_wget__210_BITS_62_TO_58_21_ETC___d1230 =
 		   engine_submitted_wget[15:0];
     endcase
   end
@@ -4661,29 +4685,29 @@ module mkCoreVerifier(CLK,
 		   engine_twiddles_twiddles_stage_0[13:0];
     endcase
   end
-  always@(engine_mode or engine_twiddles_twiddles_stage_0 or x__h81241)
+  always@(engine_mode or engine_twiddles_twiddles_stage_0 or x__h81591)
   begin
     case (engine_mode)
-      5'd19: CASE_engine_mode_19_1_20_12288_21_x1241_engine_ETC__q44 = 14'd1;
+      5'd19: CASE_engine_mode_19_1_20_12288_21_x1591_engine_ETC__q44 = 14'd1;
       5'd20:
-	  CASE_engine_mode_19_1_20_12288_21_x1241_engine_ETC__q44 = 14'd12288;
+	  CASE_engine_mode_19_1_20_12288_21_x1591_engine_ETC__q44 = 14'd12288;
       5'd21:
-	  CASE_engine_mode_19_1_20_12288_21_x1241_engine_ETC__q44 = x__h81241;
-      default: CASE_engine_mode_19_1_20_12288_21_x1241_engine_ETC__q44 =
+	  CASE_engine_mode_19_1_20_12288_21_x1591_engine_ETC__q44 = x__h81591;
+      default: CASE_engine_mode_19_1_20_12288_21_x1591_engine_ETC__q44 =
 		   engine_twiddles_twiddles_stage_0[27:14];
     endcase
   end
   always@(engine_store_place_stage_1 or
-	  IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141 or
-	  IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148)
+	  IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1147 or
+	  IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1154)
   begin
     case (engine_store_place_stage_1[2])
       1'd0:
 	  CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q45 =
-	      IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1141;
+	      IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1147;
       1'd1:
 	  CASE_engine_store_place_stage_1_BIT_2_0_IF_eng_ETC__q45 =
-	      IF_engine_store_sram_fromUpper_read__136_THEN__ETC___d1148;
+	      IF_engine_store_sram_fromUpper_read__142_THEN__ETC___d1154;
     endcase
   end
 
@@ -4723,6 +4747,8 @@ module mkCoreVerifier(CLK,
 	engine_store_isPending <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_store_reading_stage_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_store_reading_stage_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	engine_store_sram_lower_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_store_sram_upper_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
 	queue_slot_0 <= `BSV_ASSIGNMENT_DELAY 64'd0;
 	queue_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	sequencer_registers_0 <= `BSV_ASSIGNMENT_DELAY 16'd0;
@@ -4861,6 +4887,12 @@ module mkCoreVerifier(CLK,
 	if (engine_store_reading_stage_1_EN)
 	  engine_store_reading_stage_1 <= `BSV_ASSIGNMENT_DELAY
 	      engine_store_reading_stage_1_D_IN;
+	if (engine_store_sram_lower_wasReset_EN)
+	  engine_store_sram_lower_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_store_sram_lower_wasReset_D_IN;
+	if (engine_store_sram_upper_wasReset_EN)
+	  engine_store_sram_upper_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_store_sram_upper_wasReset_D_IN;
 	if (queue_slot_0_EN)
 	  queue_slot_0 <= `BSV_ASSIGNMENT_DELAY queue_slot_0_D_IN;
 	if (queue_used_0_EN)
@@ -5281,6 +5313,8 @@ module mkCoreVerifier(CLK,
     engine_store_reading_stage_0 = 1'h0;
     engine_store_reading_stage_1 = 1'h0;
     engine_store_sram_fromUpper = 1'h0;
+    engine_store_sram_lower_wasReset = 1'h0;
+    engine_store_sram_upper_wasReset = 1'h0;
     engine_twiddles_recipes_stage_0 = 1'h0;
     engine_twiddles_twiddles_stage_0 = 28'hAAAAAAA;
     engine_twiddles_wake_entered_stage_0 = 1'h0;

@@ -92,26 +92,26 @@ module mkCoreWide(CLK,
   wire interrupt, memory_ready;
 
   // inlined wires
-  wire [2047 : 0] engine_banks_toWrite_wget,
-		  engine_datapath_operands_words_wget;
+  wire [2053 : 0] engine_datapath_operands_fetched_wget;
+  wire [2047 : 0] engine_banks_toWrite_wget;
   wire [1023 : 0] engine_datapath_results_produced_wget;
   wire [511 : 0] engine_datapath_fftTwiddles_twiddles_entering_wget;
   wire [183 : 0] engine_datapath_nttTwiddles_picker_twiddles_entering_wget;
   wire [103 : 0] engine_dispatcher_offered_wget;
+  wire [68 : 0] engine_datapath_results_hostWrite_wget;
   wire [64 : 0] engine_scheduler_started_wget;
   wire [63 : 0] engine_intake_queue_pushed_wget, wipe_fromHost_wget;
   wire [39 : 0] engine_banks_requested_wget;
   wire [34 : 0] engine_datapath_reading_entering_wget;
   wire [22 : 0] engine_dispatcher_secondReads_entering_wget;
   wire [15 : 0] engine_datapath_fftTwiddles_recipes_entering_wget;
-  wire [11 : 0] engine_banks_position_entering_wget,
-		engine_datapath_nttTwiddles_picker_recipes_entering_wget;
-  wire [6 : 0] engine_datapath_results_announced_wget;
-  wire [4 : 0] engine_datapath_operands_arrivals_entering_wget;
+  wire [11 : 0] engine_datapath_nttTwiddles_picker_recipes_entering_wget,
+		engine_datapath_results_announced_wget;
+  wire [5 : 0] engine_banks_reads_entering_wget,
+	       engine_datapath_operands_arrivals_entering_wget;
   wire control_cleared_whas,
-       engine_banks_reading_entered_entering_wget,
-       engine_datapath_fftTwiddles_wake_entered_entering_wget,
-       engine_datapath_results_hostHalf_whas,
+       engine_datapath_fftTwiddles_wake_entering_whas,
+       engine_datapath_results_hostWrite_whas,
        engine_intake_queue_popped_whas,
        engine_intake_queue_pushed_whas,
        engine_scheduler_advanced_whas,
@@ -154,6 +154,70 @@ module mkCoreWide(CLK,
   reg control_started;
   wire control_started_D_IN, control_started_EN;
 
+  // register engine_banks_bank_0_wasReset
+  reg engine_banks_bank_0_wasReset;
+  wire engine_banks_bank_0_wasReset_D_IN, engine_banks_bank_0_wasReset_EN;
+
+  // register engine_banks_bank_10_wasReset
+  reg engine_banks_bank_10_wasReset;
+  wire engine_banks_bank_10_wasReset_D_IN, engine_banks_bank_10_wasReset_EN;
+
+  // register engine_banks_bank_11_wasReset
+  reg engine_banks_bank_11_wasReset;
+  wire engine_banks_bank_11_wasReset_D_IN, engine_banks_bank_11_wasReset_EN;
+
+  // register engine_banks_bank_12_wasReset
+  reg engine_banks_bank_12_wasReset;
+  wire engine_banks_bank_12_wasReset_D_IN, engine_banks_bank_12_wasReset_EN;
+
+  // register engine_banks_bank_13_wasReset
+  reg engine_banks_bank_13_wasReset;
+  wire engine_banks_bank_13_wasReset_D_IN, engine_banks_bank_13_wasReset_EN;
+
+  // register engine_banks_bank_14_wasReset
+  reg engine_banks_bank_14_wasReset;
+  wire engine_banks_bank_14_wasReset_D_IN, engine_banks_bank_14_wasReset_EN;
+
+  // register engine_banks_bank_15_wasReset
+  reg engine_banks_bank_15_wasReset;
+  wire engine_banks_bank_15_wasReset_D_IN, engine_banks_bank_15_wasReset_EN;
+
+  // register engine_banks_bank_1_wasReset
+  reg engine_banks_bank_1_wasReset;
+  wire engine_banks_bank_1_wasReset_D_IN, engine_banks_bank_1_wasReset_EN;
+
+  // register engine_banks_bank_2_wasReset
+  reg engine_banks_bank_2_wasReset;
+  wire engine_banks_bank_2_wasReset_D_IN, engine_banks_bank_2_wasReset_EN;
+
+  // register engine_banks_bank_3_wasReset
+  reg engine_banks_bank_3_wasReset;
+  wire engine_banks_bank_3_wasReset_D_IN, engine_banks_bank_3_wasReset_EN;
+
+  // register engine_banks_bank_4_wasReset
+  reg engine_banks_bank_4_wasReset;
+  wire engine_banks_bank_4_wasReset_D_IN, engine_banks_bank_4_wasReset_EN;
+
+  // register engine_banks_bank_5_wasReset
+  reg engine_banks_bank_5_wasReset;
+  wire engine_banks_bank_5_wasReset_D_IN, engine_banks_bank_5_wasReset_EN;
+
+  // register engine_banks_bank_6_wasReset
+  reg engine_banks_bank_6_wasReset;
+  wire engine_banks_bank_6_wasReset_D_IN, engine_banks_bank_6_wasReset_EN;
+
+  // register engine_banks_bank_7_wasReset
+  reg engine_banks_bank_7_wasReset;
+  wire engine_banks_bank_7_wasReset_D_IN, engine_banks_bank_7_wasReset_EN;
+
+  // register engine_banks_bank_8_wasReset
+  reg engine_banks_bank_8_wasReset;
+  wire engine_banks_bank_8_wasReset_D_IN, engine_banks_bank_8_wasReset_EN;
+
+  // register engine_banks_bank_9_wasReset
+  reg engine_banks_bank_9_wasReset;
+  wire engine_banks_bank_9_wasReset_D_IN, engine_banks_bank_9_wasReset_EN;
+
   // register engine_banks_bytes
   reg [15 : 0] engine_banks_bytes;
   wire [15 : 0] engine_banks_bytes_D_IN;
@@ -164,110 +228,95 @@ module mkCoreWide(CLK,
   wire [15 : 0] engine_banks_enabled_D_IN;
   wire engine_banks_enabled_EN;
 
-  // register engine_banks_fetched_0
-  reg [127 : 0] engine_banks_fetched_0;
-  wire [127 : 0] engine_banks_fetched_0_D_IN;
-  wire engine_banks_fetched_0_EN;
+  // register engine_banks_latched_0
+  reg [127 : 0] engine_banks_latched_0;
+  wire [127 : 0] engine_banks_latched_0_D_IN;
+  wire engine_banks_latched_0_EN;
 
-  // register engine_banks_fetched_1
-  reg [127 : 0] engine_banks_fetched_1;
-  wire [127 : 0] engine_banks_fetched_1_D_IN;
-  wire engine_banks_fetched_1_EN;
+  // register engine_banks_latched_1
+  reg [127 : 0] engine_banks_latched_1;
+  wire [127 : 0] engine_banks_latched_1_D_IN;
+  wire engine_banks_latched_1_EN;
 
-  // register engine_banks_fetched_10
-  reg [127 : 0] engine_banks_fetched_10;
-  wire [127 : 0] engine_banks_fetched_10_D_IN;
-  wire engine_banks_fetched_10_EN;
+  // register engine_banks_latched_10
+  reg [127 : 0] engine_banks_latched_10;
+  wire [127 : 0] engine_banks_latched_10_D_IN;
+  wire engine_banks_latched_10_EN;
 
-  // register engine_banks_fetched_11
-  reg [127 : 0] engine_banks_fetched_11;
-  wire [127 : 0] engine_banks_fetched_11_D_IN;
-  wire engine_banks_fetched_11_EN;
+  // register engine_banks_latched_11
+  reg [127 : 0] engine_banks_latched_11;
+  wire [127 : 0] engine_banks_latched_11_D_IN;
+  wire engine_banks_latched_11_EN;
 
-  // register engine_banks_fetched_12
-  reg [127 : 0] engine_banks_fetched_12;
-  wire [127 : 0] engine_banks_fetched_12_D_IN;
-  wire engine_banks_fetched_12_EN;
+  // register engine_banks_latched_12
+  reg [127 : 0] engine_banks_latched_12;
+  wire [127 : 0] engine_banks_latched_12_D_IN;
+  wire engine_banks_latched_12_EN;
 
-  // register engine_banks_fetched_13
-  reg [127 : 0] engine_banks_fetched_13;
-  wire [127 : 0] engine_banks_fetched_13_D_IN;
-  wire engine_banks_fetched_13_EN;
+  // register engine_banks_latched_13
+  reg [127 : 0] engine_banks_latched_13;
+  wire [127 : 0] engine_banks_latched_13_D_IN;
+  wire engine_banks_latched_13_EN;
 
-  // register engine_banks_fetched_14
-  reg [127 : 0] engine_banks_fetched_14;
-  wire [127 : 0] engine_banks_fetched_14_D_IN;
-  wire engine_banks_fetched_14_EN;
+  // register engine_banks_latched_14
+  reg [127 : 0] engine_banks_latched_14;
+  wire [127 : 0] engine_banks_latched_14_D_IN;
+  wire engine_banks_latched_14_EN;
 
-  // register engine_banks_fetched_15
-  reg [127 : 0] engine_banks_fetched_15;
-  wire [127 : 0] engine_banks_fetched_15_D_IN;
-  wire engine_banks_fetched_15_EN;
+  // register engine_banks_latched_15
+  reg [127 : 0] engine_banks_latched_15;
+  wire [127 : 0] engine_banks_latched_15_D_IN;
+  wire engine_banks_latched_15_EN;
 
-  // register engine_banks_fetched_2
-  reg [127 : 0] engine_banks_fetched_2;
-  wire [127 : 0] engine_banks_fetched_2_D_IN;
-  wire engine_banks_fetched_2_EN;
+  // register engine_banks_latched_2
+  reg [127 : 0] engine_banks_latched_2;
+  wire [127 : 0] engine_banks_latched_2_D_IN;
+  wire engine_banks_latched_2_EN;
 
-  // register engine_banks_fetched_3
-  reg [127 : 0] engine_banks_fetched_3;
-  wire [127 : 0] engine_banks_fetched_3_D_IN;
-  wire engine_banks_fetched_3_EN;
+  // register engine_banks_latched_3
+  reg [127 : 0] engine_banks_latched_3;
+  wire [127 : 0] engine_banks_latched_3_D_IN;
+  wire engine_banks_latched_3_EN;
 
-  // register engine_banks_fetched_4
-  reg [127 : 0] engine_banks_fetched_4;
-  wire [127 : 0] engine_banks_fetched_4_D_IN;
-  wire engine_banks_fetched_4_EN;
+  // register engine_banks_latched_4
+  reg [127 : 0] engine_banks_latched_4;
+  wire [127 : 0] engine_banks_latched_4_D_IN;
+  wire engine_banks_latched_4_EN;
 
-  // register engine_banks_fetched_5
-  reg [127 : 0] engine_banks_fetched_5;
-  wire [127 : 0] engine_banks_fetched_5_D_IN;
-  wire engine_banks_fetched_5_EN;
+  // register engine_banks_latched_5
+  reg [127 : 0] engine_banks_latched_5;
+  wire [127 : 0] engine_banks_latched_5_D_IN;
+  wire engine_banks_latched_5_EN;
 
-  // register engine_banks_fetched_6
-  reg [127 : 0] engine_banks_fetched_6;
-  wire [127 : 0] engine_banks_fetched_6_D_IN;
-  wire engine_banks_fetched_6_EN;
+  // register engine_banks_latched_6
+  reg [127 : 0] engine_banks_latched_6;
+  wire [127 : 0] engine_banks_latched_6_D_IN;
+  wire engine_banks_latched_6_EN;
 
-  // register engine_banks_fetched_7
-  reg [127 : 0] engine_banks_fetched_7;
-  wire [127 : 0] engine_banks_fetched_7_D_IN;
-  wire engine_banks_fetched_7_EN;
+  // register engine_banks_latched_7
+  reg [127 : 0] engine_banks_latched_7;
+  wire [127 : 0] engine_banks_latched_7_D_IN;
+  wire engine_banks_latched_7_EN;
 
-  // register engine_banks_fetched_8
-  reg [127 : 0] engine_banks_fetched_8;
-  wire [127 : 0] engine_banks_fetched_8_D_IN;
-  wire engine_banks_fetched_8_EN;
+  // register engine_banks_latched_8
+  reg [127 : 0] engine_banks_latched_8;
+  wire [127 : 0] engine_banks_latched_8_D_IN;
+  wire engine_banks_latched_8_EN;
 
-  // register engine_banks_fetched_9
-  reg [127 : 0] engine_banks_fetched_9;
-  wire [127 : 0] engine_banks_fetched_9_D_IN;
-  wire engine_banks_fetched_9_EN;
+  // register engine_banks_latched_9
+  reg [127 : 0] engine_banks_latched_9;
+  wire [127 : 0] engine_banks_latched_9_D_IN;
+  wire engine_banks_latched_9_EN;
 
-  // register engine_banks_position_stage_0
-  reg [11 : 0] engine_banks_position_stage_0;
-  wire [11 : 0] engine_banks_position_stage_0_D_IN;
-  wire engine_banks_position_stage_0_EN;
+  // register engine_banks_reads_stage_0
+  reg [5 : 0] engine_banks_reads_stage_0;
+  wire [5 : 0] engine_banks_reads_stage_0_D_IN;
+  wire engine_banks_reads_stage_0_EN;
 
-  // register engine_banks_position_stage_1
-  reg [11 : 0] engine_banks_position_stage_1;
-  wire [11 : 0] engine_banks_position_stage_1_D_IN;
-  wire engine_banks_position_stage_1_EN;
-
-  // register engine_banks_position_stage_2
-  reg [11 : 0] engine_banks_position_stage_2;
-  wire [11 : 0] engine_banks_position_stage_2_D_IN;
-  wire engine_banks_position_stage_2_EN;
-
-  // register engine_banks_reading_entered_stage_0
-  reg engine_banks_reading_entered_stage_0;
-  wire engine_banks_reading_entered_stage_0_D_IN,
-       engine_banks_reading_entered_stage_0_EN;
-
-  // register engine_banks_reading_entered_stage_1
-  reg engine_banks_reading_entered_stage_1;
-  wire engine_banks_reading_entered_stage_1_D_IN,
-       engine_banks_reading_entered_stage_1_EN;
+  // register engine_banks_reads_stage_1
+  reg [5 : 0] engine_banks_reads_stage_1;
+  wire [5 : 0] engine_banks_reads_stage_1_D_IN;
+  wire engine_banks_reads_stage_1_EN;
 
   // register engine_banks_row
   reg [13 : 0] engine_banks_row;
@@ -319,39 +368,64 @@ module mkCoreWide(CLK,
        engine_datapath_nttTwiddles_picker_wake_entered_stage_0_EN;
 
   // register engine_datapath_operands_arrivals_stage_0
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_0;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_0_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_0;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_0_D_IN;
   wire engine_datapath_operands_arrivals_stage_0_EN;
 
   // register engine_datapath_operands_arrivals_stage_1
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_1;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_1_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_1;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_1_D_IN;
   wire engine_datapath_operands_arrivals_stage_1_EN;
 
   // register engine_datapath_operands_arrivals_stage_2
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_2;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_2_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_2;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_2_D_IN;
   wire engine_datapath_operands_arrivals_stage_2_EN;
 
   // register engine_datapath_operands_arrivals_stage_3
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_3;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_3_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_3;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_3_D_IN;
   wire engine_datapath_operands_arrivals_stage_3_EN;
 
   // register engine_datapath_operands_arrivals_stage_4
-  reg [4 : 0] engine_datapath_operands_arrivals_stage_4;
-  wire [4 : 0] engine_datapath_operands_arrivals_stage_4_D_IN;
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_4;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_4_D_IN;
   wire engine_datapath_operands_arrivals_stage_4_EN;
 
-  // register engine_datapath_operands_laneZero
-  reg [63 : 0] engine_datapath_operands_laneZero;
-  wire [63 : 0] engine_datapath_operands_laneZero_D_IN;
-  wire engine_datapath_operands_laneZero_EN;
+  // register engine_datapath_operands_arrivals_stage_5
+  reg [5 : 0] engine_datapath_operands_arrivals_stage_5;
+  wire [5 : 0] engine_datapath_operands_arrivals_stage_5_D_IN;
+  wire engine_datapath_operands_arrivals_stage_5_EN;
+
+  // register engine_datapath_operands_gatherer_coupleAt
+  reg [23 : 0] engine_datapath_operands_gatherer_coupleAt;
+  wire [23 : 0] engine_datapath_operands_gatherer_coupleAt_D_IN;
+  wire engine_datapath_operands_gatherer_coupleAt_EN;
+
+  // register engine_datapath_operands_gatherer_takesLower
+  reg [7 : 0] engine_datapath_operands_gatherer_takesLower;
+  wire [7 : 0] engine_datapath_operands_gatherer_takesLower_D_IN;
+  wire engine_datapath_operands_gatherer_takesLower_EN;
+
+  // register engine_datapath_operands_isPair
+  reg engine_datapath_operands_isPair;
+  wire engine_datapath_operands_isPair_D_IN,
+       engine_datapath_operands_isPair_EN;
+
+  // register engine_datapath_operands_latest
+  reg [9 : 0] engine_datapath_operands_latest;
+  wire [9 : 0] engine_datapath_operands_latest_D_IN;
+  wire engine_datapath_operands_latest_EN;
 
   // register engine_datapath_operands_passing
   reg [5 : 0] engine_datapath_operands_passing;
   wire [5 : 0] engine_datapath_operands_passing_D_IN;
   wire engine_datapath_operands_passing_EN;
+
+  // register engine_datapath_operands_scalar
+  reg [63 : 0] engine_datapath_operands_scalar;
+  wire [63 : 0] engine_datapath_operands_scalar_D_IN;
+  wire engine_datapath_operands_scalar_EN;
 
   // register engine_datapath_operands_xs_0_0
   reg [127 : 0] engine_datapath_operands_xs_0_0;
@@ -378,11 +452,6 @@ module mkCoreWide(CLK,
   wire [127 : 0] engine_datapath_operands_xs_0_4_D_IN;
   wire engine_datapath_operands_xs_0_4_EN;
 
-  // register engine_datapath_operands_xs_0_5
-  reg [127 : 0] engine_datapath_operands_xs_0_5;
-  wire [127 : 0] engine_datapath_operands_xs_0_5_D_IN;
-  wire engine_datapath_operands_xs_0_5_EN;
-
   // register engine_datapath_operands_xs_1_0
   reg [127 : 0] engine_datapath_operands_xs_1_0;
   wire [127 : 0] engine_datapath_operands_xs_1_0_D_IN;
@@ -407,11 +476,6 @@ module mkCoreWide(CLK,
   reg [127 : 0] engine_datapath_operands_xs_1_4;
   wire [127 : 0] engine_datapath_operands_xs_1_4_D_IN;
   wire engine_datapath_operands_xs_1_4_EN;
-
-  // register engine_datapath_operands_xs_1_5
-  reg [127 : 0] engine_datapath_operands_xs_1_5;
-  wire [127 : 0] engine_datapath_operands_xs_1_5_D_IN;
-  wire engine_datapath_operands_xs_1_5_EN;
 
   // register engine_datapath_operands_xs_2_0
   reg [127 : 0] engine_datapath_operands_xs_2_0;
@@ -438,11 +502,6 @@ module mkCoreWide(CLK,
   wire [127 : 0] engine_datapath_operands_xs_2_4_D_IN;
   wire engine_datapath_operands_xs_2_4_EN;
 
-  // register engine_datapath_operands_xs_2_5
-  reg [127 : 0] engine_datapath_operands_xs_2_5;
-  wire [127 : 0] engine_datapath_operands_xs_2_5_D_IN;
-  wire engine_datapath_operands_xs_2_5_EN;
-
   // register engine_datapath_operands_xs_3_0
   reg [127 : 0] engine_datapath_operands_xs_3_0;
   wire [127 : 0] engine_datapath_operands_xs_3_0_D_IN;
@@ -468,11 +527,6 @@ module mkCoreWide(CLK,
   wire [127 : 0] engine_datapath_operands_xs_3_4_D_IN;
   wire engine_datapath_operands_xs_3_4_EN;
 
-  // register engine_datapath_operands_xs_3_5
-  reg [127 : 0] engine_datapath_operands_xs_3_5;
-  wire [127 : 0] engine_datapath_operands_xs_3_5_D_IN;
-  wire engine_datapath_operands_xs_3_5_EN;
-
   // register engine_datapath_operands_ys_0_0
   reg [127 : 0] engine_datapath_operands_ys_0_0;
   wire [127 : 0] engine_datapath_operands_ys_0_0_D_IN;
@@ -487,11 +541,6 @@ module mkCoreWide(CLK,
   reg [127 : 0] engine_datapath_operands_ys_0_2;
   wire [127 : 0] engine_datapath_operands_ys_0_2_D_IN;
   wire engine_datapath_operands_ys_0_2_EN;
-
-  // register engine_datapath_operands_ys_0_3
-  reg [127 : 0] engine_datapath_operands_ys_0_3;
-  wire [127 : 0] engine_datapath_operands_ys_0_3_D_IN;
-  wire engine_datapath_operands_ys_0_3_EN;
 
   // register engine_datapath_operands_ys_1_0
   reg [127 : 0] engine_datapath_operands_ys_1_0;
@@ -508,11 +557,6 @@ module mkCoreWide(CLK,
   wire [127 : 0] engine_datapath_operands_ys_1_2_D_IN;
   wire engine_datapath_operands_ys_1_2_EN;
 
-  // register engine_datapath_operands_ys_1_3
-  reg [127 : 0] engine_datapath_operands_ys_1_3;
-  wire [127 : 0] engine_datapath_operands_ys_1_3_D_IN;
-  wire engine_datapath_operands_ys_1_3_EN;
-
   // register engine_datapath_operands_ys_2_0
   reg [127 : 0] engine_datapath_operands_ys_2_0;
   wire [127 : 0] engine_datapath_operands_ys_2_0_D_IN;
@@ -527,11 +571,6 @@ module mkCoreWide(CLK,
   reg [127 : 0] engine_datapath_operands_ys_2_2;
   wire [127 : 0] engine_datapath_operands_ys_2_2_D_IN;
   wire engine_datapath_operands_ys_2_2_EN;
-
-  // register engine_datapath_operands_ys_2_3
-  reg [127 : 0] engine_datapath_operands_ys_2_3;
-  wire [127 : 0] engine_datapath_operands_ys_2_3_D_IN;
-  wire engine_datapath_operands_ys_2_3_EN;
 
   // register engine_datapath_operands_ys_3_0
   reg [127 : 0] engine_datapath_operands_ys_3_0;
@@ -548,11 +587,6 @@ module mkCoreWide(CLK,
   wire [127 : 0] engine_datapath_operands_ys_3_2_D_IN;
   wire engine_datapath_operands_ys_3_2_EN;
 
-  // register engine_datapath_operands_ys_3_3
-  reg [127 : 0] engine_datapath_operands_ys_3_3;
-  wire [127 : 0] engine_datapath_operands_ys_3_3_D_IN;
-  wire engine_datapath_operands_ys_3_3_EN;
-
   // register engine_datapath_reading_stage_0
   reg [34 : 0] engine_datapath_reading_stage_0;
   wire [34 : 0] engine_datapath_reading_stage_0_D_IN;
@@ -568,90 +602,99 @@ module mkCoreWide(CLK,
   wire [34 : 0] engine_datapath_reading_stage_2_D_IN;
   wire engine_datapath_reading_stage_2_EN;
 
-  // register engine_datapath_results_due
-  reg [6 : 0] engine_datapath_results_due;
-  wire [6 : 0] engine_datapath_results_due_D_IN;
-  wire engine_datapath_results_due_EN;
+  // register engine_datapath_results_forBank_0
+  reg [127 : 0] engine_datapath_results_forBank_0;
+  wire [127 : 0] engine_datapath_results_forBank_0_D_IN;
+  wire engine_datapath_results_forBank_0_EN;
 
-  // register engine_datapath_results_lane_0
-  reg [127 : 0] engine_datapath_results_lane_0;
-  wire [127 : 0] engine_datapath_results_lane_0_D_IN;
-  wire engine_datapath_results_lane_0_EN;
+  // register engine_datapath_results_forBank_1
+  reg [127 : 0] engine_datapath_results_forBank_1;
+  wire [127 : 0] engine_datapath_results_forBank_1_D_IN;
+  wire engine_datapath_results_forBank_1_EN;
 
-  // register engine_datapath_results_lane_1
-  reg [127 : 0] engine_datapath_results_lane_1;
-  wire [127 : 0] engine_datapath_results_lane_1_D_IN;
-  wire engine_datapath_results_lane_1_EN;
+  // register engine_datapath_results_forBank_10
+  reg [127 : 0] engine_datapath_results_forBank_10;
+  wire [127 : 0] engine_datapath_results_forBank_10_D_IN;
+  wire engine_datapath_results_forBank_10_EN;
 
-  // register engine_datapath_results_lane_10
-  reg [127 : 0] engine_datapath_results_lane_10;
-  wire [127 : 0] engine_datapath_results_lane_10_D_IN;
-  wire engine_datapath_results_lane_10_EN;
+  // register engine_datapath_results_forBank_11
+  reg [127 : 0] engine_datapath_results_forBank_11;
+  wire [127 : 0] engine_datapath_results_forBank_11_D_IN;
+  wire engine_datapath_results_forBank_11_EN;
 
-  // register engine_datapath_results_lane_11
-  reg [127 : 0] engine_datapath_results_lane_11;
-  wire [127 : 0] engine_datapath_results_lane_11_D_IN;
-  wire engine_datapath_results_lane_11_EN;
+  // register engine_datapath_results_forBank_12
+  reg [127 : 0] engine_datapath_results_forBank_12;
+  wire [127 : 0] engine_datapath_results_forBank_12_D_IN;
+  wire engine_datapath_results_forBank_12_EN;
 
-  // register engine_datapath_results_lane_12
-  reg [127 : 0] engine_datapath_results_lane_12;
-  wire [127 : 0] engine_datapath_results_lane_12_D_IN;
-  wire engine_datapath_results_lane_12_EN;
+  // register engine_datapath_results_forBank_13
+  reg [127 : 0] engine_datapath_results_forBank_13;
+  wire [127 : 0] engine_datapath_results_forBank_13_D_IN;
+  wire engine_datapath_results_forBank_13_EN;
 
-  // register engine_datapath_results_lane_13
-  reg [127 : 0] engine_datapath_results_lane_13;
-  wire [127 : 0] engine_datapath_results_lane_13_D_IN;
-  wire engine_datapath_results_lane_13_EN;
+  // register engine_datapath_results_forBank_14
+  reg [127 : 0] engine_datapath_results_forBank_14;
+  wire [127 : 0] engine_datapath_results_forBank_14_D_IN;
+  wire engine_datapath_results_forBank_14_EN;
 
-  // register engine_datapath_results_lane_14
-  reg [127 : 0] engine_datapath_results_lane_14;
-  wire [127 : 0] engine_datapath_results_lane_14_D_IN;
-  wire engine_datapath_results_lane_14_EN;
+  // register engine_datapath_results_forBank_15
+  reg [127 : 0] engine_datapath_results_forBank_15;
+  wire [127 : 0] engine_datapath_results_forBank_15_D_IN;
+  wire engine_datapath_results_forBank_15_EN;
 
-  // register engine_datapath_results_lane_15
-  reg [127 : 0] engine_datapath_results_lane_15;
-  wire [127 : 0] engine_datapath_results_lane_15_D_IN;
-  wire engine_datapath_results_lane_15_EN;
+  // register engine_datapath_results_forBank_2
+  reg [127 : 0] engine_datapath_results_forBank_2;
+  wire [127 : 0] engine_datapath_results_forBank_2_D_IN;
+  wire engine_datapath_results_forBank_2_EN;
 
-  // register engine_datapath_results_lane_2
-  reg [127 : 0] engine_datapath_results_lane_2;
-  wire [127 : 0] engine_datapath_results_lane_2_D_IN;
-  wire engine_datapath_results_lane_2_EN;
+  // register engine_datapath_results_forBank_3
+  reg [127 : 0] engine_datapath_results_forBank_3;
+  wire [127 : 0] engine_datapath_results_forBank_3_D_IN;
+  wire engine_datapath_results_forBank_3_EN;
 
-  // register engine_datapath_results_lane_3
-  reg [127 : 0] engine_datapath_results_lane_3;
-  wire [127 : 0] engine_datapath_results_lane_3_D_IN;
-  wire engine_datapath_results_lane_3_EN;
+  // register engine_datapath_results_forBank_4
+  reg [127 : 0] engine_datapath_results_forBank_4;
+  wire [127 : 0] engine_datapath_results_forBank_4_D_IN;
+  wire engine_datapath_results_forBank_4_EN;
 
-  // register engine_datapath_results_lane_4
-  reg [127 : 0] engine_datapath_results_lane_4;
-  wire [127 : 0] engine_datapath_results_lane_4_D_IN;
-  wire engine_datapath_results_lane_4_EN;
+  // register engine_datapath_results_forBank_5
+  reg [127 : 0] engine_datapath_results_forBank_5;
+  wire [127 : 0] engine_datapath_results_forBank_5_D_IN;
+  wire engine_datapath_results_forBank_5_EN;
 
-  // register engine_datapath_results_lane_5
-  reg [127 : 0] engine_datapath_results_lane_5;
-  wire [127 : 0] engine_datapath_results_lane_5_D_IN;
-  wire engine_datapath_results_lane_5_EN;
+  // register engine_datapath_results_forBank_6
+  reg [127 : 0] engine_datapath_results_forBank_6;
+  wire [127 : 0] engine_datapath_results_forBank_6_D_IN;
+  wire engine_datapath_results_forBank_6_EN;
 
-  // register engine_datapath_results_lane_6
-  reg [127 : 0] engine_datapath_results_lane_6;
-  wire [127 : 0] engine_datapath_results_lane_6_D_IN;
-  wire engine_datapath_results_lane_6_EN;
+  // register engine_datapath_results_forBank_7
+  reg [127 : 0] engine_datapath_results_forBank_7;
+  wire [127 : 0] engine_datapath_results_forBank_7_D_IN;
+  wire engine_datapath_results_forBank_7_EN;
 
-  // register engine_datapath_results_lane_7
-  reg [127 : 0] engine_datapath_results_lane_7;
-  wire [127 : 0] engine_datapath_results_lane_7_D_IN;
-  wire engine_datapath_results_lane_7_EN;
+  // register engine_datapath_results_forBank_8
+  reg [127 : 0] engine_datapath_results_forBank_8;
+  wire [127 : 0] engine_datapath_results_forBank_8_D_IN;
+  wire engine_datapath_results_forBank_8_EN;
 
-  // register engine_datapath_results_lane_8
-  reg [127 : 0] engine_datapath_results_lane_8;
-  wire [127 : 0] engine_datapath_results_lane_8_D_IN;
-  wire engine_datapath_results_lane_8_EN;
+  // register engine_datapath_results_forBank_9
+  reg [127 : 0] engine_datapath_results_forBank_9;
+  wire [127 : 0] engine_datapath_results_forBank_9_D_IN;
+  wire engine_datapath_results_forBank_9_EN;
 
-  // register engine_datapath_results_lane_9
-  reg [127 : 0] engine_datapath_results_lane_9;
-  wire [127 : 0] engine_datapath_results_lane_9_D_IN;
-  wire engine_datapath_results_lane_9_EN;
+  // register engine_datapath_results_isDue
+  reg engine_datapath_results_isDue;
+  wire engine_datapath_results_isDue_D_IN, engine_datapath_results_isDue_EN;
+
+  // register engine_datapath_results_scatterer_seatOf
+  reg [23 : 0] engine_datapath_results_scatterer_seatOf;
+  wire [23 : 0] engine_datapath_results_scatterer_seatOf_D_IN;
+  wire engine_datapath_results_scatterer_seatOf_EN;
+
+  // register engine_datapath_results_scatterer_taking
+  reg [15 : 0] engine_datapath_results_scatterer_taking;
+  wire [15 : 0] engine_datapath_results_scatterer_taking_D_IN;
+  wire engine_datapath_results_scatterer_taking_EN;
 
   // register engine_datapath_trailing_stage_0
   reg [35 : 0] engine_datapath_trailing_stage_0;
@@ -961,8 +1004,8 @@ module mkCoreWide(CLK,
   wire engine_scheduler_sweep_EN;
 
   // register engine_watched
-  reg [31 : 0] engine_watched;
-  wire [31 : 0] engine_watched_D_IN;
+  reg [1 : 0] engine_watched;
+  wire [1 : 0] engine_watched_D_IN;
   wire engine_watched_EN;
 
   // register wipe_phase
@@ -1146,52 +1189,72 @@ module mkCoreWide(CLK,
        MUX_engine_scheduler_polynomial_write_1__SEL_1;
 
   // remaining internal signals
-  reg [127 : 0] CASE_engine_datapath_operands_arrivals_stage_2_ETC__q60,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q61,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q62,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q63,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q64,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70,
-		CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q72,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q75,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q76,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q78,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q79,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q73,
-		CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q74;
-  reg [51 : 0] larger_fraction__h78437,
-	       larger_fraction__h79095,
-	       larger_fraction__h79628,
-	       larger_fraction__h80161,
-	       smaller_fraction__h78443,
-	       smaller_fraction__h79101,
-	       smaller_fraction__h79634,
-	       smaller_fraction__h80167;
-  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931;
-  reg [22 : 0] SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1571,
-	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1589,
-	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1595,
-	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1596,
-	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1603,
-	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604,
-	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610,
-	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611;
-  reg [10 : 0] g_base__h166042,
-	       g_base__h166161,
-	       g_base__h166221,
-	       x__h166054,
-	       x__h166173,
-	       x__h166233;
-  reg [8 : 0] IF_engine_datapath_trailing_stage_0_856_BITS_3_ETC___d2096;
-  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q38,
-	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q37,
+  reg [63 : 0] CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q52,
+	       CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q53,
+	       CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q54,
+	       CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q55,
+	       CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q56,
+	       CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q57,
+	       CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q58,
+	       CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q59,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1833,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1859,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1866,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1867,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1872,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1873,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1878,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1879,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1884,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1885,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1890,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1891,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1896,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1897,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1902,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1903,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2326,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2337,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2349,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2350,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2361,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2362,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2372,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2373,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2382,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2383,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2391,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2392,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2401,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2402,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2410,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2411;
+  reg [51 : 0] larger_fraction__h76620,
+	       larger_fraction__h77278,
+	       larger_fraction__h77811,
+	       larger_fraction__h78344,
+	       smaller_fraction__h76626,
+	       smaller_fraction__h77284,
+	       smaller_fraction__h77817,
+	       smaller_fraction__h78350;
+  reg [31 : 0] IF_registers_read_offset_BITS_11_TO_2_529_EQ_0_ETC___d3575;
+  reg [22 : 0] SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1560,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1578,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1584,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1585,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1592,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1593,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1599,
+	       SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1600;
+  reg [10 : 0] g_base__h177638,
+	       g_base__h177757,
+	       g_base__h177817,
+	       x__h177650,
+	       x__h177769,
+	       x__h177829;
+  reg [8 : 0] IF_engine_datapath_trailing_stage_0_453_BITS_3_ETC___d2696;
+  reg [4 : 0] CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q37,
+	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q36,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q16,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q12,
@@ -1199,16 +1262,16 @@ module mkCoreWide(CLK,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14,
 	      CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q15,
 	      CASE_engine_scheduler_passIndex_0_21_1_21_5__q34,
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120,
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123,
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134,
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138,
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152,
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155,
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176,
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378;
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121,
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1124,
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1135,
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1139,
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1153,
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1156,
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1177,
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1183,
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356,
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d381;
   reg [3 : 0] CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q18,
 	      CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q19,
 	      CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q20,
@@ -1216,382 +1279,620 @@ module mkCoreWide(CLK,
 	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30,
 	      CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q9,
 	      CASE_engine_scheduler_passIndex_0_5_1_9_13__q35,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394;
-  reg [2 : 0] IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d479;
-  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q81,
-	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q82,
-	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q83,
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d397;
+  reg [2 : 0] IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d482;
+  reg [1 : 0] CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q104,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q105,
+	      CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q106,
 	      CASE_engine_scheduler_job_BITS_58_TO_55_14_1_1_ETC__q8,
-	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q36,
+	      CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q33,
 	      CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q29,
 	      CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q31,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605,
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613,
-	      IF_registers_write_offset_BITS_11_TO_2_932_EQ__ETC___d2995;
-  reg CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q80,
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d452,
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d458,
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d509,
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d599,
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d608,
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d616,
+	      IF_registers_write_offset_BITS_11_TO_2_576_EQ__ETC___d3639;
+  reg CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q103,
       CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q11,
-      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531;
-  wire [127 : 0] IF_engine_banks_position_stage_0_197_BIT_0_374_ETC___d1376,
-		 IF_engine_banks_position_stage_0_197_BIT_1_380_ETC___d1382,
-		 IF_engine_banks_position_stage_0_197_BIT_1_380_ETC___d1387,
-		 IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1393,
-		 IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1398,
-		 IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1403,
-		 IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1408,
-		 IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d2602,
-		 IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d2606,
-		 IF_engine_banks_position_stage_2_592_BIT_2_593_ETC___d2595,
-		 IF_engine_banks_position_stage_2_592_BIT_2_593_ETC___d2597,
-		 engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1519;
-  wire [91 : 0] IF_engine_datapath_nttTwiddles_picker_recipes__ETC___d1600;
-  wire [63 : 0] IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3006,
-		IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3013,
-		IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3021,
-		IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3028,
-		IF_engine_datapath_operands_xSource_wget__633__ETC___d1639,
-		engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1490,
-		engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1493,
-		engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1503,
-		engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1506,
-		engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1529,
-		engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1532;
-  wire [62 : 0] _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1488,
-		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1501,
-		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1515,
-		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1527;
-  wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2492;
-  wire [38 : 0] IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d664,
-		IF_engine_isBusy_640_THEN_IF_NOT_engine_dispat_ETC___d2669;
-  wire [31 : 0] mask__h205651,
-		x05662_OR_y05663__q41,
-		x__h203894,
-		x__h205662,
-		y__h205052,
-		y__h205663,
-		y__h206184;
-  wire [29 : 0] engine_watched_774_BITS_31_TO_2_775_AND_engine_ETC___d2851;
-  wire [23 : 0] engine_datapath_reading_stage_2_868_BIT_34_869_ETC___d1915;
-  wire [22 : 0] IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1556,
-		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1560,
+      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d534;
+  wire [127 : 0] engine_datapath_fftTwiddles_recipes_stage_0_45_ETC___d1508;
+  wire [91 : 0] IF_engine_datapath_nttTwiddles_picker_recipes__ETC___d1589;
+  wire [63 : 0] IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1801,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1805,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1809,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1813,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1817,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1821,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1825,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1829,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1836,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1839,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1842,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1845,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1848,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1851,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1854,
+		IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1857,
+		IF_engine_datapath_operands_xSource_wget__907__ETC___d1913,
+		IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2315,
+		IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2328,
+		engine_datapath_fftTwiddles_recipes_stage_0_45_ETC___d1479,
+		engine_datapath_fftTwiddles_recipes_stage_0_45_ETC___d1482,
+		engine_datapath_fftTwiddles_recipes_stage_0_45_ETC___d1492,
+		engine_datapath_fftTwiddles_recipes_stage_0_45_ETC___d1495,
+		engine_datapath_fftTwiddles_recipes_stage_0_45_ETC___d1518,
+		engine_datapath_fftTwiddles_recipes_stage_0_45_ETC___d1521;
+  wire [62 : 0] _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1477,
+		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1490,
+		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1504,
+		_63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1516;
+  wire [43 : 0] IF_IF_engine_intake_queue_used_0_read_THEN_IF__ETC___d3093;
+  wire [38 : 0] IF_IF_engine_scheduler_job_04_BITS_58_TO_55_05_ETC___d667,
+		IF_engine_isBusy_253_THEN_IF_NOT_engine_dispat_ETC___d3282;
+  wire [31 : 0] IF_engine_datapath_results_announcedwget_BIT__ETC__q65,
+		mask__h206340,
+		x06351_OR_y06352__q74,
+		x__h204583,
+		x__h206351,
+		y__h205741,
+		y__h206352,
+		y__h206873;
+  wire [23 : 0] engine_datapath_reading_stage_2_465_BIT_34_466_ETC___d2515;
+  wire [22 : 0] IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1545,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1549,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1553,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1557,
 		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564,
 		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568,
-		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1575,
-		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1579,
-		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1583,
-		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587;
-  wire [21 : 0] IF_engine_dispatcher_calendar_94_BIT_0_633_THE_ETC___d2650;
-  wire [19 : 0] IF_engine_datapath_reading_stage_0_853_BIT_34__ETC___d1913,
-		memory_request_access_BITS_92_TO_73__q2;
-  wire [18 : 0] IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d538,
-		x__h45492,
-		y__h45493;
-  wire [17 : 0] NOT_engine_scheduler_sweep_read__73_BIT_60_545_ETC___d2562,
-		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d190,
-		_0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d175,
-		x__h5906,
-		x__h5949,
-		x__h6154,
-		x__h6157,
-		y__h5907;
-  wire [15 : 0] IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177,
-		IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d180,
-		IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192,
-		IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d194,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1572,
+		IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1576;
+  wire [21 : 0] IF_engine_dispatcher_calendar_95_BIT_0_246_THE_ETC___d3263;
+  wire [19 : 0] IF_engine_datapath_reading_stage_0_450_BIT_34__ETC___d2513,
+		memory_request_access_BITS_92_TO_73__q1;
+  wire [18 : 0] IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d541,
+		x__h45207,
+		y__h45208;
+  wire [17 : 0] NOT_engine_scheduler_sweep_read__74_BIT_60_147_ETC___d3164,
+		_0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d191,
+		_0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d176,
+		x__h5943,
+		x__h5986,
+		x__h6191,
+		x__h6194,
+		y__h5944;
+  wire [15 : 0] IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d178,
+		IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d181,
+		IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d193,
+		IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d195,
 		engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q7,
 		engine_intake_queue_slot_0_BITS_15_TO_0__q6,
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q85,
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q108,
 		engine_intake_queue_slot_0_BITS_31_TO_16__q5,
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q84,
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q107,
 		engine_intake_queue_slot_0_BITS_47_TO_32__q4,
-		forHost_bytes__h180385,
-		offset__h5805,
-		offset__h6520,
-		offset__h7214,
-		x__h5831,
-		x__h6544,
-		x__h7255,
-		y__h5843,
-		y__h6556,
-		y__h7267;
+		forHost_bytes__h192065,
+		offset__h5842,
+		offset__h6557,
+		offset__h7251,
+		x__h5868,
+		x__h6581,
+		x__h7292,
+		y__h5880,
+		y__h6593,
+		y__h7304;
   wire [11 : 0] _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q24,
 		_0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q26,
 		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q22,
 		_0b0_CONCAT_engine_intake_measured_BITS_34_TO_2_ETC__q27,
 		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q23,
 		_0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q25,
-		last__h5806,
-		last__h6521,
-		last__h7215;
-  wire [10 : 0] IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q58,
-		IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q59,
-		IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1347,
-		IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d536,
-		INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1,
-		_1_SL_x1850__q10,
-		address__h166217,
-		engine_banks_requestedwget_BITS_27_TO_17__q40,
-		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q57,
-		engine_banks_requestedwget_BITS_38_TO_28__q39,
-		engine_dispatcher_dueWrite_BITS_13_TO_3__q28,
-		lastInGroup__h12609,
-		pair__h52721,
-		x1_column__h56087,
-		x4338_AND_y4339__q42,
-		x4424_AND_y4339__q43,
-		x4510_AND_y4339__q44,
-		x4596_AND_y4339__q45,
-		x4682_AND_y4339__q46,
-		x4768_AND_y4339__q47,
-		x4854_AND_y4339__q48,
-		x4940_AND_y4339__q49,
-		x5027_AND_y4339__q50,
-		x5114_AND_y4339__q51,
-		x5201_AND_y4339__q52,
-		x5288_AND_y4339__q53,
-		x5375_AND_y4339__q54,
-		x5462_AND_y4339__q55,
-		x5549_AND_y4339__q56,
-		x__h11812,
-		x__h12651,
-		x__h12691,
-		x__h166008,
-		x__h166131,
-		x__h166190,
-		x__h166651,
-		x__h187179,
-		x__h32544,
-		x__h32791,
-		x__h32855,
-		x__h32876,
-		x__h32940,
-		x__h32961,
-		x__h33025,
-		x__h33046,
-		x__h33110,
-		x__h33131,
-		x__h33195,
-		x__h33216,
-		x__h33280,
-		x__h33301,
-		x__h33365,
-		x__h33386,
-		x__h33465,
-		x__h33486,
-		x__h33659,
-		x__h33669,
-		x__h33712,
-		x__h33716,
-		x__h33759,
-		x__h33763,
-		x__h33806,
-		x__h33810,
-		x__h33853,
-		x__h33857,
-		x__h33900,
-		x__h33904,
-		x__h33947,
-		x__h33951,
-		x__h33994,
-		x__h33998,
-		x__h34056,
-		x__h34060,
-		x__h54338,
-		x__h54424,
-		x__h54510,
-		x__h54596,
-		x__h54682,
-		x__h54768,
-		x__h54854,
-		x__h54940,
-		x__h55027,
-		x__h55114,
-		x__h55201,
-		x__h55288,
-		x__h55375,
-		x__h55462,
-		x__h55549,
-		x_first_start__h11866,
-		x_free__h8860,
-		x_job_a__h165479,
-		x_job_dst__h165478,
-		x_second_start__h12156,
-		x_target_start__h12385,
-		y__h12652,
-		y__h32545,
-		y__h32856,
-		y__h32941,
-		y__h33026,
-		y__h33111,
-		y__h33196,
-		y__h33281,
-		y__h33366,
-		y__h33466,
-		y__h33660,
-		y__h33713,
-		y__h33760,
-		y__h33807,
-		y__h33854,
-		y__h33901,
-		y__h33948,
-		y__h33995,
-		y__h34057,
-		y__h54339;
-  wire [9 : 0] IF_engine_datapath_reading_stage_0_853_BIT_34__ETC___d1890,
-	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d439,
-	       leaf__h166535,
-	       y__h166650;
-  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1944,
-	       below__h141223,
-	       block__h140217,
-	       block__h140408,
-	       block__h140568,
-	       block__h140728,
-	       block__h141113,
-	       block__h142230,
-	       block__h142549,
-	       block__h142645,
-	       block__h142741,
-	       butterfly__h139625,
-	       butterfly__h141115,
-	       engine_datapath_trailing_stage_0_856_BITS_13_T_ETC___d2095,
-	       x__h139640,
-	       x_work_twiddles_first__h166634,
-	       y__h139641,
-	       y__h140249,
-	       y__h140429,
-	       y__h140589,
-	       y__h140749,
-	       y__h141131,
-	       y__h142258,
-	       y__h142566,
-	       y__h142662,
-	       y__h142758;
-  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_941___d2942,
-	       SEXT_registers_write_strobes_BIT_1_939___d2940,
-	       SEXT_registers_write_strobes_BIT_2_936___d2937,
-	       SEXT_registers_write_strobes_BIT_3_934___d2935;
-  wire [5 : 0] IF_engine_datapath_trailing_stage_8_864_BITS_3_ETC___d2386,
-	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d535,
+		last__h5843,
+		last__h6558,
+		last__h7252;
+  wire [10 : 0] IF_0_CONCAT_IF_engine_banks_requested_wget__19_ETC__q91,
+		IF_0_CONCAT_IF_engine_banks_requested_wget__19_ETC__q92,
+		IF_engine_banks_requested_wget__199_BIT_39_200_ETC___d1348,
+		IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d539,
+		_1_SL_x1895__q10,
+		address__h177813,
+		engine_banks_requestedwget_BITS_27_TO_17__q39,
+		engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q90,
+		engine_banks_requestedwget_BITS_38_TO_28__q38,
+		engine_dispatcher_pending_slot_0_BITS_24_TO_14__q2,
+		lastInGroup__h12652,
+		pair__h52359,
+		x4023_AND_y4024__q75,
+		x4130_AND_y4024__q76,
+		x4237_AND_y4024__q77,
+		x4344_AND_y4024__q78,
+		x4451_AND_y4024__q79,
+		x4558_AND_y4024__q80,
+		x4665_AND_y4024__q81,
+		x4772_AND_y4024__q82,
+		x4880_AND_y4024__q83,
+		x4988_AND_y4024__q84,
+		x5096_AND_y4024__q85,
+		x5204_AND_y4024__q86,
+		x5312_AND_y4024__q87,
+		x5420_AND_y4024__q88,
+		x5528_AND_y4024__q89,
+		x__h11857,
+		x__h12694,
+		x__h12734,
+		x__h177604,
+		x__h177727,
+		x__h177786,
+		x__h178251,
+		x__h32259,
+		x__h32506,
+		x__h32570,
+		x__h32591,
+		x__h32655,
+		x__h32676,
+		x__h32740,
+		x__h32761,
+		x__h32825,
+		x__h32846,
+		x__h32910,
+		x__h32931,
+		x__h32995,
+		x__h33016,
+		x__h33080,
+		x__h33101,
+		x__h33180,
+		x__h33201,
+		x__h33374,
+		x__h33384,
+		x__h33427,
+		x__h33431,
+		x__h33474,
+		x__h33478,
+		x__h33521,
+		x__h33525,
+		x__h33568,
+		x__h33572,
+		x__h33615,
+		x__h33619,
+		x__h33662,
+		x__h33666,
+		x__h33709,
+		x__h33713,
+		x__h33771,
+		x__h33775,
+		x__h54023,
+		x__h54130,
+		x__h54237,
+		x__h54344,
+		x__h54451,
+		x__h54558,
+		x__h54665,
+		x__h54772,
+		x__h54880,
+		x__h54988,
+		x__h55096,
+		x__h55204,
+		x__h55312,
+		x__h55420,
+		x__h55528,
+		x_first_start__h11911,
+		x_free__h8905,
+		x_job_a__h177075,
+		x_job_dst__h177074,
+		x_second_start__h12201,
+		x_target_start__h12430,
+		y__h12695,
+		y__h32260,
+		y__h32571,
+		y__h32656,
+		y__h32741,
+		y__h32826,
+		y__h32911,
+		y__h32996,
+		y__h33081,
+		y__h33181,
+		y__h33375,
+		y__h33428,
+		y__h33475,
+		y__h33522,
+		y__h33569,
+		y__h33616,
+		y__h33663,
+		y__h33710,
+		y__h33772,
+		y__h54024;
+  wire [9 : 0] IF_engine_datapath_reading_stage_0_450_BIT_34__ETC___d2487,
+	       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d442,
+	       leaf__h178131,
+	       y__h178250;
+  wire [8 : 0] IF_NOT_engine_datapath_trailing_stage_3_456_BI_ETC___d2544,
+	       below__h158748,
+	       block__h157742,
+	       block__h157933,
+	       block__h158093,
+	       block__h158253,
+	       block__h158638,
+	       block__h159755,
+	       block__h160074,
+	       block__h160170,
+	       block__h160266,
+	       butterfly__h157150,
+	       butterfly__h158640,
+	       engine_datapath_trailing_stage_0_453_BITS_13_T_ETC___d2695,
+	       x__h157165,
+	       x_work_twiddles_first__h178234,
+	       y__h157166,
+	       y__h157774,
+	       y__h157954,
+	       y__h158114,
+	       y__h158274,
+	       y__h158656,
+	       y__h159783,
+	       y__h160091,
+	       y__h160187,
+	       y__h160283;
+  wire [7 : 0] SEXT_registers_write_strobes_BIT_0_585___d3586,
+	       SEXT_registers_write_strobes_BIT_1_583___d3584,
+	       SEXT_registers_write_strobes_BIT_2_580___d3581,
+	       SEXT_registers_write_strobes_BIT_3_578___d3579;
+  wire [6 : 0] IF_engine_datapath_trailing_stage_12_736_BITS__ETC___d2988;
+  wire [5 : 0] IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d538,
+	       _0_CONCAT_IF_engine_datapath_operands_fetched_w_ETC___d1692,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q3;
-  wire [4 : 0] IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d369,
-	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958,
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1066,
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1068,
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1135,
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1139,
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1157,
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1159,
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1178,
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1179,
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1184,
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1185,
-	       IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1083,
-	       IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1186,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d373;
-  wire [3 : 0] IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d390,
-	       IF_IF_engine_scheduler_sweep_read__73_BIT_69_5_ETC__q32,
-	       IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62,
-	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359,
-	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386,
-	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389,
-	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d540,
-	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d431,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497,
-	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q33,
-	       IF_engine_scheduler_sweep_read__73_BIT_69_538__ETC___d2540,
-	       _0_CONCAT_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d384,
-	       x__h11850;
-  wire [2 : 0] IF_engine_intake_measured_405_BITS_80_TO_78_40_ETC___d2483,
-	       NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d476,
-	       x__h139689;
-  wire [1 : 0] IF_IF_IF_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d656,
-	       IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d616,
-	       IF_engine_datapath_reading_stage_2_868_BIT_34__ETC___d1919,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d501,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d662,
-	       IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d440,
-	       IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481,
-	       IF_registers_write_strobes_EQ_15_960_THEN_IF_N_ETC___d2997,
-	       x__h139656;
-  wire IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d588,
-       IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d178,
-       IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220,
-       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693,
-       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701,
-       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708,
-       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715,
-       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722,
-       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729,
-       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736,
-       IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d743,
+  wire [4 : 0] IF_IF_NOT_engine_scheduler_job_04_BITS_58_TO_5_ETC___d372,
+	       IF_NOT_engine_datapath_trailing_stage_3_456_BI_ETC___d2558,
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1067,
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1069,
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1136,
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1140,
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1158,
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1160,
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1179,
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1180,
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1185,
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1186,
+	       IF_engine_datapath_operands_fetched_wget__611__ETC___d1706,
+	       IF_engine_datapath_operands_fetched_wget__611__ETC__q48,
+	       IF_engine_dispatcher_op_00_BIT_23_76_THEN_IF_N_ETC___d1084,
+	       IF_engine_dispatcher_op_00_BIT_23_76_THEN_IF_N_ETC___d1187,
+	       IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d376,
+	       _0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1221,
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2132,
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2147,
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2164,
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2175,
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2190,
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2204,
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2219,
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2229,
+	       _theResult_____1_firstBank__h91783,
+	       bank__h94401,
+	       bank__h94579,
+	       bank__h94755,
+	       bank__h94933,
+	       bank__h95109,
+	       bank__h95287,
+	       bank__h95463,
+	       bank__h95641,
+	       below__h116449,
+	       below__h92442,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60,
+	       engine_datapath_results_hostWritewget_BITS_68_ETC__q109,
+	       firstBank__h170330,
+	       lane__h116448,
+	       lane__h117352,
+	       lane__h117716,
+	       lane__h118080,
+	       lane__h118446,
+	       lane__h118812,
+	       lane__h119176,
+	       lane__h119540,
+	       lane__h119906,
+	       lane__h120272,
+	       lane__h120636,
+	       lane__h121000,
+	       lane__h121366,
+	       lane__h121732,
+	       lane__h122096,
+	       lane__h92441,
+	       lane__h92625,
+	       lane__h92808,
+	       lane__h92991,
+	       lane__h93175,
+	       lane__h93359,
+	       lane__h93542,
+	       member__h94432,
+	       member__h94610,
+	       pair4431_AND_y2472__q51,
+	       pair4785_AND_y2472__q50,
+	       pair5139_AND_y2472__q49,
+	       pair__h94431,
+	       pair__h94785,
+	       pair__h95139,
+	       x16476_OR_y16477__q66,
+	       x17380_OR_y17381__q67,
+	       x18108_OR_y17745__q68,
+	       x18108_OR_y18109__q69,
+	       x18474_OR_y18475__q70,
+	       x18840_OR_y18841__q71,
+	       x19568_OR_y19205__q72,
+	       x19568_OR_y19569__q73,
+	       x2469_OR_y2470__q42,
+	       x2653_OR_y2654__q43,
+	       x3019_OR_y2837__q44,
+	       x3019_OR_y3020__q45,
+	       x3203_OR_y3204__q46,
+	       x3387_OR_y3388__q47,
+	       x3570_OR_y3571__q93,
+	       x3570_OR_y3754__q94,
+	       x__h116476,
+	       x__h116478,
+	       x__h117380,
+	       x__h117382,
+	       x__h118108,
+	       x__h118110,
+	       x__h118474,
+	       x__h118476,
+	       x__h118840,
+	       x__h118842,
+	       x__h119568,
+	       x__h119570,
+	       x__h119934,
+	       x__h119936,
+	       x__h120300,
+	       x__h120302,
+	       x__h121028,
+	       x__h121030,
+	       x__h121394,
+	       x__h121396,
+	       x__h121760,
+	       x__h121762,
+	       x__h122124,
+	       x__h122126,
+	       x__h92469,
+	       x__h92471,
+	       x__h92653,
+	       x__h92655,
+	       x__h93019,
+	       x__h93021,
+	       x__h93203,
+	       x__h93205,
+	       x__h93387,
+	       x__h93389,
+	       x__h93570,
+	       x__h93572,
+	       x__h94402,
+	       x__h94443,
+	       x__h94445,
+	       x__h94447,
+	       x__h94580,
+	       x__h94621,
+	       x__h94623,
+	       x__h94756,
+	       x__h94797,
+	       x__h94799,
+	       x__h94801,
+	       x__h94934,
+	       x__h94975,
+	       x__h94977,
+	       x__h95110,
+	       x__h95151,
+	       x__h95153,
+	       x__h95155,
+	       x__h95288,
+	       x__h95329,
+	       x__h95331,
+	       x__h95464,
+	       x__h95505,
+	       x__h95507,
+	       x__h95509,
+	       x__h95642,
+	       x__h95683,
+	       x__h95685,
+	       y__h116477,
+	       y__h116479,
+	       y__h117381,
+	       y__h117745,
+	       y__h118109,
+	       y__h118475,
+	       y__h118841,
+	       y__h119205,
+	       y__h119569,
+	       y__h119935,
+	       y__h120301,
+	       y__h120665,
+	       y__h121029,
+	       y__h121395,
+	       y__h121761,
+	       y__h122125,
+	       y__h122489,
+	       y__h92470,
+	       y__h92472,
+	       y__h92654,
+	       y__h92837,
+	       y__h93020,
+	       y__h93204,
+	       y__h93388,
+	       y__h93571,
+	       y__h93754,
+	       y__h94446,
+	       y__h94448,
+	       y__h94626,
+	       y__h94800,
+	       y__h95154,
+	       y__h95508;
+  wire [3 : 0] IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q100,
+	       IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q101,
+	       IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q102,
+	       IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q95,
+	       IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q96,
+	       IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q97,
+	       IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q98,
+	       IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q99,
+	       IF_IF_NOT_engine_scheduler_job_04_BITS_58_TO_5_ETC___d393,
+	       IF_IF_engine_scheduler_sweep_read__74_BIT_69_1_ETC__q28,
+	       IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d63,
+	       IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362,
+	       IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d389,
+	       IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d392,
+	       IF_NOT_engine_scheduler_job_04_BITS_63_TO_59_0_ETC___d543,
+	       IF_engine_datapath_trailing_stage_8_461_BITS_3_ETC___d2979,
+	       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d434,
+	       IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d498,
+	       IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d500,
+	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q32,
+	       IF_engine_scheduler_sweep_read__74_BIT_69_139__ETC___d3141,
+	       INV_engine_datapath_results_announcedwget_BITS_ETC__q61,
+	       INV_engine_datapath_results_hostWritewget_BITS_ETC__q112,
+	       _0_CONCAT_IF_engine_datapath_operands_fetched_w_ETC___d1672,
+	       _0_CONCAT_IF_engine_scheduler_job_04_BITS_58_TO_ETC___d387,
+	       x__h11895;
+  wire [2 : 0] IF_engine_datapath_operands_fetched_wget__611__ETC___d1622,
+	       IF_engine_datapath_reading_stage_0_450_BIT_34__ETC___d2499,
+	       IF_engine_intake_measured_006_BITS_80_TO_78_00_ETC___d3084,
+	       INV_engine_datapath_results_announcedwget_BITS_ETC__q63,
+	       INV_engine_datapath_results_hostWritewget_BITS_ETC__q111,
+	       INV_theResult_____1_firstBank1783_BITS_2_TO_0__q40,
+	       NOT_engine_scheduler_job_04_BITS_63_TO_59_07_E_ETC___d479,
+	       _0_CONCAT_IF_IF_engine_scheduler_sweep_read__74_ETC___d3145,
+	       x__h116946,
+	       x__h157214;
+  wire [1 : 0] IF_IF_IF_IF_engine_scheduler_job_04_BITS_58_TO_ETC___d659,
+	       IF_IF_engine_scheduler_job_04_BITS_58_TO_55_05_ETC___d619,
+	       IF_engine_datapath_reading_stage_2_465_BIT_34__ETC___d2519,
+	       IF_engine_datapath_trailing_stage_8_461_BITS_3_ETC___d2985,
+	       IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d504,
+	       IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d665,
+	       IF_engine_scheduler_passIndex_10_EQ_0_11_THEN__ETC___d443,
+	       IF_engine_scheduler_passIndex_10_EQ_0_11_THEN__ETC___d484,
+	       IF_registers_write_strobes_EQ_15_604_THEN_IF_N_ETC___d3641,
+	       INV_engine_datapath_results_announcedwget_BITS_ETC__q62,
+	       INV_engine_datapath_results_hostWritewget_BITS_ETC__q110,
+	       INV_theResult_____1_firstBank1783_BITS_1_TO_0__q41,
+	       _0_CONCAT_IF_engine_datapath_operands_fetched_w_ETC___d1652,
+	       engine_datapath_results_announcedwget_BITS_6__ETC__q64,
+	       x__h157181;
+  wire IF_IF_engine_scheduler_job_04_BITS_58_TO_55_05_ETC___d591,
+       IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d179,
+       IF_NOT_engine_banks_enabled_361_BIT_11_412_441_ETC___d3494,
+       IF_NOT_engine_banks_enabled_361_BIT_13_420_461_ETC___d3492,
+       IF_NOT_engine_banks_enabled_361_BIT_1_371_341__ETC___d3504,
+       IF_NOT_engine_banks_enabled_361_BIT_3_379_361__ETC___d3502,
+       IF_NOT_engine_banks_enabled_361_BIT_5_387_381__ETC___d3500,
+       IF_NOT_engine_banks_enabled_361_BIT_7_395_401__ETC___d3498,
+       IF_NOT_engine_banks_enabled_361_BIT_9_404_421__ETC___d3496,
+       IF_engine_datapath_results_announced_wget__971_ETC___d1999,
+       IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d694,
+       IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d702,
+       IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d709,
+       IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d716,
+       IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d723,
+       IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d730,
+       IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d737,
+       IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d744,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d12,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d19,
        IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d4,
-       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d432,
-       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d487,
-       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d491,
-       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d533,
-       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d551,
-       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d561,
-       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d274,
-       NOT_engine_dispatcher_calendar_94_BIT_1_95_96__ETC___d973,
-       NOT_engine_dispatcher_op_99_BITS_33_TO_29_78_E_ETC___d1104,
-       NOT_engine_dispatcher_pending_used_0_read__92__ETC___d889,
-       NOT_engine_dispatcher_pending_used_0_read__92__ETC___d970,
-       NOT_engine_dispatcher_pending_used_1_read__91__ETC___d888,
-       NOT_engine_dispatcher_pending_used_1_read__91__ETC___d969,
-       NOT_engine_dispatcher_pending_used_2_read__00__ETC___d887,
-       NOT_engine_dispatcher_pending_used_2_read__00__ETC___d968,
-       NOT_engine_dispatcher_pending_used_3_read__07__ETC___d886,
-       NOT_engine_dispatcher_pending_used_3_read__07__ETC___d967,
-       NOT_engine_dispatcher_pending_used_4_read__14__ETC___d885,
-       NOT_engine_dispatcher_pending_used_4_read__14__ETC___d966,
-       NOT_engine_dispatcher_pending_used_5_read__21__ETC___d884,
-       NOT_engine_dispatcher_pending_used_5_read__21__ETC___d965,
-       NOT_engine_dispatcher_pending_used_6_read__28__ETC___d883,
-       NOT_engine_dispatcher_pending_used_6_read__28__ETC___d964,
-       NOT_engine_dispatcher_pending_used_7_read__35__ETC___d882,
-       NOT_engine_dispatcher_pending_used_7_read__35__ETC___d963,
-       NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d435,
-       engine_datapath_leading_878_BITS_1_TO_0_879_EQ_ETC___d1881,
-       engine_datapath_reading_stage_2_868_BIT_34_869_ETC___d1897,
-       engine_datapath_trailing_stage_8_864_BITS_35_T_ETC___d2367,
-       engine_dispatcher_calendar_94_BIT_0_633_AND_NO_ETC___d2691,
-       engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1149,
-       engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1165,
-       engine_dispatcher_issuing_read__88_AND_engine__ETC___d1131,
-       engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1085,
-       engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1102,
-       engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1103,
-       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d698,
-       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d704,
-       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d711,
-       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d718,
-       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d725,
-       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d732,
-       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d739,
-       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d746,
-       engine_dispatcher_pending_pushed_whas__94_AND__ETC___d781,
-       engine_dispatcher_takenFor_0_74_ULE_IF_engine__ETC___d1105,
-       engine_dispatcher_takenFor_2_061_ULE_IF_engine_ETC___d1070,
+       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d435,
+       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d490,
+       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d494,
+       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d536,
+       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d554,
+       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d564,
+       NOT_IF_engine_intake_queue_used_0_read_THEN_IF_ETC___d275,
+       NOT_engine_dispatcher_calendar_95_BIT_1_96_97__ETC___d974,
+       NOT_engine_dispatcher_op_00_BITS_33_TO_29_79_E_ETC___d1105,
+       NOT_engine_dispatcher_pending_used_0_read__93__ETC___d890,
+       NOT_engine_dispatcher_pending_used_0_read__93__ETC___d971,
+       NOT_engine_dispatcher_pending_used_1_read__92__ETC___d889,
+       NOT_engine_dispatcher_pending_used_1_read__92__ETC___d970,
+       NOT_engine_dispatcher_pending_used_2_read__01__ETC___d888,
+       NOT_engine_dispatcher_pending_used_2_read__01__ETC___d969,
+       NOT_engine_dispatcher_pending_used_3_read__08__ETC___d887,
+       NOT_engine_dispatcher_pending_used_3_read__08__ETC___d968,
+       NOT_engine_dispatcher_pending_used_4_read__15__ETC___d886,
+       NOT_engine_dispatcher_pending_used_4_read__15__ETC___d967,
+       NOT_engine_dispatcher_pending_used_5_read__22__ETC___d885,
+       NOT_engine_dispatcher_pending_used_5_read__22__ETC___d966,
+       NOT_engine_dispatcher_pending_used_6_read__29__ETC___d884,
+       NOT_engine_dispatcher_pending_used_6_read__29__ETC___d965,
+       NOT_engine_dispatcher_pending_used_7_read__36__ETC___d883,
+       NOT_engine_dispatcher_pending_used_7_read__36__ETC___d964,
+       NOT_engine_scheduler_job_04_BITS_63_TO_59_07_E_ETC___d438,
+       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2134,
+       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2149,
+       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2166,
+       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2177,
+       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2192,
+       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2206,
+       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2221,
+       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2231,
+       engine_datapath_leading_475_BITS_1_TO_0_476_EQ_ETC___d2478,
+       engine_datapath_reading_stage_2_465_BIT_34_466_ETC___d2494,
+       engine_datapath_results_announced_wget__971_BI_ETC___d2001,
+       engine_datapath_results_announced_wget__971_BI_ETC___d2022,
+       engine_datapath_results_announced_wget__971_BI_ETC___d2042,
+       engine_datapath_results_announced_wget__971_BI_ETC___d2054,
+       engine_datapath_results_announced_wget__971_BI_ETC___d2075,
+       engine_datapath_results_announced_wget__971_BI_ETC___d2090,
+       engine_datapath_results_announced_wget__971_BI_ETC___d2106,
+       engine_datapath_results_announced_wget__971_BI_ETC___d2118,
+       engine_datapath_trailing_stage_8_461_BITS_35_T_ETC___d2967,
+       engine_dispatcher_issuing_read__89_AND_NOT_eng_ETC___d1150,
+       engine_dispatcher_issuing_read__89_AND_NOT_eng_ETC___d1166,
+       engine_dispatcher_issuing_read__89_AND_engine__ETC___d1132,
+       engine_dispatcher_op_00_BITS_33_TO_29_79_EQ_3__ETC___d1086,
+       engine_dispatcher_op_00_BITS_33_TO_29_79_EQ_3__ETC___d1103,
+       engine_dispatcher_op_00_BITS_33_TO_29_79_EQ_3__ETC___d1104,
+       engine_dispatcher_pending_pushed_whas__95_AND__ETC___d699,
+       engine_dispatcher_pending_pushed_whas__95_AND__ETC___d705,
+       engine_dispatcher_pending_pushed_whas__95_AND__ETC___d712,
+       engine_dispatcher_pending_pushed_whas__95_AND__ETC___d719,
+       engine_dispatcher_pending_pushed_whas__95_AND__ETC___d726,
+       engine_dispatcher_pending_pushed_whas__95_AND__ETC___d733,
+       engine_dispatcher_pending_pushed_whas__95_AND__ETC___d740,
+       engine_dispatcher_pending_pushed_whas__95_AND__ETC___d747,
+       engine_dispatcher_pending_pushed_whas__95_AND__ETC___d782,
+       engine_dispatcher_takenFor_0_75_ULE_IF_engine__ETC___d1106,
+       engine_dispatcher_takenFor_2_062_ULE_IF_engine_ETC___d1071,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d15,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d22,
        engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d9,
        engine_intake_queue_pushed_whas_AND_engine_int_ETC___d42,
-       engine_isBusy_640_AND_NOT_engine_intake_queue__ETC___d2757,
-       engine_scheduler_job_01_BITS_63_TO_59_04_EQ_16_ETC___d559,
-       wipe_phase_read__747_EQ_0_762_AND_engine_isBus_ETC___d2772,
-       z__h53807,
-       z__h53814,
-       z__h53821,
-       z__h53828,
-       z__h53835,
-       z__h53842;
+       engine_isBusy_253_AND_NOT_engine_intake_queue__ETC___d3311,
+       engine_scheduler_job_04_BITS_63_TO_59_07_EQ_16_ETC___d562,
+       wipe_phase_read__301_EQ_0_316_AND_IF_NOT_engin_ETC___d3506,
+       wipe_phase_read__301_EQ_0_316_AND_engine_isBus_ETC___d3326,
+       x__h116952,
+       x__h117434,
+       x__h117798,
+       x__h118163,
+       x__h118529,
+       x__h118894,
+       x__h119258,
+       x__h119623,
+       x__h119989,
+       x__h120354,
+       x__h120718,
+       x__h121083,
+       x__h121449,
+       x__h121814,
+       x__h122178,
+       x__h122541,
+       z__h178610,
+       z__h178617,
+       z__h178624,
+       z__h178631,
+       z__h178638,
+       z__h178645,
+       z__h53681,
+       z__h53688,
+       z__h53695,
+       z__h53702,
+       z__h53709,
+       z__h53716;
 
   // value method registers_read
   assign registers_read =
@@ -1608,22 +1909,22 @@ module mkCoreWide(CLK,
 	       registers_read_offset[11:2] == 10'd10 ||
 	       registers_read_offset[11:2] == 10'd12 ||
 	       registers_read_offset[11:2] == 10'd13,
-	       IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 } ;
+	       IF_registers_read_offset_BITS_11_TO_2_529_EQ_0_ETC___d3575 } ;
 
   // actionvalue method registers_write
   always@(registers_write_offset or
-	  IF_registers_write_offset_BITS_11_TO_2_932_EQ__ETC___d2995 or
-	  IF_registers_write_strobes_EQ_15_960_THEN_IF_N_ETC___d2997)
+	  IF_registers_write_offset_BITS_11_TO_2_576_EQ__ETC___d3639 or
+	  IF_registers_write_strobes_EQ_15_604_THEN_IF_N_ETC___d3641)
   begin
     case (registers_write_offset[11:2])
       10'd0, 10'd1, 10'd2, 10'd3, 10'd5, 10'd7, 10'd8, 10'd12, 10'd13:
 	  registers_write = 2'd0;
       10'd4, 10'd6, 10'd9:
 	  registers_write =
-	      IF_registers_write_offset_BITS_11_TO_2_932_EQ__ETC___d2995;
+	      IF_registers_write_offset_BITS_11_TO_2_576_EQ__ETC___d3639;
       10'd10:
 	  registers_write =
-	      IF_registers_write_strobes_EQ_15_960_THEN_IF_N_ETC___d2997;
+	      IF_registers_write_strobes_EQ_15_604_THEN_IF_N_ETC___d3641;
       default: registers_write = 2'd1;
     endcase
   end
@@ -1632,24 +1933,41 @@ module mkCoreWide(CLK,
   assign memory_ready = wipe_phase == 2'd0 && !engine_isBusy ;
 
   // value method memory_response
-  always@(engine_hostHalf_stage_2 or
-	  engine_banks_position_stage_2 or
-	  IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3006 or
-	  IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3013 or
-	  IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3021 or
-	  IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3028)
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q52 or
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q53 or
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q54 or
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q55 or
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q56 or
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q57 or
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q58 or
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q59)
   begin
-    case (engine_hostHalf_stage_2)
-      1'd0:
+    case (engine_datapath_operands_gatherer_coupleAt[5:3])
+      3'd0:
 	  memory_response =
-	      engine_banks_position_stage_2[0] ?
-		IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3006 :
-		IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3013;
-      1'd1:
+	      CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q52;
+      3'd1:
 	  memory_response =
-	      engine_banks_position_stage_2[0] ?
-		IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3021 :
-		IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3028;
+	      CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q53;
+      3'd2:
+	  memory_response =
+	      CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q54;
+      3'd3:
+	  memory_response =
+	      CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q55;
+      3'd4:
+	  memory_response =
+	      CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q56;
+      3'd5:
+	  memory_response =
+	      CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q57;
+      3'd6:
+	  memory_response =
+	      CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q58;
+      3'd7:
+	  memory_response =
+	      CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q59;
     endcase
   end
 
@@ -1888,12 +2206,12 @@ module mkCoreWide(CLK,
   // inputs to muxes for submodule ports
   assign MUX_engine_scheduler_laidOut_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (lastInGroup__h12609 == engine_scheduler_job[10:0] ||
+	     (lastInGroup__h12652 == engine_scheduler_job[10:0] ||
 	      engine_scheduler_sweep[51]) ;
   assign MUX_engine_scheduler_polynomial_write_1__SEL_1 =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h12691 & engine_scheduler_job[21:11]) == 11'd0 ;
-  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h12651 & y__h12652 ;
+	     (x__h12734 & engine_scheduler_job[21:11]) == 11'd0 ;
+  assign MUX_engine_scheduler_offset_write_1__VAL_1 = x__h12694 & y__h12695 ;
   assign MUX_engine_scheduler_passIndex_write_1__VAL_1 =
 	     engine_scheduler_passIndex + 4'd1 ;
   assign MUX_engine_scheduler_polynomial_write_1__VAL_1 =
@@ -1908,106 +2226,109 @@ module mkCoreWide(CLK,
 	     wipe_phase == 2'd2 || wipe_fromHost_whas ;
   assign engine_scheduler_started_wget =
 	     { !engine_scheduler_running && engine_intake_isMeasured &&
-	       IF_engine_intake_measured_405_BITS_80_TO_78_40_ETC___d2483 ==
+	       IF_engine_intake_measured_006_BITS_80_TO_78_00_ETC___d3084 ==
 	       3'd0,
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0],
 	       engine_intake_queue_slot_0[57:54],
-	       x_job_dst__h165478,
-	       IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2492 } ;
+	       x_job_dst__h177074,
+	       IF_IF_engine_intake_queue_used_0_read_THEN_IF__ETC___d3093 } ;
   assign engine_dispatcher_offered_wget =
-	     { x__h166008,
-	       x__h166054,
+	     { x__h177604,
+	       x__h177650,
 	       engine_scheduler_sweep[66],
-	       x__h166131,
-	       x__h166173,
-	       x__h166190,
-	       x__h166233,
+	       x__h177727,
+	       x__h177769,
+	       x__h177786,
+	       x__h177829,
 	       engine_scheduler_sweep[53:52],
 	       engine_scheduler_sweep[78:74] == 5'd9,
 	       engine_scheduler_sweep[78:69],
 	       !engine_scheduler_sweep[61],
-	       IF_IF_engine_scheduler_sweep_read__73_BIT_69_5_ETC__q32[2:0],
+	       _0_CONCAT_IF_IF_engine_scheduler_sweep_read__74_ETC___d3145,
 	       engine_scheduler_sweep[55:54],
-	       NOT_engine_scheduler_sweep_read__73_BIT_60_545_ETC___d2562 } ;
+	       NOT_engine_scheduler_sweep_read__74_BIT_60_147_ETC___d3164 } ;
   assign engine_datapath_fftTwiddles_recipes_entering_wget =
-	     { block__h140217[1],
-	       (block__h140217 >= 9'd4 && block__h140217[1]) !=
-	       (block__h140217 >= 9'd2 && block__h140217[0]),
-	       block__h140217 >= 9'd2 && block__h140217[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
+	     { block__h157742[1],
+	       (block__h157742 >= 9'd4 && block__h157742[1]) !=
+	       (block__h157742 >= 9'd2 && block__h157742[0]),
+	       block__h157742 >= 9'd2 && block__h157742[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_456_BI_ETC___d2558 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_456_BI_ETC___d2558 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_456_BI_ETC___d2558 ==
 	       5'd6,
-	       block__h140408[1],
-	       (block__h140408 >= 9'd4 && block__h140408[1]) !=
-	       (block__h140408 >= 9'd2 && block__h140408[0]),
-	       block__h140408 >= 9'd2 && block__h140408[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
+	       block__h157933[1],
+	       (block__h157933 >= 9'd4 && block__h157933[1]) !=
+	       (block__h157933 >= 9'd2 && block__h157933[0]),
+	       block__h157933 >= 9'd2 && block__h157933[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_456_BI_ETC___d2558 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_456_BI_ETC___d2558 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_456_BI_ETC___d2558 ==
 	       5'd6,
-	       block__h140568[1],
-	       (block__h140568 >= 9'd4 && block__h140568[1]) !=
-	       (block__h140568 >= 9'd2 && block__h140568[0]),
-	       block__h140568 >= 9'd2 && block__h140568[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
+	       block__h158093[1],
+	       (block__h158093 >= 9'd4 && block__h158093[1]) !=
+	       (block__h158093 >= 9'd2 && block__h158093[0]),
+	       block__h158093 >= 9'd2 && block__h158093[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_456_BI_ETC___d2558 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_456_BI_ETC___d2558 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_456_BI_ETC___d2558 ==
 	       5'd6,
-	       block__h140728[1],
-	       (block__h140728 >= 9'd4 && block__h140728[1]) !=
-	       (block__h140728 >= 9'd2 && block__h140728[0]),
-	       block__h140728 >= 9'd2 && block__h140728[0],
-	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
+	       block__h158253[1],
+	       (block__h158253 >= 9'd4 && block__h158253[1]) !=
+	       (block__h158253 >= 9'd2 && block__h158253[0]),
+	       block__h158253 >= 9'd2 && block__h158253[0],
+	       IF_NOT_engine_datapath_trailing_stage_3_456_BI_ETC___d2558 ==
 	       5'd2 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_456_BI_ETC___d2558 ==
 	       5'd8 ||
-	       IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 ==
+	       IF_NOT_engine_datapath_trailing_stage_3_456_BI_ETC___d2558 ==
 	       5'd6 } ;
   assign engine_datapath_fftTwiddles_twiddles_entering_wget =
-	     { engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1490,
-	       engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1493,
-	       engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1503,
-	       engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1506,
-	       engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1519,
-	       engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1529,
-	       engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1532 } ;
+	     { engine_datapath_fftTwiddles_recipes_stage_0_45_ETC___d1479,
+	       engine_datapath_fftTwiddles_recipes_stage_0_45_ETC___d1482,
+	       engine_datapath_fftTwiddles_recipes_stage_0_45_ETC___d1492,
+	       engine_datapath_fftTwiddles_recipes_stage_0_45_ETC___d1495,
+	       engine_datapath_fftTwiddles_recipes_stage_0_45_ETC___d1508,
+	       engine_datapath_fftTwiddles_recipes_stage_0_45_ETC___d1518,
+	       engine_datapath_fftTwiddles_recipes_stage_0_45_ETC___d1521 } ;
   assign engine_datapath_nttTwiddles_picker_recipes_entering_wget =
-	     { block__h142230[1:0],
+	     { block__h159755[1:0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
-	       block__h142549[1:0],
+	       block__h160074[1:0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
-	       block__h142645[1:0],
+	       block__h160170[1:0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6,
-	       block__h142741[1:0],
+	       block__h160266[1:0],
 	       engine_datapath_trailing_stage_0[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_0[35:31] == 5'd6 } ;
   assign engine_datapath_nttTwiddles_picker_twiddles_entering_wget =
-	     { IF_engine_datapath_nttTwiddles_picker_recipes__ETC___d1600,
+	     { IF_engine_datapath_nttTwiddles_picker_recipes__ETC___d1589,
 	       engine_datapath_nttTwiddles_picker_recipes_stage_0[3] ?
-		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1603,
-		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604 } :
-		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604,
-		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1603 },
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1592,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1593 } :
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1593,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1592 },
 	       engine_datapath_nttTwiddles_picker_recipes_stage_0[0] ?
-		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610,
-		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611 } :
-		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611,
-		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610 } } ;
-  assign engine_datapath_results_hostHalf_whas =
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1599,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1600 } :
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1600,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1599 } } ;
+  assign engine_datapath_results_hostWrite_wget =
+	     { memory_request_access_BITS_92_TO_73__q1[8:4],
+	       memory_request_access[71:8] } ;
+  assign engine_datapath_results_hostWrite_whas =
 	     EN_memory_request && memory_request_access[72] ;
   assign wipe_fromHost_wget =
 	     { registers_write_data[25:16],
@@ -2027,6 +2348,12 @@ module mkCoreWide(CLK,
   assign engine_scheduler_advanced_whas =
 	     (!engine_dispatcher_isWaiting || engine_dispatcher_issuing) &&
 	     engine_scheduler_laidOut ;
+  assign engine_datapath_fftTwiddles_wake_entering_whas =
+	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
+	     engine_datapath_trailing_stage_3[35:31] == 5'd4 ||
+	     engine_datapath_leading[35:31] == 5'd1 ;
   assign engine_dispatcher_secondReads_entering_wget =
 	     { engine_dispatcher_issuing && engine_dispatcher_op[81],
 	       engine_dispatcher_op[80:59] } ;
@@ -2034,74 +2361,67 @@ module mkCoreWide(CLK,
 	     { engine_dispatcher_calendar[0] || engine_dispatcher_issuing ||
 	       engine_dispatcher_secondReads_stage_1[22] ||
 	       EN_memory_request,
-	       IF_engine_isBusy_640_THEN_IF_NOT_engine_dispat_ETC___d2669 } ;
+	       IF_engine_isBusy_253_THEN_IF_NOT_engine_dispat_ETC___d3282 } ;
   assign engine_banks_toWrite_wget =
-	     { engine_datapath_results_lane_15,
-	       engine_datapath_results_lane_14,
-	       engine_datapath_results_lane_13,
-	       engine_datapath_results_lane_12,
-	       engine_datapath_results_lane_11,
-	       engine_datapath_results_lane_10,
-	       engine_datapath_results_lane_9,
-	       engine_datapath_results_lane_8,
-	       engine_datapath_results_lane_7,
-	       engine_datapath_results_lane_6,
-	       engine_datapath_results_lane_5,
-	       engine_datapath_results_lane_4,
-	       engine_datapath_results_lane_3,
-	       engine_datapath_results_lane_2,
-	       engine_datapath_results_lane_1,
-	       engine_datapath_results_lane_0 } ;
-  assign engine_banks_position_entering_wget =
-	     { IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220,
-	       x1_column__h56087 } ;
-  assign engine_banks_reading_entered_entering_wget =
-	     engine_banks_requested_wget[39] &&
-	     !engine_banks_requested_wget[16] ;
-  assign engine_datapath_fftTwiddles_wake_entered_entering_wget =
-	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
-	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
-	     engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
-	     engine_datapath_trailing_stage_3[35:31] == 5'd4 ||
-	     engine_datapath_leading[35:31] == 5'd1 ;
+	     { engine_datapath_results_forBank_15,
+	       engine_datapath_results_forBank_14,
+	       engine_datapath_results_forBank_13,
+	       engine_datapath_results_forBank_12,
+	       engine_datapath_results_forBank_11,
+	       engine_datapath_results_forBank_10,
+	       engine_datapath_results_forBank_9,
+	       engine_datapath_results_forBank_8,
+	       engine_datapath_results_forBank_7,
+	       engine_datapath_results_forBank_6,
+	       engine_datapath_results_forBank_5,
+	       engine_datapath_results_forBank_4,
+	       engine_datapath_results_forBank_3,
+	       engine_datapath_results_forBank_2,
+	       engine_datapath_results_forBank_1,
+	       engine_datapath_results_forBank_0 } ;
+  assign engine_banks_reads_entering_wget =
+	     { engine_banks_requested_wget[39] &&
+	       !engine_banks_requested_wget[16],
+	       _0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1221 } ;
   assign engine_datapath_operands_arrivals_entering_wget =
 	     { engine_dispatcher_issuing && !engine_dispatcher_op[23],
 	       engine_dispatcher_issuing && engine_dispatcher_op[23],
-	       engine_dispatcher_op[22:20] } ;
-  assign engine_datapath_operands_words_wget =
-	     { engine_banks_fetched_15,
-	       engine_banks_fetched_14,
-	       engine_banks_fetched_13,
-	       engine_banks_fetched_12,
-	       engine_banks_fetched_11,
-	       engine_banks_fetched_10,
-	       engine_banks_fetched_9,
-	       engine_banks_fetched_8,
-	       engine_banks_fetched_7,
-	       engine_banks_fetched_6,
-	       engine_banks_fetched_5,
-	       engine_banks_fetched_4,
-	       IF_engine_banks_position_stage_2_592_BIT_2_593_ETC___d2595,
-	       IF_engine_banks_position_stage_2_592_BIT_2_593_ETC___d2597,
-	       IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d2602,
-	       engine_banks_position_stage_2[0] ?
-		 IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d2602 :
-		 IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d2606 } ;
+	       engine_dispatcher_op[22:20],
+	       engine_dispatcher_issuing &&
+	       engine_dispatcher_op[33:29] == 5'd4 } ;
+  assign engine_datapath_operands_fetched_wget =
+	     { engine_banks_latched_15,
+	       engine_banks_latched_14,
+	       engine_banks_latched_13,
+	       engine_banks_latched_12,
+	       engine_banks_latched_11,
+	       engine_banks_latched_10,
+	       engine_banks_latched_9,
+	       engine_banks_latched_8,
+	       engine_banks_latched_7,
+	       engine_banks_latched_6,
+	       engine_banks_latched_5,
+	       engine_banks_latched_4,
+	       engine_banks_latched_3,
+	       engine_banks_latched_2,
+	       engine_banks_latched_1,
+	       engine_banks_latched_0,
+	       engine_banks_reads_stage_1 } ;
   assign engine_datapath_results_announced_wget =
 	     { engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
 	       engine_datapath_trailing_stage_12[35:31] == 5'd4 ||
-	       engine_datapath_trailing_stage_8_864_BITS_35_T_ETC___d2367,
+	       engine_datapath_trailing_stage_8_461_BITS_35_T_ETC___d2967,
 	       (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
 		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
-		 { engine_datapath_trailing_stage_12[19:16],
-		   engine_datapath_trailing_stage_12[1:0] } :
-		 IF_engine_datapath_trailing_stage_8_864_BITS_3_ETC___d2386 } ;
+		 engine_datapath_trailing_stage_12[19:16] :
+		 IF_engine_datapath_trailing_stage_8_461_BITS_3_ETC___d2979,
+	       IF_engine_datapath_trailing_stage_12_736_BITS__ETC___d2988 } ;
   assign engine_datapath_results_produced_wget =
 	     { engine_datapath_pe_3_second,
 	       engine_datapath_pe_3_first,
@@ -2118,11 +2438,11 @@ module mkCoreWide(CLK,
   assign control_cause_D_IN =
 	     (wipe_phase == 2'd0) ?
 	       ((!engine_scheduler_running && engine_intake_isMeasured) ?
-		  IF_engine_intake_measured_405_BITS_80_TO_78_40_ETC___d2483 :
+		  IF_engine_intake_measured_006_BITS_80_TO_78_00_ETC___d3084 :
 		  3'd0) :
 	       3'd0 ;
   assign control_cause_EN =
-	     control_cause == 3'd0 || control_cleared_whas && x__h205662[3] ;
+	     control_cause == 3'd0 || control_cleared_whas && x__h206351[3] ;
 
   // register control_commands
   assign control_commands_D_IN = control_commands + 32'd1 ;
@@ -2130,34 +2450,29 @@ module mkCoreWide(CLK,
 
   // register control_cycles
   assign control_cycles_D_IN =
-	     (engine_isBusy && wipe_phase == 2'd0) ? x__h203894 : 32'd0 ;
+	     (engine_isBusy && wipe_phase == 2'd0) ? x__h204583 : 32'd0 ;
   assign control_cycles_EN =
 	     engine_isBusy && wipe_phase == 2'd0 || wipe_fromHost_whas ;
 
   // register control_done
   assign control_done_D_IN =
 	     !wipe_fromHost_whas &&
-	     wipe_phase_read__747_EQ_0_762_AND_engine_isBus_ETC___d2772 ;
+	     wipe_phase_read__301_EQ_0_316_AND_engine_isBus_ETC___d3326 ;
   assign control_done_EN = 1'd1 ;
 
   // register control_enable
-  assign control_enable_D_IN = { 27'd0, x05662_OR_y05663__q41[4:2], 2'd0 } ;
+  assign control_enable_D_IN = { 27'd0, x06351_OR_y06352__q74[4:2], 2'd0 } ;
   assign control_enable_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd6 ;
 
   // register control_outOfRange
   assign control_outOfRange_D_IN =
-	     wipe_phase == 2'd0 &&
-	     { engine_watched_774_BITS_31_TO_2_775_AND_engine_ETC___d2851,
-	       engine_watched[1:0] &
-	       { engine_datapath_results_lane_0[127:115] == 13'd4095,
-		 engine_datapath_results_lane_0[63:51] == 13'd4095 } } !=
-	     32'd0 ||
-	     control_outOfRange && (!control_cleared_whas || !x__h205662[4]) ;
+	     wipe_phase_read__301_EQ_0_316_AND_IF_NOT_engin_ETC___d3506 ||
+	     control_outOfRange && (!control_cleared_whas || !x__h206351[4]) ;
   assign control_outOfRange_EN = 1'd1 ;
 
   // register control_sources
-  assign control_sources_D_IN = x__h205662 | y__h205052 ;
+  assign control_sources_D_IN = x__h206351 | y__h205741 ;
   assign control_sources_EN =
 	     EN_registers_write && registers_write_offset[11:2] == 10'd9 ;
 
@@ -2165,9 +2480,73 @@ module mkCoreWide(CLK,
   assign control_started_D_IN =
 	     wipe_phase == 2'd0 && !engine_scheduler_running &&
 	     engine_intake_isMeasured &&
-	     IF_engine_intake_measured_405_BITS_80_TO_78_40_ETC___d2483 ==
+	     IF_engine_intake_measured_006_BITS_80_TO_78_00_ETC___d3084 ==
 	     3'd0 ;
   assign control_started_EN = 1'd1 ;
+
+  // register engine_banks_bank_0_wasReset
+  assign engine_banks_bank_0_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_0_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_10_wasReset
+  assign engine_banks_bank_10_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_10_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_11_wasReset
+  assign engine_banks_bank_11_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_11_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_12_wasReset
+  assign engine_banks_bank_12_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_12_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_13_wasReset
+  assign engine_banks_bank_13_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_13_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_14_wasReset
+  assign engine_banks_bank_14_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_14_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_15_wasReset
+  assign engine_banks_bank_15_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_15_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_1_wasReset
+  assign engine_banks_bank_1_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_1_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_2_wasReset
+  assign engine_banks_bank_2_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_2_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_3_wasReset
+  assign engine_banks_bank_3_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_3_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_4_wasReset
+  assign engine_banks_bank_4_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_4_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_5_wasReset
+  assign engine_banks_bank_5_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_5_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_6_wasReset
+  assign engine_banks_bank_6_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_6_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_7_wasReset
+  assign engine_banks_bank_7_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_7_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_8_wasReset
+  assign engine_banks_bank_8_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_8_wasReset_EN = 1'd1 ;
+
+  // register engine_banks_bank_9_wasReset
+  assign engine_banks_bank_9_wasReset_D_IN = 1'd0 ;
+  assign engine_banks_bank_9_wasReset_EN = 1'd1 ;
 
   // register engine_banks_bytes
   assign engine_banks_bytes_D_IN = engine_banks_requested_wget[15:0] ;
@@ -2176,227 +2555,164 @@ module mkCoreWide(CLK,
   // register engine_banks_enabled
   assign engine_banks_enabled_D_IN =
 	     { engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
+	       (_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1221[3] ||
+		engine_banks_requestedwget_BITS_27_TO_17__q39[10:3] !=
 		8'd0) &&
-	       x4338_AND_y4339__q42[2:0] == 3'd0,
+	       x4023_AND_y4024__q75[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
+	       (_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1221[3] ||
+		engine_banks_requestedwget_BITS_27_TO_17__q39[10:3] !=
 		8'd0) &&
-	       x4424_AND_y4339__q43[2:0] == 3'd0,
+	       x4130_AND_y4024__q76[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
+	       (_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1221[3] ||
+		engine_banks_requestedwget_BITS_27_TO_17__q39[10:3] !=
 		8'd0) &&
-	       x4510_AND_y4339__q44[2:0] == 3'd0,
+	       x4237_AND_y4024__q77[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
+	       (_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1221[3] ||
+		engine_banks_requestedwget_BITS_27_TO_17__q39[10:3] !=
 		8'd0) &&
-	       x4596_AND_y4339__q45[2:0] == 3'd0,
+	       x4344_AND_y4024__q78[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
+	       (_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1221[3] ||
+		engine_banks_requestedwget_BITS_27_TO_17__q39[10:3] !=
 		8'd0) &&
-	       x4682_AND_y4339__q46[2:0] == 3'd0,
+	       x4451_AND_y4024__q79[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
+	       (_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1221[3] ||
+		engine_banks_requestedwget_BITS_27_TO_17__q39[10:3] !=
 		8'd0) &&
-	       x4768_AND_y4339__q47[2:0] == 3'd0,
+	       x4558_AND_y4024__q80[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
+	       (_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1221[3] ||
+		engine_banks_requestedwget_BITS_27_TO_17__q39[10:3] !=
 		8'd0) &&
-	       x4854_AND_y4339__q48[2:0] == 3'd0,
+	       x4665_AND_y4024__q81[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
+	       (_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1221[3] ||
+		engine_banks_requestedwget_BITS_27_TO_17__q39[10:3] !=
 		8'd0) &&
-	       x4940_AND_y4339__q49[2:0] == 3'd0,
+	       x4772_AND_y4024__q82[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
+	       (!_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1221[3] ||
+		engine_banks_requestedwget_BITS_27_TO_17__q39[10:3] !=
 		8'd0) &&
-	       x5027_AND_y4339__q50[2:0] == 3'd0,
+	       x4880_AND_y4024__q83[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
+	       (!_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1221[3] ||
+		engine_banks_requestedwget_BITS_27_TO_17__q39[10:3] !=
 		8'd0) &&
-	       x5114_AND_y4339__q51[2:0] == 3'd0,
+	       x4988_AND_y4024__q84[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
+	       (!_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1221[3] ||
+		engine_banks_requestedwget_BITS_27_TO_17__q39[10:3] !=
 		8'd0) &&
-	       x5201_AND_y4339__q52[2:0] == 3'd0,
+	       x5096_AND_y4024__q85[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
+	       (!_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1221[3] ||
+		engine_banks_requestedwget_BITS_27_TO_17__q39[10:3] !=
 		8'd0) &&
-	       x5288_AND_y4339__q53[2:0] == 3'd0,
+	       x5204_AND_y4024__q86[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
+	       (!_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1221[3] ||
+		engine_banks_requestedwget_BITS_27_TO_17__q39[10:3] !=
 		8'd0) &&
-	       x5375_AND_y4339__q54[2:0] == 3'd0,
+	       x5312_AND_y4024__q87[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
+	       (!_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1221[3] ||
+		engine_banks_requestedwget_BITS_27_TO_17__q39[10:3] !=
 		8'd0) &&
-	       x5462_AND_y4339__q55[2:0] == 3'd0,
+	       x5420_AND_y4024__q88[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
+	       (!_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1221[3] ||
+		engine_banks_requestedwget_BITS_27_TO_17__q39[10:3] !=
 		8'd0) &&
-	       x5549_AND_y4339__q56[2:0] == 3'd0,
+	       x5528_AND_y4024__q89[2:0] == 3'd0,
 	       engine_banks_requested_wget[39] &&
-	       (!IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ||
-		engine_banks_requestedwget_BITS_27_TO_17__q40[10:3] !=
+	       (!_0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1221[3] ||
+		engine_banks_requestedwget_BITS_27_TO_17__q39[10:3] !=
 		8'd0) &&
-	       engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q57[2:0] ==
+	       engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q90[2:0] ==
 	       3'd0 } ;
   assign engine_banks_enabled_EN = 1'd1 ;
 
-  // register engine_banks_fetched_0
-  assign engine_banks_fetched_0_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_8_read_data :
-	       engine_banks_bank_0_read_data ;
-  assign engine_banks_fetched_0_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_0
+  assign engine_banks_latched_0_D_IN = engine_banks_bank_0_read_data ;
+  assign engine_banks_latched_0_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_1
-  assign engine_banks_fetched_1_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_9_read_data :
-	       engine_banks_bank_1_read_data ;
-  assign engine_banks_fetched_1_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_1
+  assign engine_banks_latched_1_D_IN = engine_banks_bank_1_read_data ;
+  assign engine_banks_latched_1_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_10
-  assign engine_banks_fetched_10_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_2_read_data :
-	       engine_banks_bank_10_read_data ;
-  assign engine_banks_fetched_10_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_10
+  assign engine_banks_latched_10_D_IN = engine_banks_bank_10_read_data ;
+  assign engine_banks_latched_10_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_11
-  assign engine_banks_fetched_11_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_3_read_data :
-	       engine_banks_bank_11_read_data ;
-  assign engine_banks_fetched_11_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_11
+  assign engine_banks_latched_11_D_IN = engine_banks_bank_11_read_data ;
+  assign engine_banks_latched_11_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_12
-  assign engine_banks_fetched_12_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_4_read_data :
-	       engine_banks_bank_12_read_data ;
-  assign engine_banks_fetched_12_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_12
+  assign engine_banks_latched_12_D_IN = engine_banks_bank_12_read_data ;
+  assign engine_banks_latched_12_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_13
-  assign engine_banks_fetched_13_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_5_read_data :
-	       engine_banks_bank_13_read_data ;
-  assign engine_banks_fetched_13_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_13
+  assign engine_banks_latched_13_D_IN = engine_banks_bank_13_read_data ;
+  assign engine_banks_latched_13_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_14
-  assign engine_banks_fetched_14_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_6_read_data :
-	       engine_banks_bank_14_read_data ;
-  assign engine_banks_fetched_14_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_14
+  assign engine_banks_latched_14_D_IN = engine_banks_bank_14_read_data ;
+  assign engine_banks_latched_14_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_15
-  assign engine_banks_fetched_15_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_7_read_data :
-	       engine_banks_bank_15_read_data ;
-  assign engine_banks_fetched_15_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_15
+  assign engine_banks_latched_15_D_IN = engine_banks_bank_15_read_data ;
+  assign engine_banks_latched_15_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_2
-  assign engine_banks_fetched_2_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_10_read_data :
-	       engine_banks_bank_2_read_data ;
-  assign engine_banks_fetched_2_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_2
+  assign engine_banks_latched_2_D_IN = engine_banks_bank_2_read_data ;
+  assign engine_banks_latched_2_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_3
-  assign engine_banks_fetched_3_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_11_read_data :
-	       engine_banks_bank_3_read_data ;
-  assign engine_banks_fetched_3_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_3
+  assign engine_banks_latched_3_D_IN = engine_banks_bank_3_read_data ;
+  assign engine_banks_latched_3_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_4
-  assign engine_banks_fetched_4_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_12_read_data :
-	       engine_banks_bank_4_read_data ;
-  assign engine_banks_fetched_4_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_4
+  assign engine_banks_latched_4_D_IN = engine_banks_bank_4_read_data ;
+  assign engine_banks_latched_4_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_5
-  assign engine_banks_fetched_5_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_13_read_data :
-	       engine_banks_bank_5_read_data ;
-  assign engine_banks_fetched_5_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_5
+  assign engine_banks_latched_5_D_IN = engine_banks_bank_5_read_data ;
+  assign engine_banks_latched_5_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_6
-  assign engine_banks_fetched_6_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_14_read_data :
-	       engine_banks_bank_6_read_data ;
-  assign engine_banks_fetched_6_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_6
+  assign engine_banks_latched_6_D_IN = engine_banks_bank_6_read_data ;
+  assign engine_banks_latched_6_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_7
-  assign engine_banks_fetched_7_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_15_read_data :
-	       engine_banks_bank_7_read_data ;
-  assign engine_banks_fetched_7_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_7
+  assign engine_banks_latched_7_D_IN = engine_banks_bank_7_read_data ;
+  assign engine_banks_latched_7_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_8
-  assign engine_banks_fetched_8_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_0_read_data :
-	       engine_banks_bank_8_read_data ;
-  assign engine_banks_fetched_8_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_8
+  assign engine_banks_latched_8_D_IN = engine_banks_bank_8_read_data ;
+  assign engine_banks_latched_8_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_fetched_9
-  assign engine_banks_fetched_9_D_IN =
-	     engine_banks_position_stage_1[11] ?
-	       engine_banks_bank_1_read_data :
-	       engine_banks_bank_9_read_data ;
-  assign engine_banks_fetched_9_EN = engine_banks_reading_entered_stage_1 ;
+  // register engine_banks_latched_9
+  assign engine_banks_latched_9_D_IN = engine_banks_bank_9_read_data ;
+  assign engine_banks_latched_9_EN = engine_banks_reads_stage_1[5] ;
 
-  // register engine_banks_position_stage_0
-  assign engine_banks_position_stage_0_D_IN =
-	     engine_banks_position_entering_wget ;
-  assign engine_banks_position_stage_0_EN = 1'd1 ;
+  // register engine_banks_reads_stage_0
+  assign engine_banks_reads_stage_0_D_IN = engine_banks_reads_entering_wget ;
+  assign engine_banks_reads_stage_0_EN = 1'd1 ;
 
-  // register engine_banks_position_stage_1
-  assign engine_banks_position_stage_1_D_IN = engine_banks_position_stage_0 ;
-  assign engine_banks_position_stage_1_EN = 1'd1 ;
-
-  // register engine_banks_position_stage_2
-  assign engine_banks_position_stage_2_D_IN = engine_banks_position_stage_1 ;
-  assign engine_banks_position_stage_2_EN = 1'd1 ;
-
-  // register engine_banks_reading_entered_stage_0
-  assign engine_banks_reading_entered_stage_0_D_IN =
-	     engine_banks_reading_entered_entering_wget ;
-  assign engine_banks_reading_entered_stage_0_EN = 1'd1 ;
-
-  // register engine_banks_reading_entered_stage_1
-  assign engine_banks_reading_entered_stage_1_D_IN =
-	     engine_banks_reading_entered_stage_0 ;
-  assign engine_banks_reading_entered_stage_1_EN = 1'd1 ;
+  // register engine_banks_reads_stage_1
+  assign engine_banks_reads_stage_1_D_IN = engine_banks_reads_stage_0 ;
+  assign engine_banks_reads_stage_1_EN = 1'd1 ;
 
   // register engine_banks_row
   assign engine_banks_row_D_IN =
-	     { IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q58[10:4],
-	       IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q59[10:4] } ;
+	     { IF_0_CONCAT_IF_engine_banks_requested_wget__19_ETC__q91[10:4],
+	       IF_0_CONCAT_IF_engine_banks_requested_wget__19_ETC__q92[10:4] } ;
   assign engine_banks_row_EN = 1'd1 ;
 
   // register engine_banks_writing
@@ -2407,7 +2723,7 @@ module mkCoreWide(CLK,
   assign engine_datapath_fftTwiddles_recipes_stage_0_D_IN =
 	     engine_datapath_fftTwiddles_recipes_entering_wget ;
   assign engine_datapath_fftTwiddles_recipes_stage_0_EN =
-	     engine_datapath_fftTwiddles_wake_entered_entering_wget ;
+	     engine_datapath_fftTwiddles_wake_entering_whas ;
 
   // register engine_datapath_fftTwiddles_twiddles_stage_0
   assign engine_datapath_fftTwiddles_twiddles_stage_0_D_IN =
@@ -2417,7 +2733,7 @@ module mkCoreWide(CLK,
 
   // register engine_datapath_fftTwiddles_wake_entered_stage_0
   assign engine_datapath_fftTwiddles_wake_entered_stage_0_D_IN =
-	     engine_datapath_fftTwiddles_wake_entered_entering_wget ;
+	     engine_datapath_fftTwiddles_wake_entering_whas ;
   assign engine_datapath_fftTwiddles_wake_entered_stage_0_EN = 1'd1 ;
 
   // register engine_datapath_leading
@@ -2425,9 +2741,9 @@ module mkCoreWide(CLK,
 	     { (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[33:24] :
-		 IF_engine_datapath_reading_stage_0_853_BIT_34__ETC___d1890,
-	       engine_datapath_reading_stage_2_868_BIT_34_869_ETC___d1915,
-	       IF_engine_datapath_reading_stage_2_868_BIT_34__ETC___d1919 } ;
+		 IF_engine_datapath_reading_stage_0_450_BIT_34__ETC___d2487,
+	       engine_datapath_reading_stage_2_465_BIT_34_466_ETC___d2515,
+	       IF_engine_datapath_reading_stage_2_465_BIT_34__ETC___d2519 } ;
   assign engine_datapath_leading_EN = 1'd1 ;
 
   // register engine_datapath_nttTwiddles_isFalcon_stage_0
@@ -2478,373 +2794,354 @@ module mkCoreWide(CLK,
 	     engine_datapath_operands_arrivals_stage_3 ;
   assign engine_datapath_operands_arrivals_stage_4_EN = 1'd1 ;
 
-  // register engine_datapath_operands_laneZero
-  assign engine_datapath_operands_laneZero_D_IN =
-	     engine_datapath_operands_words_wget[63:0] ;
-  assign engine_datapath_operands_laneZero_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ;
+  // register engine_datapath_operands_arrivals_stage_5
+  assign engine_datapath_operands_arrivals_stage_5_D_IN =
+	     engine_datapath_operands_arrivals_stage_4 ;
+  assign engine_datapath_operands_arrivals_stage_5_EN = 1'd1 ;
+
+  // register engine_datapath_operands_gatherer_coupleAt
+  assign engine_datapath_operands_gatherer_coupleAt_D_IN =
+	     { x__h94402[2:0],
+	       x__h94580[2:0],
+	       x__h94756[2:0],
+	       x__h94934[2:0],
+	       x__h95110[2:0],
+	       x__h95288[2:0],
+	       x__h95464[2:0],
+	       x__h95642[2:0] } ;
+  assign engine_datapath_operands_gatherer_coupleAt_EN = 1'd1 ;
+
+  // register engine_datapath_operands_gatherer_takesLower
+  assign engine_datapath_operands_gatherer_takesLower_D_IN =
+	     { _0_CONCAT_IF_engine_datapath_operands_fetched_w_ETC___d1692,
+	       x3570_OR_y3571__q93[2] ==
+	       !engine_datapath_operands_fetched_wget[5],
+	       x3570_OR_y3754__q94[2] ==
+	       !engine_datapath_operands_fetched_wget[5] } ;
+  assign engine_datapath_operands_gatherer_takesLower_EN = 1'd1 ;
+
+  // register engine_datapath_operands_isPair
+  assign engine_datapath_operands_isPair_D_IN =
+	     engine_datapath_operands_arrivals_stage_1[5] ||
+	     engine_datapath_operands_arrivals_stage_2[5] ;
+  assign engine_datapath_operands_isPair_EN = 1'd1 ;
+
+  // register engine_datapath_operands_latest
+  assign engine_datapath_operands_latest_D_IN =
+	     { _theResult_____1_firstBank__h91783,
+	       IF_engine_datapath_operands_fetched_wget__611__ETC___d1622,
+	       !engine_datapath_operands_fetched_wget[5],
+	       engine_datapath_operands_fetched_wget[5] &&
+	       !engine_datapath_operands_arrivals_stage_1[5] } ;
+  assign engine_datapath_operands_latest_EN = 1'd1 ;
 
   // register engine_datapath_operands_passing
   assign engine_datapath_operands_passing_D_IN =
 	     (engine_datapath_operands_arrivals_stage_1[4] ||
-	      engine_datapath_operands_arrivals_stage_1[3]) ?
+	      engine_datapath_operands_arrivals_stage_1[0]) ?
 	       6'd63 :
 	       { 1'd0, engine_datapath_operands_passing[5:1] } ;
   assign engine_datapath_operands_passing_EN = 1'd1 ;
 
+  // register engine_datapath_operands_scalar
+  assign engine_datapath_operands_scalar_D_IN =
+	     SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1867 ;
+  assign engine_datapath_operands_scalar_EN =
+	     engine_datapath_operands_arrivals_stage_2[4] ||
+	     engine_datapath_operands_arrivals_stage_2[0] ;
+
   // register engine_datapath_operands_xs_0_0
   assign engine_datapath_operands_xs_0_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       engine_datapath_operands_words_wget[127:0] :
+	     engine_datapath_operands_isPair ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1833,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1859 } :
 	       engine_datapath_operands_xs_0_1 ;
   assign engine_datapath_operands_xs_0_0_EN =
+	     engine_datapath_operands_isPair ||
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_1
   assign engine_datapath_operands_xs_0_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       ((engine_datapath_operands_arrivals_stage_2[2:0] == 3'd3) ?
-		  engine_datapath_operands_words_wget[639:512] :
-		  engine_datapath_operands_words_wget[1151:1024]) :
-	       ((engine_datapath_leading[21:20] == 2'd2) ?
-		  { IF_engine_datapath_operands_xSource_wget__633__ETC___d1639,
-		    engine_datapath_operands_xs_0_2[127:64] } :
-		  { engine_datapath_operands_xs_0_2[127:64],
-		    IF_engine_datapath_operands_xSource_wget__633__ETC___d1639 }) ;
+	     (engine_datapath_leading[21:20] == 2'd2) ?
+	       { IF_engine_datapath_operands_xSource_wget__907__ETC___d1913,
+		 engine_datapath_operands_xs_0_2[127:64] } :
+	       { engine_datapath_operands_xs_0_2[127:64],
+		 IF_engine_datapath_operands_xSource_wget__907__ETC___d1913 } ;
   assign engine_datapath_operands_xs_0_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_2
   assign engine_datapath_operands_xs_0_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[127:0] :
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1866,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1867 } :
 	       engine_datapath_operands_xs_0_3 ;
   assign engine_datapath_operands_xs_0_2_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_3
   assign engine_datapath_operands_xs_0_3_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[639:512] :
+	     (engine_datapath_operands_arrivals_stage_2[4] ||
+	      engine_datapath_operands_arrivals_stage_3[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1833,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1859 } :
 	       engine_datapath_operands_xs_0_4 ;
   assign engine_datapath_operands_xs_0_3_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_0_4
   assign engine_datapath_operands_xs_0_4_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[1151:1024] :
-	       engine_datapath_operands_xs_0_5 ;
+	     { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1866,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1867 } ;
   assign engine_datapath_operands_xs_0_4_EN =
 	     engine_datapath_operands_passing[0] ;
 
-  // register engine_datapath_operands_xs_0_5
-  assign engine_datapath_operands_xs_0_5_D_IN =
-	     engine_datapath_operands_words_wget[1663:1536] ;
-  assign engine_datapath_operands_xs_0_5_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ||
-	     engine_datapath_operands_arrivals_stage_4[3] ;
-
   // register engine_datapath_operands_xs_1_0
   assign engine_datapath_operands_xs_1_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q60 :
+	     engine_datapath_operands_isPair ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1872,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1873 } :
 	       engine_datapath_operands_xs_1_1 ;
   assign engine_datapath_operands_xs_1_0_EN =
+	     engine_datapath_operands_isPair ||
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_1_1
   assign engine_datapath_operands_xs_1_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q61 :
-	       { engine_datapath_operands_xs_1_2[127:64],
-		 (engine_datapath_leading[21:20] == 2'd1) ?
-		   engine_datapath_operands_laneZero :
-		   engine_datapath_operands_xs_1_2[63:0] } ;
+	     { engine_datapath_operands_xs_1_2[127:64],
+	       (engine_datapath_leading[21:20] == 2'd1) ?
+		 engine_datapath_operands_scalar :
+		 engine_datapath_operands_xs_1_2[63:0] } ;
   assign engine_datapath_operands_xs_1_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_1_2
   assign engine_datapath_operands_xs_1_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[255:128] :
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1878,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1879 } :
 	       engine_datapath_operands_xs_1_3 ;
   assign engine_datapath_operands_xs_1_2_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_1_3
   assign engine_datapath_operands_xs_1_3_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[767:640] :
+	     (engine_datapath_operands_arrivals_stage_2[4] ||
+	      engine_datapath_operands_arrivals_stage_3[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1872,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1873 } :
 	       engine_datapath_operands_xs_1_4 ;
   assign engine_datapath_operands_xs_1_3_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_1_4
   assign engine_datapath_operands_xs_1_4_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[1279:1152] :
-	       engine_datapath_operands_xs_1_5 ;
+	     { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1878,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1879 } ;
   assign engine_datapath_operands_xs_1_4_EN =
 	     engine_datapath_operands_passing[0] ;
 
-  // register engine_datapath_operands_xs_1_5
-  assign engine_datapath_operands_xs_1_5_D_IN =
-	     engine_datapath_operands_words_wget[1791:1664] ;
-  assign engine_datapath_operands_xs_1_5_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ||
-	     engine_datapath_operands_arrivals_stage_4[3] ;
-
   // register engine_datapath_operands_xs_2_0
   assign engine_datapath_operands_xs_2_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q62 :
+	     engine_datapath_operands_isPair ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1884,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1885 } :
 	       engine_datapath_operands_xs_2_1 ;
   assign engine_datapath_operands_xs_2_0_EN =
+	     engine_datapath_operands_isPair ||
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_2_1
   assign engine_datapath_operands_xs_2_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q63 :
-	       { engine_datapath_operands_xs_2_2[127:64],
-		 (engine_datapath_leading[21:20] == 2'd1) ?
-		   engine_datapath_operands_laneZero :
-		   engine_datapath_operands_xs_2_2[63:0] } ;
+	     { engine_datapath_operands_xs_2_2[127:64],
+	       (engine_datapath_leading[21:20] == 2'd1) ?
+		 engine_datapath_operands_scalar :
+		 engine_datapath_operands_xs_2_2[63:0] } ;
   assign engine_datapath_operands_xs_2_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_2_2
   assign engine_datapath_operands_xs_2_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[383:256] :
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1890,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1891 } :
 	       engine_datapath_operands_xs_2_3 ;
   assign engine_datapath_operands_xs_2_2_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_2_3
   assign engine_datapath_operands_xs_2_3_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[895:768] :
+	     (engine_datapath_operands_arrivals_stage_2[4] ||
+	      engine_datapath_operands_arrivals_stage_3[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1884,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1885 } :
 	       engine_datapath_operands_xs_2_4 ;
   assign engine_datapath_operands_xs_2_3_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_2_4
   assign engine_datapath_operands_xs_2_4_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[1407:1280] :
-	       engine_datapath_operands_xs_2_5 ;
+	     { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1890,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1891 } ;
   assign engine_datapath_operands_xs_2_4_EN =
 	     engine_datapath_operands_passing[0] ;
 
-  // register engine_datapath_operands_xs_2_5
-  assign engine_datapath_operands_xs_2_5_D_IN =
-	     engine_datapath_operands_words_wget[1919:1792] ;
-  assign engine_datapath_operands_xs_2_5_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ||
-	     engine_datapath_operands_arrivals_stage_4[3] ;
-
   // register engine_datapath_operands_xs_3_0
   assign engine_datapath_operands_xs_3_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 :
+	     engine_datapath_operands_isPair ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1896,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1897 } :
 	       engine_datapath_operands_xs_3_1 ;
   assign engine_datapath_operands_xs_3_0_EN =
+	     engine_datapath_operands_isPair ||
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_3_1
   assign engine_datapath_operands_xs_3_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q64 :
-	       { engine_datapath_operands_xs_3_2[127:64],
-		 (engine_datapath_leading[21:20] == 2'd1) ?
-		   engine_datapath_operands_laneZero :
-		   engine_datapath_operands_xs_3_2[63:0] } ;
+	     { engine_datapath_operands_xs_3_2[127:64],
+	       (engine_datapath_leading[21:20] == 2'd1) ?
+		 engine_datapath_operands_scalar :
+		 engine_datapath_operands_xs_3_2[63:0] } ;
   assign engine_datapath_operands_xs_3_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_3_2
   assign engine_datapath_operands_xs_3_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[511:384] :
+	     engine_datapath_operands_arrivals_stage_2[4] ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1902,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1903 } :
 	       engine_datapath_operands_xs_3_3 ;
   assign engine_datapath_operands_xs_3_2_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_3_3
   assign engine_datapath_operands_xs_3_3_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[1023:896] :
+	     (engine_datapath_operands_arrivals_stage_2[4] ||
+	      engine_datapath_operands_arrivals_stage_3[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1896,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1897 } :
 	       engine_datapath_operands_xs_3_4 ;
   assign engine_datapath_operands_xs_3_3_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_xs_3_4
   assign engine_datapath_operands_xs_3_4_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[3] ?
-	       engine_datapath_operands_words_wget[1535:1408] :
-	       engine_datapath_operands_xs_3_5 ;
+	     { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1902,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1903 } ;
   assign engine_datapath_operands_xs_3_4_EN =
 	     engine_datapath_operands_passing[0] ;
 
-  // register engine_datapath_operands_xs_3_5
-  assign engine_datapath_operands_xs_3_5_D_IN =
-	     engine_datapath_operands_words_wget[2047:1920] ;
-  assign engine_datapath_operands_xs_3_5_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ||
-	     engine_datapath_operands_arrivals_stage_4[3] ;
-
   // register engine_datapath_operands_ys_0_0
   assign engine_datapath_operands_ys_0_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 :
-	       (engine_datapath_operands_arrivals_stage_4[3] ?
-		  engine_datapath_operands_words_wget[127:0] :
-		  engine_datapath_operands_ys_0_1) ;
+	     (engine_datapath_operands_isPair ||
+	      engine_datapath_operands_arrivals_stage_4[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1866,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1867 } :
+	       engine_datapath_operands_ys_0_1 ;
   assign engine_datapath_operands_ys_0_0_EN =
+	     engine_datapath_operands_isPair ||
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_0_1
   assign engine_datapath_operands_ys_0_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 :
-	       (engine_datapath_operands_arrivals_stage_4[3] ?
-		  engine_datapath_operands_words_wget[639:512] :
-		  engine_datapath_operands_ys_0_2) ;
+	     (engine_datapath_operands_arrivals_stage_4[4] ||
+	      engine_datapath_operands_arrivals_stage_5[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1833,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1859 } :
+	       engine_datapath_operands_ys_0_2 ;
   assign engine_datapath_operands_ys_0_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_0_2
   assign engine_datapath_operands_ys_0_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_4[3] ?
-	       engine_datapath_operands_words_wget[1151:1024] :
-	       engine_datapath_operands_ys_0_3 ;
+	     { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1866,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1867 } ;
   assign engine_datapath_operands_ys_0_2_EN =
 	     engine_datapath_operands_passing[0] ;
 
-  // register engine_datapath_operands_ys_0_3
-  assign engine_datapath_operands_ys_0_3_D_IN =
-	     engine_datapath_operands_words_wget[1663:1536] ;
-  assign engine_datapath_operands_ys_0_3_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ||
-	     engine_datapath_operands_arrivals_stage_4[3] ;
-
   // register engine_datapath_operands_ys_1_0
   assign engine_datapath_operands_ys_1_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 :
-	       (engine_datapath_operands_arrivals_stage_4[3] ?
-		  engine_datapath_operands_words_wget[255:128] :
-		  engine_datapath_operands_ys_1_1) ;
+	     (engine_datapath_operands_isPair ||
+	      engine_datapath_operands_arrivals_stage_4[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1878,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1879 } :
+	       engine_datapath_operands_ys_1_1 ;
   assign engine_datapath_operands_ys_1_0_EN =
+	     engine_datapath_operands_isPair ||
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_1_1
   assign engine_datapath_operands_ys_1_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 :
-	       (engine_datapath_operands_arrivals_stage_4[3] ?
-		  engine_datapath_operands_words_wget[767:640] :
-		  engine_datapath_operands_ys_1_2) ;
+	     (engine_datapath_operands_arrivals_stage_4[4] ||
+	      engine_datapath_operands_arrivals_stage_5[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1872,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1873 } :
+	       engine_datapath_operands_ys_1_2 ;
   assign engine_datapath_operands_ys_1_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_1_2
   assign engine_datapath_operands_ys_1_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_4[3] ?
-	       engine_datapath_operands_words_wget[1279:1152] :
-	       engine_datapath_operands_ys_1_3 ;
+	     { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1878,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1879 } ;
   assign engine_datapath_operands_ys_1_2_EN =
 	     engine_datapath_operands_passing[0] ;
 
-  // register engine_datapath_operands_ys_1_3
-  assign engine_datapath_operands_ys_1_3_D_IN =
-	     engine_datapath_operands_words_wget[1791:1664] ;
-  assign engine_datapath_operands_ys_1_3_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ||
-	     engine_datapath_operands_arrivals_stage_4[3] ;
-
   // register engine_datapath_operands_ys_2_0
   assign engine_datapath_operands_ys_2_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 :
-	       (engine_datapath_operands_arrivals_stage_4[3] ?
-		  engine_datapath_operands_words_wget[383:256] :
-		  engine_datapath_operands_ys_2_1) ;
+	     (engine_datapath_operands_isPair ||
+	      engine_datapath_operands_arrivals_stage_4[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1890,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1891 } :
+	       engine_datapath_operands_ys_2_1 ;
   assign engine_datapath_operands_ys_2_0_EN =
+	     engine_datapath_operands_isPair ||
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_2_1
   assign engine_datapath_operands_ys_2_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71 :
-	       (engine_datapath_operands_arrivals_stage_4[3] ?
-		  engine_datapath_operands_words_wget[895:768] :
-		  engine_datapath_operands_ys_2_2) ;
+	     (engine_datapath_operands_arrivals_stage_4[4] ||
+	      engine_datapath_operands_arrivals_stage_5[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1884,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1885 } :
+	       engine_datapath_operands_ys_2_2 ;
   assign engine_datapath_operands_ys_2_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_2_2
   assign engine_datapath_operands_ys_2_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_4[3] ?
-	       engine_datapath_operands_words_wget[1407:1280] :
-	       engine_datapath_operands_ys_2_3 ;
+	     { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1890,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1891 } ;
   assign engine_datapath_operands_ys_2_2_EN =
 	     engine_datapath_operands_passing[0] ;
 
-  // register engine_datapath_operands_ys_2_3
-  assign engine_datapath_operands_ys_2_3_D_IN =
-	     engine_datapath_operands_words_wget[1919:1792] ;
-  assign engine_datapath_operands_ys_2_3_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ||
-	     engine_datapath_operands_arrivals_stage_4[3] ;
-
   // register engine_datapath_operands_ys_3_0
   assign engine_datapath_operands_ys_3_0_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       ((engine_datapath_operands_arrivals_stage_2[2:0] == 3'd3) ?
-		  engine_datapath_operands_words_wget[1535:1408] :
-		  engine_datapath_operands_words_wget[1023:896]) :
-	       (engine_datapath_operands_arrivals_stage_4[3] ?
-		  engine_datapath_operands_words_wget[511:384] :
-		  engine_datapath_operands_ys_3_1) ;
+	     (engine_datapath_operands_isPair ||
+	      engine_datapath_operands_arrivals_stage_4[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1902,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1903 } :
+	       engine_datapath_operands_ys_3_1 ;
   assign engine_datapath_operands_ys_3_0_EN =
+	     engine_datapath_operands_isPair ||
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_3_1
   assign engine_datapath_operands_ys_3_1_D_IN =
-	     engine_datapath_operands_arrivals_stage_2[4] ?
-	       engine_datapath_operands_words_wget[2047:1920] :
-	       (engine_datapath_operands_arrivals_stage_4[3] ?
-		  engine_datapath_operands_words_wget[1023:896] :
-		  engine_datapath_operands_ys_3_2) ;
+	     (engine_datapath_operands_arrivals_stage_4[4] ||
+	      engine_datapath_operands_arrivals_stage_5[4]) ?
+	       { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1896,
+		 SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1897 } :
+	       engine_datapath_operands_ys_3_2 ;
   assign engine_datapath_operands_ys_3_1_EN =
 	     engine_datapath_operands_passing[0] ;
 
   // register engine_datapath_operands_ys_3_2
   assign engine_datapath_operands_ys_3_2_D_IN =
-	     engine_datapath_operands_arrivals_stage_4[3] ?
-	       engine_datapath_operands_words_wget[1535:1408] :
-	       engine_datapath_operands_ys_3_3 ;
+	     { SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1902,
+	       SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1903 } ;
   assign engine_datapath_operands_ys_3_2_EN =
 	     engine_datapath_operands_passing[0] ;
-
-  // register engine_datapath_operands_ys_3_3
-  assign engine_datapath_operands_ys_3_3_D_IN =
-	     engine_datapath_operands_words_wget[2047:1920] ;
-  assign engine_datapath_operands_ys_3_3_EN =
-	     engine_datapath_operands_arrivals_stage_2[4] ||
-	     engine_datapath_operands_arrivals_stage_2[3] ||
-	     engine_datapath_operands_arrivals_stage_4[3] ;
 
   // register engine_datapath_reading_stage_0
   assign engine_datapath_reading_stage_0_D_IN =
@@ -2861,205 +3158,245 @@ module mkCoreWide(CLK,
 	     engine_datapath_reading_stage_1 ;
   assign engine_datapath_reading_stage_2_EN = 1'd1 ;
 
-  // register engine_datapath_results_due
-  assign engine_datapath_results_due_D_IN =
-	     engine_datapath_results_announced_wget ;
-  assign engine_datapath_results_due_EN = 1'd1 ;
+  // register engine_datapath_results_forBank_0
+  assign engine_datapath_results_forBank_0_D_IN =
+	     { SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2326,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2337 } ;
+  assign engine_datapath_results_forBank_0_EN =
+	     engine_datapath_results_scatterer_taking[0] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     engine_datapath_results_hostWritewget_BITS_68_ETC__q109[2:0] ==
+	     3'd0 ;
 
-  // register engine_datapath_results_lane_0
-  assign engine_datapath_results_lane_0_D_IN =
-	     (engine_datapath_results_due[6] &&
-	      engine_datapath_results_due[1:0] == 2'd0) ?
-	       engine_datapath_results_produced_wget[127:0] :
-	       {2{memory_request_access[71:8]}} ;
-  assign engine_datapath_results_lane_0_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] == 2'd0 ||
-	     engine_datapath_results_hostHalf_whas ;
+  // register engine_datapath_results_forBank_1
+  assign engine_datapath_results_forBank_1_D_IN =
+	     { SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2349,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2350 } ;
+  assign engine_datapath_results_forBank_1_EN =
+	     engine_datapath_results_scatterer_taking[1] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     { engine_datapath_results_hostWritewget_BITS_68_ETC__q109[2:1],
+	       ~engine_datapath_results_hostWritewget_BITS_68_ETC__q109[0] } ==
+	     3'd0 ;
 
-  // register engine_datapath_results_lane_1
-  assign engine_datapath_results_lane_1_D_IN =
-	     (engine_datapath_results_due[5] ||
-	      engine_datapath_results_due[4:2] == 3'd3 ||
-	      engine_datapath_results_due[4:2] == 3'd2 ||
-	      engine_datapath_results_due[4:2] == 3'd1) ?
-	       engine_datapath_results_produced_wget[383:256] :
-	       engine_datapath_results_produced_wget[255:128] ;
-  assign engine_datapath_results_lane_1_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] == 2'd0 ;
+  // register engine_datapath_results_forBank_10
+  assign engine_datapath_results_forBank_10_D_IN =
+	     { SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2391,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2392 } ;
+  assign engine_datapath_results_forBank_10_EN =
+	     engine_datapath_results_scatterer_taking[10] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     { engine_datapath_results_hostWritewget_BITS_68_ETC__q109[2],
+	       ~engine_datapath_results_hostWritewget_BITS_68_ETC__q109[1],
+	       engine_datapath_results_hostWritewget_BITS_68_ETC__q109[0] } ==
+	     3'd0 ;
 
-  // register engine_datapath_results_lane_10
-  assign engine_datapath_results_lane_10_D_IN =
-	     engine_datapath_results_due[5] ?
-	       engine_datapath_results_produced_wget[639:512] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q72 ;
-  assign engine_datapath_results_lane_10_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     (engine_datapath_results_due[5] ?
-		2'd2 :
-		((engine_datapath_results_due[4:2] == 3'd3) ? 2'd0 : 2'd1)) ;
+  // register engine_datapath_results_forBank_11
+  assign engine_datapath_results_forBank_11_D_IN =
+	     { SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2382,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2383 } ;
+  assign engine_datapath_results_forBank_11_EN =
+	     engine_datapath_results_scatterer_taking[11] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     { engine_datapath_results_hostWritewget_BITS_68_ETC__q109[2],
+	       ~engine_datapath_results_hostWritewget_BITS_68_ETC__q109[1:0] } ==
+	     3'd0 ;
 
-  // register engine_datapath_results_lane_11
-  assign engine_datapath_results_lane_11_D_IN =
-	     engine_datapath_results_due[5] ?
-	       engine_datapath_results_produced_wget[895:768] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q73 ;
-  assign engine_datapath_results_lane_11_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     (engine_datapath_results_due[5] ?
-		2'd2 :
-		((engine_datapath_results_due[4:2] == 3'd3) ? 2'd0 : 2'd1)) ;
+  // register engine_datapath_results_forBank_12
+  assign engine_datapath_results_forBank_12_D_IN =
+	     { SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2372,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2373 } ;
+  assign engine_datapath_results_forBank_12_EN =
+	     engine_datapath_results_scatterer_taking[12] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     { INV_engine_datapath_results_hostWritewget_BITS_ETC__q110[0],
+	       engine_datapath_results_hostWritewget_BITS_68_ETC__q109[1:0] } ==
+	     3'd0 ;
 
-  // register engine_datapath_results_lane_12
-  assign engine_datapath_results_lane_12_D_IN =
-	     engine_datapath_results_due[5] ?
-	       engine_datapath_results_produced_wget[127:0] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q74 ;
-  assign engine_datapath_results_lane_12_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     (engine_datapath_results_due[5] ? 2'd3 : 2'd1) ;
+  // register engine_datapath_results_forBank_13
+  assign engine_datapath_results_forBank_13_D_IN =
+	     { SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2361,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2362 } ;
+  assign engine_datapath_results_forBank_13_EN =
+	     engine_datapath_results_scatterer_taking[13] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     { INV_engine_datapath_results_hostWritewget_BITS_ETC__q110[0],
+	       engine_datapath_results_hostWritewget_BITS_68_ETC__q109[1],
+	       ~engine_datapath_results_hostWritewget_BITS_68_ETC__q109[0] } ==
+	     3'd0 ;
 
-  // register engine_datapath_results_lane_13
-  assign engine_datapath_results_lane_13_D_IN =
-	     engine_datapath_results_due[5] ?
-	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q75 ;
-  assign engine_datapath_results_lane_13_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     (engine_datapath_results_due[5] ? 2'd3 : 2'd1) ;
+  // register engine_datapath_results_forBank_14
+  assign engine_datapath_results_forBank_14_D_IN =
+	     { SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2349,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2350 } ;
+  assign engine_datapath_results_forBank_14_EN =
+	     engine_datapath_results_scatterer_taking[14] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     { INV_engine_datapath_results_hostWritewget_BITS_ETC__q111[1:0],
+	       engine_datapath_results_hostWritewget_BITS_68_ETC__q109[0] } ==
+	     3'd0 ;
 
-  // register engine_datapath_results_lane_14
-  assign engine_datapath_results_lane_14_D_IN =
-	     engine_datapath_results_due[5] ?
-	       engine_datapath_results_produced_wget[639:512] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q76 ;
-  assign engine_datapath_results_lane_14_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     (engine_datapath_results_due[5] ? 2'd3 : 2'd1) ;
+  // register engine_datapath_results_forBank_15
+  assign engine_datapath_results_forBank_15_D_IN =
+	     { SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2326,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2337 } ;
+  assign engine_datapath_results_forBank_15_EN =
+	     engine_datapath_results_scatterer_taking[15] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     INV_engine_datapath_results_hostWritewget_BITS_ETC__q112[2:0] ==
+	     3'd0 ;
 
-  // register engine_datapath_results_lane_15
-  assign engine_datapath_results_lane_15_D_IN =
-	     engine_datapath_results_due[5] ?
-	       engine_datapath_results_produced_wget[895:768] :
-	       engine_datapath_results_produced_wget[1023:896] ;
-  assign engine_datapath_results_lane_15_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     (engine_datapath_results_due[5] ? 2'd3 : 2'd1) ;
+  // register engine_datapath_results_forBank_2
+  assign engine_datapath_results_forBank_2_D_IN =
+	     { SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2361,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2362 } ;
+  assign engine_datapath_results_forBank_2_EN =
+	     engine_datapath_results_scatterer_taking[2] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     { engine_datapath_results_hostWritewget_BITS_68_ETC__q109[2],
+	       ~engine_datapath_results_hostWritewget_BITS_68_ETC__q109[1],
+	       engine_datapath_results_hostWritewget_BITS_68_ETC__q109[0] } ==
+	     3'd0 ;
 
-  // register engine_datapath_results_lane_2
-  assign engine_datapath_results_lane_2_D_IN =
-	     (engine_datapath_results_due[5] ||
-	      engine_datapath_results_due[4:2] == 3'd3 ||
-	      engine_datapath_results_due[4:2] == 3'd2) ?
-	       engine_datapath_results_produced_wget[639:512] :
-	       ((engine_datapath_results_due[4:2] == 3'd1) ?
-		  engine_datapath_results_produced_wget[255:128] :
-		  engine_datapath_results_produced_wget[383:256]) ;
-  assign engine_datapath_results_lane_2_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] == 2'd0 ;
+  // register engine_datapath_results_forBank_3
+  assign engine_datapath_results_forBank_3_D_IN =
+	     { SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2372,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2373 } ;
+  assign engine_datapath_results_forBank_3_EN =
+	     engine_datapath_results_scatterer_taking[3] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     { engine_datapath_results_hostWritewget_BITS_68_ETC__q109[2],
+	       ~engine_datapath_results_hostWritewget_BITS_68_ETC__q109[1:0] } ==
+	     3'd0 ;
 
-  // register engine_datapath_results_lane_3
-  assign engine_datapath_results_lane_3_D_IN =
-	     (engine_datapath_results_due[5] ||
-	      engine_datapath_results_due[4:2] == 3'd3 ||
-	      engine_datapath_results_due[4:2] == 3'd2) ?
-	       engine_datapath_results_produced_wget[895:768] :
-	       engine_datapath_results_produced_wget[511:384] ;
-  assign engine_datapath_results_lane_3_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] == 2'd0 ;
+  // register engine_datapath_results_forBank_4
+  assign engine_datapath_results_forBank_4_D_IN =
+	     { SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2382,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2383 } ;
+  assign engine_datapath_results_forBank_4_EN =
+	     engine_datapath_results_scatterer_taking[4] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     { ~engine_datapath_results_hostWritewget_BITS_68_ETC__q109[2],
+	       engine_datapath_results_hostWritewget_BITS_68_ETC__q109[1:0] } ==
+	     3'd0 ;
 
-  // register engine_datapath_results_lane_4
-  assign engine_datapath_results_lane_4_D_IN =
-	     (engine_datapath_results_due[5] ||
-	      engine_datapath_results_due[4:2] == 3'd3) ?
-	       engine_datapath_results_produced_wget[127:0] :
-	       ((engine_datapath_results_due[4:2] == 3'd2) ?
-		  engine_datapath_results_produced_wget[255:128] :
-		  engine_datapath_results_produced_wget[639:512]) ;
-  assign engine_datapath_results_lane_4_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     ((engine_datapath_results_due[5] ||
-	       engine_datapath_results_due[4:2] == 3'd3) ?
-		2'd1 :
-		2'd0) ;
+  // register engine_datapath_results_forBank_5
+  assign engine_datapath_results_forBank_5_D_IN =
+	     { SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2391,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2392 } ;
+  assign engine_datapath_results_forBank_5_EN =
+	     engine_datapath_results_scatterer_taking[5] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     { ~engine_datapath_results_hostWritewget_BITS_68_ETC__q109[2],
+	       engine_datapath_results_hostWritewget_BITS_68_ETC__q109[1],
+	       ~engine_datapath_results_hostWritewget_BITS_68_ETC__q109[0] } ==
+	     3'd0 ;
 
-  // register engine_datapath_results_lane_5
-  assign engine_datapath_results_lane_5_D_IN =
-	     (engine_datapath_results_due[5] ||
-	      engine_datapath_results_due[4:2] == 3'd3) ?
-	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77 ;
-  assign engine_datapath_results_lane_5_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     ((engine_datapath_results_due[5] ||
-	       engine_datapath_results_due[4:2] == 3'd3) ?
-		2'd1 :
-		2'd0) ;
+  // register engine_datapath_results_forBank_6
+  assign engine_datapath_results_forBank_6_D_IN =
+	     { SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2401,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2402 } ;
+  assign engine_datapath_results_forBank_6_EN =
+	     engine_datapath_results_scatterer_taking[6] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     { ~engine_datapath_results_hostWritewget_BITS_68_ETC__q109[2:1],
+	       engine_datapath_results_hostWritewget_BITS_68_ETC__q109[0] } ==
+	     3'd0 ;
 
-  // register engine_datapath_results_lane_6
-  assign engine_datapath_results_lane_6_D_IN =
-	     (engine_datapath_results_due[5] ||
-	      engine_datapath_results_due[4:2] == 3'd3) ?
-	       engine_datapath_results_produced_wget[639:512] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q78 ;
-  assign engine_datapath_results_lane_6_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     ((engine_datapath_results_due[5] ||
-	       engine_datapath_results_due[4:2] == 3'd3) ?
-		2'd1 :
-		2'd0) ;
+  // register engine_datapath_results_forBank_7
+  assign engine_datapath_results_forBank_7_D_IN =
+	     { SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2410,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2411 } ;
+  assign engine_datapath_results_forBank_7_EN =
+	     engine_datapath_results_scatterer_taking[7] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     ~engine_datapath_results_hostWritewget_BITS_68_ETC__q109[2:0] ==
+	     3'd0 ;
 
-  // register engine_datapath_results_lane_7
-  assign engine_datapath_results_lane_7_D_IN =
-	     (engine_datapath_results_due[5] ||
-	      engine_datapath_results_due[4:2] == 3'd3) ?
-	       engine_datapath_results_produced_wget[895:768] :
-	       engine_datapath_results_produced_wget[1023:896] ;
-  assign engine_datapath_results_lane_7_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     ((engine_datapath_results_due[5] ||
-	       engine_datapath_results_due[4:2] == 3'd3) ?
-		2'd1 :
-		2'd0) ;
+  // register engine_datapath_results_forBank_8
+  assign engine_datapath_results_forBank_8_D_IN =
+	     { SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2410,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2411 } ;
+  assign engine_datapath_results_forBank_8_EN =
+	     engine_datapath_results_scatterer_taking[8] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     engine_datapath_results_hostWritewget_BITS_68_ETC__q109[2:0] ==
+	     3'd0 ;
 
-  // register engine_datapath_results_lane_8
-  assign engine_datapath_results_lane_8_D_IN =
-	     engine_datapath_results_due[5] ?
-	       engine_datapath_results_produced_wget[127:0] :
-	       ((engine_datapath_results_due[4:2] == 3'd3) ?
-		  engine_datapath_results_produced_wget[255:128] :
-		  engine_datapath_results_produced_wget[127:0]) ;
-  assign engine_datapath_results_lane_8_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     (engine_datapath_results_due[5] ?
-		2'd2 :
-		((engine_datapath_results_due[4:2] == 3'd3) ? 2'd0 : 2'd1)) ;
+  // register engine_datapath_results_forBank_9
+  assign engine_datapath_results_forBank_9_D_IN =
+	     { SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2401,
+	       SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2402 } ;
+  assign engine_datapath_results_forBank_9_EN =
+	     engine_datapath_results_scatterer_taking[9] ||
+	     engine_datapath_results_hostWrite_whas &&
+	     { engine_datapath_results_hostWritewget_BITS_68_ETC__q109[2:1],
+	       ~engine_datapath_results_hostWritewget_BITS_68_ETC__q109[0] } ==
+	     3'd0 ;
 
-  // register engine_datapath_results_lane_9
-  assign engine_datapath_results_lane_9_D_IN =
-	     engine_datapath_results_due[5] ?
-	       engine_datapath_results_produced_wget[383:256] :
-	       CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q79 ;
-  assign engine_datapath_results_lane_9_EN =
-	     engine_datapath_results_due[6] &&
-	     engine_datapath_results_due[1:0] ==
-	     (engine_datapath_results_due[5] ?
-		2'd2 :
-		((engine_datapath_results_due[4:2] == 3'd3) ? 2'd0 : 2'd1)) ;
+  // register engine_datapath_results_isDue
+  assign engine_datapath_results_isDue_D_IN =
+	     engine_datapath_results_announced_wget[11] ;
+  assign engine_datapath_results_isDue_EN = 1'd1 ;
+
+  // register engine_datapath_results_scatterer_seatOf
+  assign engine_datapath_results_scatterer_seatOf_D_IN =
+	     engine_datapath_results_announced_wget[11] ?
+	       { IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q95[2:0],
+		 IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q96[2:0],
+		 IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q97[2:0],
+		 IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q98[2:0],
+		 IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q99[2:0],
+		 IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q100[2:0],
+		 IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q101[2:0],
+		 IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q102[2:0] } :
+	       24'd0 ;
+  assign engine_datapath_results_scatterer_seatOf_EN = 1'd1 ;
+
+  // register engine_datapath_results_scatterer_taking
+  assign engine_datapath_results_scatterer_taking_D_IN =
+	     { engine_datapath_results_announced_wget__971_BI_ETC___d2001 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h116952),
+	       engine_datapath_results_announced_wget__971_BI_ETC___d2022 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h117434),
+	       engine_datapath_results_announced_wget__971_BI_ETC___d2042 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h117798),
+	       engine_datapath_results_announced_wget__971_BI_ETC___d2054 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h118163),
+	       engine_datapath_results_announced_wget__971_BI_ETC___d2075 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h118529),
+	       engine_datapath_results_announced_wget__971_BI_ETC___d2090 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h118894),
+	       engine_datapath_results_announced_wget__971_BI_ETC___d2106 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h119258),
+	       engine_datapath_results_announced_wget__971_BI_ETC___d2118 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h119623),
+	       engine_datapath_results_announced_wget[11] &&
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2134 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h119989),
+	       engine_datapath_results_announced_wget[11] &&
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2149 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h120354),
+	       engine_datapath_results_announced_wget[11] &&
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2166 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h120718),
+	       engine_datapath_results_announced_wget[11] &&
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2177 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h121083),
+	       engine_datapath_results_announced_wget[11] &&
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2192 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h121449),
+	       engine_datapath_results_announced_wget[11] &&
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2206 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h121814),
+	       engine_datapath_results_announced_wget[11] &&
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2221 &&
+	       (!engine_datapath_results_announced_wget[10] || !x__h122178),
+	       engine_datapath_results_announced_wget[11] &&
+	       _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2231 &&
+	       (!engine_datapath_results_announced_wget[10] ||
+		!x__h122541) } ;
+  assign engine_datapath_results_scatterer_taking_EN = 1'd1 ;
 
   // register engine_datapath_trailing_stage_0
   assign engine_datapath_trailing_stage_0_D_IN = engine_datapath_leading ;
@@ -3126,12 +3463,12 @@ module mkCoreWide(CLK,
   assign engine_datapath_trailing_stage_9_EN = 1'd1 ;
 
   // register engine_dispatcher_calendar
-  assign engine_dispatcher_calendar_D_IN = x__h45492 | y__h45493 ;
+  assign engine_dispatcher_calendar_D_IN = x__h45207 | y__h45208 ;
   assign engine_dispatcher_calendar_EN = 1'd1 ;
 
   // register engine_dispatcher_dueWrite
   assign engine_dispatcher_dueWrite_D_IN = engine_dispatcher_pending_slot_0 ;
-  assign engine_dispatcher_dueWrite_EN = 1'd1 ;
+  assign engine_dispatcher_dueWrite_EN = engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_isWaiting
   assign engine_dispatcher_isWaiting_D_IN = engine_scheduler_advanced_whas ;
@@ -3141,8 +3478,8 @@ module mkCoreWide(CLK,
   // register engine_dispatcher_issuing
   assign engine_dispatcher_issuing_D_IN =
 	     engine_dispatcher_isWaiting && !engine_dispatcher_issuing &&
-	     NOT_engine_dispatcher_calendar_94_BIT_1_95_96__ETC___d973 &&
-	     engine_dispatcher_takenFor_0_74_ULE_IF_engine__ETC___d1105 ;
+	     NOT_engine_dispatcher_calendar_95_BIT_1_96_97__ETC___d974 &&
+	     engine_dispatcher_takenFor_0_75_ULE_IF_engine__ETC___d1106 ;
   assign engine_dispatcher_issuing_EN = 1'd1 ;
 
   // register engine_dispatcher_op
@@ -3152,152 +3489,152 @@ module mkCoreWide(CLK,
 
   // register engine_dispatcher_pending_slot_0
   assign engine_dispatcher_pending_slot_0_D_IN =
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d698 ?
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d699 ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_1 ;
   assign engine_dispatcher_pending_slot_0_EN =
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d698 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d699 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_1
   assign engine_dispatcher_pending_slot_1_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d704 &&
-	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693) ?
+	     (engine_dispatcher_pending_pushed_whas__95_AND__ETC___d705 &&
+	      IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d694) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_2 ;
   assign engine_dispatcher_pending_slot_1_EN =
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d704 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d705 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d694 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_2
   assign engine_dispatcher_pending_slot_2_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d711 &&
-	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701) ?
+	     (engine_dispatcher_pending_pushed_whas__95_AND__ETC___d712 &&
+	      IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d702) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_3 ;
   assign engine_dispatcher_pending_slot_2_EN =
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d711 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d712 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d702 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_3
   assign engine_dispatcher_pending_slot_3_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d718 &&
-	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708) ?
+	     (engine_dispatcher_pending_pushed_whas__95_AND__ETC___d719 &&
+	      IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d709) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_4 ;
   assign engine_dispatcher_pending_slot_3_EN =
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d718 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d719 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d709 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_4
   assign engine_dispatcher_pending_slot_4_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d725 &&
-	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715) ?
+	     (engine_dispatcher_pending_pushed_whas__95_AND__ETC___d726 &&
+	      IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d716) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_5 ;
   assign engine_dispatcher_pending_slot_4_EN =
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d725 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d726 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d716 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_5
   assign engine_dispatcher_pending_slot_5_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d732 &&
-	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722) ?
+	     (engine_dispatcher_pending_pushed_whas__95_AND__ETC___d733 &&
+	      IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d723) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_6 ;
   assign engine_dispatcher_pending_slot_5_EN =
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d732 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d733 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d723 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_6
   assign engine_dispatcher_pending_slot_6_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d739 &&
-	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729) ?
+	     (engine_dispatcher_pending_pushed_whas__95_AND__ETC___d740 &&
+	      IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d730) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_7 ;
   assign engine_dispatcher_pending_slot_6_EN =
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d739 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d740 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d730 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_7
   assign engine_dispatcher_pending_slot_7_D_IN =
-	     (engine_dispatcher_pending_pushed_whas__94_AND__ETC___d746 &&
-	      IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736) ?
+	     (engine_dispatcher_pending_pushed_whas__95_AND__ETC___d747 &&
+	      IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d737) ?
 	       engine_dispatcher_op[58:34] :
 	       engine_dispatcher_pending_slot_8 ;
   assign engine_dispatcher_pending_slot_7_EN =
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d746 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d747 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d737 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_slot_8
   assign engine_dispatcher_pending_slot_8_D_IN =
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d781 ?
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d782 ?
 	       engine_dispatcher_op[58:34] :
 	       25'd0 ;
   assign engine_dispatcher_pending_slot_8_EN =
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d781 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d782 ||
 	     engine_dispatcher_calendar[1] ;
 
   // register engine_dispatcher_pending_used_0
   assign engine_dispatcher_pending_used_0_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693 ||
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d698 ;
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d694 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d699 ;
   assign engine_dispatcher_pending_used_0_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_1
   assign engine_dispatcher_pending_used_1_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701 ||
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d704 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693 ;
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d702 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d705 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d694 ;
   assign engine_dispatcher_pending_used_1_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_2
   assign engine_dispatcher_pending_used_2_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708 ||
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d711 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701 ;
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d709 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d712 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d702 ;
   assign engine_dispatcher_pending_used_2_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_3
   assign engine_dispatcher_pending_used_3_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715 ||
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d718 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708 ;
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d716 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d719 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d709 ;
   assign engine_dispatcher_pending_used_3_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_4
   assign engine_dispatcher_pending_used_4_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722 ||
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d725 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715 ;
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d723 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d726 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d716 ;
   assign engine_dispatcher_pending_used_4_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_5
   assign engine_dispatcher_pending_used_5_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729 ||
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d732 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722 ;
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d730 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d733 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d723 ;
   assign engine_dispatcher_pending_used_5_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_6
   assign engine_dispatcher_pending_used_6_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736 ||
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d739 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729 ;
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d737 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d740 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d730 ;
   assign engine_dispatcher_pending_used_6_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_7
   assign engine_dispatcher_pending_used_7_D_IN =
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d743 ||
-	     engine_dispatcher_pending_pushed_whas__94_AND__ETC___d746 &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736 ;
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d744 ||
+	     engine_dispatcher_pending_pushed_whas__95_AND__ETC___d747 &&
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d737 ;
   assign engine_dispatcher_pending_used_7_EN = 1'd1 ;
 
   // register engine_dispatcher_pending_used_8
@@ -3305,7 +3642,7 @@ module mkCoreWide(CLK,
 	     !engine_dispatcher_calendar[1] &&
 	     engine_dispatcher_pending_used_8 ||
 	     engine_dispatcher_issuing &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d743 ;
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d744 ;
   assign engine_dispatcher_pending_used_8_EN = 1'd1 ;
 
   // register engine_dispatcher_secondReads_stage_0
@@ -3322,8 +3659,8 @@ module mkCoreWide(CLK,
   assign engine_dispatcher_takenFor_0_D_IN =
 	     engine_dispatcher_issuing ?
 	       (engine_dispatcher_op[23] ?
-		  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 :
-		  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123) :
+		  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121 :
+		  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1124) :
 	       engine_dispatcher_takenFor_0 - 5'd1 ;
   assign engine_dispatcher_takenFor_0_EN =
 	     engine_dispatcher_issuing ||
@@ -3345,11 +3682,11 @@ module mkCoreWide(CLK,
 	       engine_dispatcher_op[33:29] == 5'd4 ||
 	       engine_dispatcher_op[33:29] == 5'd1)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1135 :
-		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1139) :
+		  IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1136 :
+		  IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1140) :
 	       engine_dispatcher_takenFor_1 - 5'd1 ;
   assign engine_dispatcher_takenFor_1_EN =
-	     engine_dispatcher_issuing_read__88_AND_engine__ETC___d1131 ;
+	     engine_dispatcher_issuing_read__89_AND_engine__ETC___d1132 ;
 
   // register engine_dispatcher_takenFor_2
   assign engine_dispatcher_takenFor_2_D_IN =
@@ -3368,11 +3705,11 @@ module mkCoreWide(CLK,
 	       engine_dispatcher_op[33:29] == 5'd20 ||
 	       engine_dispatcher_op[33:29] == 5'd21)) ?
 	       (engine_dispatcher_op[23] ?
-		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1157 :
-		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1159) :
+		  IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1158 :
+		  IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1160) :
 	       engine_dispatcher_takenFor_2 - 5'd1 ;
   assign engine_dispatcher_takenFor_2_EN =
-	     engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1149 ;
+	     engine_dispatcher_issuing_read__89_AND_NOT_eng_ETC___d1150 ;
 
   // register engine_dispatcher_takenFor_3
   assign engine_dispatcher_takenFor_3_D_IN =
@@ -3396,23 +3733,23 @@ module mkCoreWide(CLK,
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 :
-		     IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1157) :
+		     IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1153 :
+		     IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1158) :
 		  ((engine_dispatcher_op[33:29] == 5'd5 ||
 		    engine_dispatcher_op[33:29] == 5'd6 ||
 		    engine_dispatcher_op[33:29] == 5'd19 ||
 		    engine_dispatcher_op[33:29] == 5'd20 ||
 		    engine_dispatcher_op[33:29] == 5'd21) ?
-		     IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 :
-		     IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1159)) :
+		     IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1156 :
+		     IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1160)) :
 	       engine_dispatcher_takenFor_3 - 5'd1 ;
   assign engine_dispatcher_takenFor_3_EN =
-	     engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1165 ;
+	     engine_dispatcher_issuing_read__89_AND_NOT_eng_ETC___d1166 ;
 
   // register engine_dispatcher_takenFor_4
   assign engine_dispatcher_takenFor_4_D_IN =
 	     engine_dispatcher_issuing ?
-	       IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1186 :
+	       IF_engine_dispatcher_op_00_BIT_23_76_THEN_IF_N_ETC___d1187 :
 	       engine_dispatcher_takenFor_4 - 5'd1 ;
   assign engine_dispatcher_takenFor_4_EN =
 	     engine_dispatcher_issuing ||
@@ -3420,7 +3757,7 @@ module mkCoreWide(CLK,
 
   // register engine_hostHalf_stage_0
   assign engine_hostHalf_stage_0_D_IN =
-	     memory_request_access_BITS_92_TO_73__q2[3] ;
+	     memory_request_access_BITS_92_TO_73__q1[3] ;
   assign engine_hostHalf_stage_0_EN = 1'd1 ;
 
   // register engine_hostHalf_stage_1
@@ -3443,37 +3780,37 @@ module mkCoreWide(CLK,
 		 3'd1 :
 		 ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] !=
 		   5'd5 &&
-		   (IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ==
+		   (IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d63 ==
 		    4'd0 ||
-		    IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 >
+		    IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d63 >
 		    4'd10 ||
 		    (engine_intake_queue_slot_0[57:54] == 4'd14 ||
 		     engine_intake_queue_slot_0[57:54] == 4'd15) &&
-		    CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q80)) ?
+		    CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q103)) ?
 		    3'd3 :
 		    3'd0),
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd5) ?
 		 6'd0 :
-		 { CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q81,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q82,
-		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q83 },
+		 { CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q104,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q105,
+		   CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q106 },
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
-	       (x__h5831 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q84[15:11] !=
+	       (x__h5868 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q107[15:11] !=
 		5'd0),
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
-	       last__h5806[11],
+	       last__h5843[11],
 	       engine_intake_queue_slot_0_BITS_47_TO_32__q4[10:0],
-	       last__h5806[10:0],
+	       last__h5843[10:0],
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
-	       (x__h6544 != 16'd0 ||
-		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q85[15:11] !=
+	       (x__h6581 != 16'd0 ||
+		engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q108[15:11] !=
 		5'd0),
 	       engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
-	       last__h6521[11],
+	       last__h6558[11],
 	       engine_intake_queue_slot_0_BITS_31_TO_16__q5[10:0],
-	       last__h6521[10:0],
-	       NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d274,
+	       last__h6558[10:0],
+	       NOT_IF_engine_intake_queue_used_0_read_THEN_IF_ETC___d275,
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd7 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd8 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd11 ||
@@ -3485,10 +3822,10 @@ module mkCoreWide(CLK,
 		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd18 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd19 ||
 		engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd20) &&
-	       last__h7215[11],
+	       last__h7252[11],
 	       engine_intake_queue_slot_0_BITS_15_TO_0__q6[10:0],
-	       last__h7215[10:0] } ;
-  assign engine_intake_measured_EN = 1'd1 ;
+	       last__h7252[10:0] } ;
+  assign engine_intake_measured_EN = engine_intake_queue_used_0 ;
 
   // register engine_intake_queue_slot_0
   assign engine_intake_queue_slot_0_D_IN =
@@ -3601,7 +3938,7 @@ module mkCoreWide(CLK,
 	       6'd0 ;
   assign engine_scheduler_polynomial_EN =
 	     WILL_FIRE_RL_engine_scheduler_stepToNextGroup &&
-	     (x__h12691 & engine_scheduler_job[21:11]) == 11'd0 ||
+	     (x__h12734 & engine_scheduler_job[21:11]) == 11'd0 ||
 	     WILL_FIRE_RL_engine_scheduler_beginPass ;
 
   // register engine_scheduler_running
@@ -3615,111 +3952,15 @@ module mkCoreWide(CLK,
 
   // register engine_scheduler_sweep
   assign engine_scheduler_sweep_D_IN =
-	     { IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d439,
-	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d538,
-	       x_free__h8860,
-	       IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d664 } ;
-  assign engine_scheduler_sweep_EN = 1'd1 ;
+	     { IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d442,
+	       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d541,
+	       x_free__h8905,
+	       IF_IF_engine_scheduler_job_04_BITS_58_TO_55_05_ETC___d667 } ;
+  assign engine_scheduler_sweep_EN = !engine_scheduler_laidOut ;
 
   // register engine_watched
   assign engine_watched_D_IN =
-	     { engine_dispatcher_calendar_94_BIT_0_633_AND_NO_ETC___d2691,
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q28[10:3] != 8'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_94_BIT_0_633_AND_NO_ETC___d2691,
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q28[10:3] != 8'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_94_BIT_0_633_AND_NO_ETC___d2691,
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q28[10:3] != 8'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_94_BIT_0_633_AND_NO_ETC___d2691,
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q28[10:3] != 8'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_94_BIT_0_633_AND_NO_ETC___d2691,
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q28[10:3] != 8'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_94_BIT_0_633_AND_NO_ETC___d2691,
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q28[10:3] != 8'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_94_BIT_0_633_AND_NO_ETC___d2691,
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q28[10:3] != 8'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar_94_BIT_0_633_AND_NO_ETC___d2691,
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       engine_dispatcher_dueWrite_BITS_13_TO_3__q28[10:3] != 8'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[2:0] == 3'd0 &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[2:0] == 3'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[2:1] == 2'd0 &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[2:1] == 2'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       x__h187179 == 11'd0 &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       x__h187179 == 11'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[2] &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[2] &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[1:0] == 2'd0 &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[1:0] == 2'd0 &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[1] &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[1] &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[0] &&
-	       engine_dispatcher_dueWrite[2],
-	       engine_dispatcher_calendar[0] &&
-	       !engine_dispatcher_dueWrite[0] &&
-	       !INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[0] &&
-	       engine_dispatcher_dueWrite[1],
-	       engine_dispatcher_calendar[0] &&
+	     { engine_dispatcher_calendar[0] &&
 	       !engine_dispatcher_dueWrite[0] &&
 	       engine_dispatcher_dueWrite[2],
 	       engine_dispatcher_calendar[0] &&
@@ -3731,171 +3972,180 @@ module mkCoreWide(CLK,
   assign wipe_phase_D_IN = (wipe_phase == 2'd2) ? 2'd1 : 2'd0 ;
   assign wipe_phase_EN =
 	     wipe_phase == 2'd2 ||
-	     engine_isBusy_640_AND_NOT_engine_intake_queue__ETC___d2757 ;
+	     engine_isBusy_253_AND_NOT_engine_intake_queue__ETC___d3311 ;
 
   // submodule engine_banks_bank_0
   assign engine_banks_bank_0_address = engine_banks_row[6:0] ;
   assign engine_banks_bank_0_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_0_enable = engine_banks_enabled[0] ;
-  assign engine_banks_bank_0_write = engine_banks_writing ;
-  assign engine_banks_bank_0_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       engine_banks_toWrite_wget[1151:1024] :
-	       engine_banks_toWrite_wget[127:0] ;
+  assign engine_banks_bank_0_write =
+	     engine_banks_enabled[0] ?
+	       engine_banks_writing :
+	       engine_banks_bank_0_wasReset ;
+  assign engine_banks_bank_0_write_data = engine_banks_toWrite_wget[127:0] ;
 
   // submodule engine_banks_bank_1
   assign engine_banks_bank_1_address = engine_banks_row[6:0] ;
   assign engine_banks_bank_1_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_1_enable = engine_banks_enabled[1] ;
-  assign engine_banks_bank_1_write = engine_banks_writing ;
-  assign engine_banks_bank_1_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       engine_banks_toWrite_wget[1279:1152] :
-	       IF_engine_banks_position_stage_0_197_BIT_0_374_ETC___d1376 ;
+  assign engine_banks_bank_1_write =
+	     engine_banks_enabled[1] ?
+	       engine_banks_writing :
+	       engine_banks_bank_1_wasReset ;
+  assign engine_banks_bank_1_write_data = engine_banks_toWrite_wget[255:128] ;
 
   // submodule engine_banks_bank_10
   assign engine_banks_bank_10_address = engine_banks_row[13:7] ;
   assign engine_banks_bank_10_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_10_enable = engine_banks_enabled[10] ;
-  assign engine_banks_bank_10_write = engine_banks_writing ;
+  assign engine_banks_bank_10_write =
+	     engine_banks_enabled[10] ?
+	       engine_banks_writing :
+	       engine_banks_bank_10_wasReset ;
   assign engine_banks_bank_10_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_197_BIT_1_380_ETC___d1382 :
-	       engine_banks_toWrite_wget[1407:1280] ;
+	     engine_banks_toWrite_wget[1407:1280] ;
 
   // submodule engine_banks_bank_11
   assign engine_banks_bank_11_address = engine_banks_row[13:7] ;
   assign engine_banks_bank_11_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_11_enable = engine_banks_enabled[11] ;
-  assign engine_banks_bank_11_write = engine_banks_writing ;
+  assign engine_banks_bank_11_write =
+	     engine_banks_enabled[11] ?
+	       engine_banks_writing :
+	       engine_banks_bank_11_wasReset ;
   assign engine_banks_bank_11_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_197_BIT_1_380_ETC___d1387 :
-	       engine_banks_toWrite_wget[1535:1408] ;
+	     engine_banks_toWrite_wget[1535:1408] ;
 
   // submodule engine_banks_bank_12
   assign engine_banks_bank_12_address = engine_banks_row[13:7] ;
   assign engine_banks_bank_12_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_12_enable = engine_banks_enabled[12] ;
-  assign engine_banks_bank_12_write = engine_banks_writing ;
+  assign engine_banks_bank_12_write =
+	     engine_banks_enabled[12] ?
+	       engine_banks_writing :
+	       engine_banks_bank_12_wasReset ;
   assign engine_banks_bank_12_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1393 :
-	       engine_banks_toWrite_wget[1663:1536] ;
+	     engine_banks_toWrite_wget[1663:1536] ;
 
   // submodule engine_banks_bank_13
   assign engine_banks_bank_13_address = engine_banks_row[13:7] ;
   assign engine_banks_bank_13_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_13_enable = engine_banks_enabled[13] ;
-  assign engine_banks_bank_13_write = engine_banks_writing ;
+  assign engine_banks_bank_13_write =
+	     engine_banks_enabled[13] ?
+	       engine_banks_writing :
+	       engine_banks_bank_13_wasReset ;
   assign engine_banks_bank_13_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1398 :
-	       engine_banks_toWrite_wget[1791:1664] ;
+	     engine_banks_toWrite_wget[1791:1664] ;
 
   // submodule engine_banks_bank_14
   assign engine_banks_bank_14_address = engine_banks_row[13:7] ;
   assign engine_banks_bank_14_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_14_enable = engine_banks_enabled[14] ;
-  assign engine_banks_bank_14_write = engine_banks_writing ;
+  assign engine_banks_bank_14_write =
+	     engine_banks_enabled[14] ?
+	       engine_banks_writing :
+	       engine_banks_bank_14_wasReset ;
   assign engine_banks_bank_14_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1403 :
-	       engine_banks_toWrite_wget[1919:1792] ;
+	     engine_banks_toWrite_wget[1919:1792] ;
 
   // submodule engine_banks_bank_15
   assign engine_banks_bank_15_address = engine_banks_row[13:7] ;
   assign engine_banks_bank_15_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_15_enable = engine_banks_enabled[15] ;
-  assign engine_banks_bank_15_write = engine_banks_writing ;
+  assign engine_banks_bank_15_write =
+	     engine_banks_enabled[15] ?
+	       engine_banks_writing :
+	       engine_banks_bank_15_wasReset ;
   assign engine_banks_bank_15_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1408 :
-	       engine_banks_toWrite_wget[2047:1920] ;
+	     engine_banks_toWrite_wget[2047:1920] ;
 
   // submodule engine_banks_bank_2
   assign engine_banks_bank_2_address = engine_banks_row[6:0] ;
   assign engine_banks_bank_2_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_2_enable = engine_banks_enabled[2] ;
-  assign engine_banks_bank_2_write = engine_banks_writing ;
-  assign engine_banks_bank_2_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       engine_banks_toWrite_wget[1407:1280] :
-	       IF_engine_banks_position_stage_0_197_BIT_1_380_ETC___d1382 ;
+  assign engine_banks_bank_2_write =
+	     engine_banks_enabled[2] ?
+	       engine_banks_writing :
+	       engine_banks_bank_2_wasReset ;
+  assign engine_banks_bank_2_write_data = engine_banks_toWrite_wget[383:256] ;
 
   // submodule engine_banks_bank_3
   assign engine_banks_bank_3_address = engine_banks_row[6:0] ;
   assign engine_banks_bank_3_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_3_enable = engine_banks_enabled[3] ;
-  assign engine_banks_bank_3_write = engine_banks_writing ;
-  assign engine_banks_bank_3_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       engine_banks_toWrite_wget[1535:1408] :
-	       IF_engine_banks_position_stage_0_197_BIT_1_380_ETC___d1387 ;
+  assign engine_banks_bank_3_write =
+	     engine_banks_enabled[3] ?
+	       engine_banks_writing :
+	       engine_banks_bank_3_wasReset ;
+  assign engine_banks_bank_3_write_data = engine_banks_toWrite_wget[511:384] ;
 
   // submodule engine_banks_bank_4
   assign engine_banks_bank_4_address = engine_banks_row[6:0] ;
   assign engine_banks_bank_4_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_4_enable = engine_banks_enabled[4] ;
-  assign engine_banks_bank_4_write = engine_banks_writing ;
-  assign engine_banks_bank_4_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       engine_banks_toWrite_wget[1663:1536] :
-	       IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1393 ;
+  assign engine_banks_bank_4_write =
+	     engine_banks_enabled[4] ?
+	       engine_banks_writing :
+	       engine_banks_bank_4_wasReset ;
+  assign engine_banks_bank_4_write_data = engine_banks_toWrite_wget[639:512] ;
 
   // submodule engine_banks_bank_5
   assign engine_banks_bank_5_address = engine_banks_row[6:0] ;
   assign engine_banks_bank_5_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_5_enable = engine_banks_enabled[5] ;
-  assign engine_banks_bank_5_write = engine_banks_writing ;
-  assign engine_banks_bank_5_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       engine_banks_toWrite_wget[1791:1664] :
-	       IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1398 ;
+  assign engine_banks_bank_5_write =
+	     engine_banks_enabled[5] ?
+	       engine_banks_writing :
+	       engine_banks_bank_5_wasReset ;
+  assign engine_banks_bank_5_write_data = engine_banks_toWrite_wget[767:640] ;
 
   // submodule engine_banks_bank_6
   assign engine_banks_bank_6_address = engine_banks_row[6:0] ;
   assign engine_banks_bank_6_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_6_enable = engine_banks_enabled[6] ;
-  assign engine_banks_bank_6_write = engine_banks_writing ;
-  assign engine_banks_bank_6_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       engine_banks_toWrite_wget[1919:1792] :
-	       IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1403 ;
+  assign engine_banks_bank_6_write =
+	     engine_banks_enabled[6] ?
+	       engine_banks_writing :
+	       engine_banks_bank_6_wasReset ;
+  assign engine_banks_bank_6_write_data = engine_banks_toWrite_wget[895:768] ;
 
   // submodule engine_banks_bank_7
   assign engine_banks_bank_7_address = engine_banks_row[6:0] ;
   assign engine_banks_bank_7_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_7_enable = engine_banks_enabled[7] ;
-  assign engine_banks_bank_7_write = engine_banks_writing ;
+  assign engine_banks_bank_7_write =
+	     engine_banks_enabled[7] ?
+	       engine_banks_writing :
+	       engine_banks_bank_7_wasReset ;
   assign engine_banks_bank_7_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       engine_banks_toWrite_wget[2047:1920] :
-	       IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1408 ;
+	     engine_banks_toWrite_wget[1023:896] ;
 
   // submodule engine_banks_bank_8
   assign engine_banks_bank_8_address = engine_banks_row[13:7] ;
   assign engine_banks_bank_8_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_8_enable = engine_banks_enabled[8] ;
-  assign engine_banks_bank_8_write = engine_banks_writing ;
+  assign engine_banks_bank_8_write =
+	     engine_banks_enabled[8] ?
+	       engine_banks_writing :
+	       engine_banks_bank_8_wasReset ;
   assign engine_banks_bank_8_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       engine_banks_toWrite_wget[127:0] :
-	       engine_banks_toWrite_wget[1151:1024] ;
+	     engine_banks_toWrite_wget[1151:1024] ;
 
   // submodule engine_banks_bank_9
   assign engine_banks_bank_9_address = engine_banks_row[13:7] ;
   assign engine_banks_bank_9_byte_enable = engine_banks_bytes ;
   assign engine_banks_bank_9_enable = engine_banks_enabled[9] ;
-  assign engine_banks_bank_9_write = engine_banks_writing ;
+  assign engine_banks_bank_9_write =
+	     engine_banks_enabled[9] ?
+	       engine_banks_writing :
+	       engine_banks_bank_9_wasReset ;
   assign engine_banks_bank_9_write_data =
-	     engine_banks_position_stage_0[11] ?
-	       IF_engine_banks_position_stage_0_197_BIT_0_374_ETC___d1376 :
-	       engine_banks_toWrite_wget[1279:1152] ;
+	     engine_banks_toWrite_wget[1279:1152] ;
 
   // submodule engine_datapath_fftRom
   assign engine_datapath_fftRom_put_operands =
-	     IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1944[8:2] ;
+	     IF_NOT_engine_datapath_trailing_stage_3_456_BI_ETC___d2544[8:2] ;
   assign engine_datapath_fftRom_EN_put =
 	     engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	     engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
@@ -3905,7 +4155,7 @@ module mkCoreWide(CLK,
 
   // submodule engine_datapath_nttRom
   assign engine_datapath_nttRom_put_operands =
-	     IF_engine_datapath_trailing_stage_0_856_BITS_3_ETC___d2096[8:2] ;
+	     IF_engine_datapath_trailing_stage_0_453_BITS_3_ETC___d2696[8:2] ;
   assign engine_datapath_nttRom_EN_put =
 	     WILL_FIRE_RL_engine_datapath_fetchNttTwiddles &&
 	     engine_datapath_trailing_stage_0[28:27] == 2'd0 ;
@@ -3913,7 +4163,7 @@ module mkCoreWide(CLK,
   // submodule engine_datapath_nttTwiddles_fipsRom
   assign engine_datapath_nttTwiddles_fipsRom_put_operands =
 	     { engine_datapath_trailing_stage_0[28:27] == 2'd2,
-	       IF_engine_datapath_trailing_stage_0_856_BITS_3_ETC___d2096[6:2] } ;
+	       IF_engine_datapath_trailing_stage_0_453_BITS_3_ETC___d2696[6:2] } ;
   assign engine_datapath_nttTwiddles_fipsRom_EN_put =
 	     WILL_FIRE_RL_engine_datapath_fetchNttTwiddles &&
 	     engine_datapath_trailing_stage_0[28:27] != 2'd0 ;
@@ -3959,7 +4209,63 @@ module mkCoreWide(CLK,
 	     engine_datapath_fftTwiddles_twiddles_stage_0[511:384] ;
 
   // remaining internal signals
-  assign IF_IF_IF_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d656 =
+  assign IF_0_CONCAT_IF_engine_banks_requested_wget__19_ETC__q91 =
+	     _0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1221[3] ?
+	       engine_banks_requested_wget[38:28] :
+	       IF_engine_banks_requested_wget__199_BIT_39_200_ETC___d1348 ;
+  assign IF_0_CONCAT_IF_engine_banks_requested_wget__19_ETC__q92 =
+	     _0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1221[3] ?
+	       IF_engine_banks_requested_wget__199_BIT_39_200_ETC___d1348 :
+	       engine_banks_requested_wget[38:28] ;
+  assign IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q100 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2206 ?
+	       { _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2204[2:0],
+		 x__h121814 } :
+	       { ~_0_CONCAT_IF_engine_datapath_results_announced__ETC___d2204[2:0],
+		 ~x__h121814 } ;
+  assign IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q101 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2221 ?
+	       { _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2219[2:0],
+		 x__h122178 } :
+	       { ~_0_CONCAT_IF_engine_datapath_results_announced__ETC___d2219[2:0],
+		 ~x__h122178 } ;
+  assign IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q102 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2231 ?
+	       { _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2229[2:0],
+		 x__h122541 } :
+	       { ~_0_CONCAT_IF_engine_datapath_results_announced__ETC___d2229[2:0],
+		 ~x__h122541 } ;
+  assign IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q95 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2134 ?
+	       { _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2132[2:0],
+		 x__h119989 } :
+	       { ~_0_CONCAT_IF_engine_datapath_results_announced__ETC___d2132[2:0],
+		 ~x__h119989 } ;
+  assign IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q96 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2149 ?
+	       { _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2147[2:0],
+		 x__h120354 } :
+	       { ~_0_CONCAT_IF_engine_datapath_results_announced__ETC___d2147[2:0],
+		 ~x__h120354 } ;
+  assign IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q97 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2166 ?
+	       { _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2164[2:0],
+		 x__h120718 } :
+	       { ~_0_CONCAT_IF_engine_datapath_results_announced__ETC___d2164[2:0],
+		 ~x__h120718 } ;
+  assign IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q98 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2177 ?
+	       { _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2175[2:0],
+		 x__h121083 } :
+	       { ~_0_CONCAT_IF_engine_datapath_results_announced__ETC___d2175[2:0],
+		 ~x__h121083 } ;
+  assign IF_0_CONCAT_IF_engine_datapath_results_announc_ETC__q99 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2192 ?
+	       { _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2190[2:0],
+		 x__h121449 } :
+	       { ~_0_CONCAT_IF_engine_datapath_results_announced__ETC___d2190[2:0],
+		 ~x__h121449 } ;
+  assign IF_IF_IF_IF_engine_scheduler_job_04_BITS_58_TO_ETC___d659 =
 	     (((engine_scheduler_job[63:59] == 5'd11 ||
 		engine_scheduler_job[63:59] == 5'd12 ||
 		engine_scheduler_job[63:59] == 5'd13 ||
@@ -3968,7 +4274,7 @@ module mkCoreWide(CLK,
 		 engine_scheduler_job[63:59] == 5'd17 :
 		 engine_scheduler_job[63:59] == 5'd16 ||
 		 engine_scheduler_job[63:59] == 5'd17) &&
-	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	      IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 ==
 	      4'd1) ?
 	       2'd1 :
 	       ((engine_scheduler_job[63:59] == 5'd11 ||
@@ -3976,115 +4282,224 @@ module mkCoreWide(CLK,
 		 engine_scheduler_job[63:59] == 5'd13 ||
 		 engine_scheduler_job[63:59] == 5'd14 ||
 		 engine_scheduler_job[63:59] == 5'd15) ?
-		  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 :
-		  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613) ;
-  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177 =
-	     (IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ==
+		  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d608 :
+		  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d616) ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d178 =
+	     (IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d63 ==
 	      4'd0) ?
 	       16'd0 :
-	       _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d175[16:1] ;
-  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d180 =
-	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d178 ?
+	       _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d176[16:1] ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d181 =
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d179 ?
 	       16'd0 :
-	       _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d175[17:2] ;
-  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192 =
-	     (IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ==
+	       _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d176[17:2] ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d193 =
+	     (IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d63 ==
 	      4'd0) ?
 	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d190[16:1] ;
-  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d194 =
-	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d178 ?
+	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d191[16:1] ;
+  assign IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d195 =
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d179 ?
 	       { 10'd0, engine_intake_queue_slot_0[53:48] } :
-	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d190[17:2] ;
-  assign IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d369 =
-	     (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	       _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d191[17:2] ;
+  assign IF_IF_NOT_engine_scheduler_job_04_BITS_58_TO_5_ETC___d372 =
+	     (IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 ==
 	      4'd1) ?
 	       5'd3 :
 	       ((engine_scheduler_job[63:59] == 5'd2) ?
 		  engine_scheduler_job[63:59] :
 		  5'd1) ;
-  assign IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d390 =
-	     (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+  assign IF_IF_NOT_engine_scheduler_job_04_BITS_58_TO_5_ETC___d393 =
+	     (IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 ==
 	      4'd1 ||
 	      engine_scheduler_passIndex ==
-	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386) ?
-	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389 :
+	      IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d389) ?
+	       IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d392 :
 	       4'd0 ;
-  assign IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q58 =
-	     IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ?
-	       engine_banks_requested_wget[38:28] :
-	       IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1347 ;
-  assign IF_IF_engine_banks_requested_wget__202_BIT_39__ETC__q59 =
-	     IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 ?
-	       IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1347 :
-	       engine_banks_requested_wget[38:28] ;
-  assign IF_IF_engine_intake_queue_used_0_read_THEN_eng_ETC___d2492 =
-	     { x_job_a__h165479,
+  assign IF_IF_engine_intake_queue_used_0_read_THEN_IF__ETC___d3093 =
+	     { x_job_a__h177075,
 	       engine_intake_queue_slot_0_BITS_15_TO_0__q6[10:0],
 	       (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd5) ?
 		 22'd4194303 :
-		 { IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177[10:0],
-		   IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192[10:0] } } ;
-  assign IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d588 =
-	     IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d551 ?
+		 { IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d178[10:0],
+		   IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d193[10:0] } } ;
+  assign IF_IF_engine_scheduler_job_04_BITS_58_TO_55_05_ETC___d591 =
+	     IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d554 ?
 	       engine_scheduler_job[63:59] == 5'd16 :
-	       (IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d561 ?
+	       (IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d564 ?
 		  engine_scheduler_job[63:59] == 5'd17 :
 		  engine_scheduler_job[63:59] == 5'd16 ||
 		  engine_scheduler_job[63:59] == 5'd17) ;
-  assign IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d616 =
-	     IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d551 ?
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 :
-	       (IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d561 ?
-		  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 :
-		  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613) ;
-  assign IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d664 =
-	     { x_first_start__h11866,
-	       (IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d588 &&
-		IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+  assign IF_IF_engine_scheduler_job_04_BITS_58_TO_55_05_ETC___d619 =
+	     IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d554 ?
+	       IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d599 :
+	       (IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d564 ?
+		  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d608 :
+		  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d616) ;
+  assign IF_IF_engine_scheduler_job_04_BITS_58_TO_55_05_ETC___d667 =
+	     { x_first_start__h11911,
+	       (IF_IF_engine_scheduler_job_04_BITS_58_TO_55_05_ETC___d591 &&
+		IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 ==
 		4'd1) ?
 		 2'd1 :
-		 IF_IF_engine_scheduler_job_01_BITS_58_TO_55_02_ETC___d616,
-	       x_second_start__h12156,
-	       IF_IF_IF_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d656,
-	       x_target_start__h12385,
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d662 } ;
-  assign IF_IF_engine_scheduler_sweep_read__73_BIT_69_5_ETC__q32 =
-	     (IF_engine_scheduler_sweep_read__73_BIT_69_538__ETC___d2540 <=
+		 IF_IF_engine_scheduler_job_04_BITS_58_TO_55_05_ETC___d619,
+	       x_second_start__h12201,
+	       IF_IF_IF_IF_engine_scheduler_job_04_BITS_58_TO_ETC___d659,
+	       x_target_start__h12430,
+	       IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d665 } ;
+  assign IF_IF_engine_scheduler_sweep_read__74_BIT_69_1_ETC__q28 =
+	     (IF_engine_scheduler_sweep_read__74_BIT_69_139__ETC___d3141 <=
 	      4'd3) ?
-	       IF_engine_scheduler_sweep_read__73_BIT_69_538__ETC___d2540 :
+	       IF_engine_scheduler_sweep_read__74_BIT_69_139__ETC___d3141 :
 	       4'd3 ;
-  assign IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d178 =
-	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 < 4'd2 ;
-  assign IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 =
+  assign IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d179 =
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d63 < 4'd2 ;
+  assign IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d63 =
 	     (engine_intake_queue_slot_0[57:54] != 4'd14 &&
 	      engine_intake_queue_slot_0[57:54] != 4'd15) ?
 	       engine_intake_queue_slot_0[57:54] :
 	       4'd8 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1944 =
-	     x__h139640 ^ y__h139641 ;
-  assign IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1958 =
+  assign IF_NOT_engine_banks_enabled_361_BIT_11_412_441_ETC___d3494 =
+	     (!engine_banks_enabled[11] ||
+	      { engine_watched[1] &
+		engine_datapath_results_forBank_11[127:115] == 13'd4095,
+		engine_watched[0] &
+		engine_datapath_results_forBank_11[63:51] == 13'd4095 } ==
+	      2'd0) ?
+	       ((!engine_banks_enabled[12] ||
+		 { engine_watched[1] &
+		   engine_datapath_results_forBank_12[127:115] == 13'd4095,
+		   engine_watched[0] &
+		   engine_datapath_results_forBank_12[63:51] == 13'd4095 } ==
+		 2'd0) ?
+		  IF_NOT_engine_banks_enabled_361_BIT_13_420_461_ETC___d3492 :
+		  engine_banks_enabled[12]) :
+	       engine_banks_enabled[11] ;
+  assign IF_NOT_engine_banks_enabled_361_BIT_13_420_461_ETC___d3492 =
+	     (!engine_banks_enabled[13] ||
+	      { engine_watched[1] &
+		engine_datapath_results_forBank_13[127:115] == 13'd4095,
+		engine_watched[0] &
+		engine_datapath_results_forBank_13[63:51] == 13'd4095 } ==
+	      2'd0) ?
+	       ((!engine_banks_enabled[14] ||
+		 { engine_watched[1] &
+		   engine_datapath_results_forBank_14[127:115] == 13'd4095,
+		   engine_watched[0] &
+		   engine_datapath_results_forBank_14[63:51] == 13'd4095 } ==
+		 2'd0) ?
+		  engine_banks_enabled[15] &&
+		  { engine_watched[1] &
+		    engine_datapath_results_forBank_15[127:115] == 13'd4095,
+		    engine_watched[0] &
+		    engine_datapath_results_forBank_15[63:51] == 13'd4095 } !=
+		  2'd0 :
+		  engine_banks_enabled[14]) :
+	       engine_banks_enabled[13] ;
+  assign IF_NOT_engine_banks_enabled_361_BIT_1_371_341__ETC___d3504 =
+	     (!engine_banks_enabled[1] ||
+	      { engine_watched[1] &
+		engine_datapath_results_forBank_1[127:115] == 13'd4095,
+		engine_watched[0] &
+		engine_datapath_results_forBank_1[63:51] == 13'd4095 } ==
+	      2'd0) ?
+	       ((!engine_banks_enabled[2] ||
+		 { engine_watched[1] &
+		   engine_datapath_results_forBank_2[127:115] == 13'd4095,
+		   engine_watched[0] &
+		   engine_datapath_results_forBank_2[63:51] == 13'd4095 } ==
+		 2'd0) ?
+		  IF_NOT_engine_banks_enabled_361_BIT_3_379_361__ETC___d3502 :
+		  engine_banks_enabled[2]) :
+	       engine_banks_enabled[1] ;
+  assign IF_NOT_engine_banks_enabled_361_BIT_3_379_361__ETC___d3502 =
+	     (!engine_banks_enabled[3] ||
+	      { engine_watched[1] &
+		engine_datapath_results_forBank_3[127:115] == 13'd4095,
+		engine_watched[0] &
+		engine_datapath_results_forBank_3[63:51] == 13'd4095 } ==
+	      2'd0) ?
+	       ((!engine_banks_enabled[4] ||
+		 { engine_watched[1] &
+		   engine_datapath_results_forBank_4[127:115] == 13'd4095,
+		   engine_watched[0] &
+		   engine_datapath_results_forBank_4[63:51] == 13'd4095 } ==
+		 2'd0) ?
+		  IF_NOT_engine_banks_enabled_361_BIT_5_387_381__ETC___d3500 :
+		  engine_banks_enabled[4]) :
+	       engine_banks_enabled[3] ;
+  assign IF_NOT_engine_banks_enabled_361_BIT_5_387_381__ETC___d3500 =
+	     (!engine_banks_enabled[5] ||
+	      { engine_watched[1] &
+		engine_datapath_results_forBank_5[127:115] == 13'd4095,
+		engine_watched[0] &
+		engine_datapath_results_forBank_5[63:51] == 13'd4095 } ==
+	      2'd0) ?
+	       ((!engine_banks_enabled[6] ||
+		 { engine_watched[1] &
+		   engine_datapath_results_forBank_6[127:115] == 13'd4095,
+		   engine_watched[0] &
+		   engine_datapath_results_forBank_6[63:51] == 13'd4095 } ==
+		 2'd0) ?
+		  IF_NOT_engine_banks_enabled_361_BIT_7_395_401__ETC___d3498 :
+		  engine_banks_enabled[6]) :
+	       engine_banks_enabled[5] ;
+  assign IF_NOT_engine_banks_enabled_361_BIT_7_395_401__ETC___d3498 =
+	     (!engine_banks_enabled[7] ||
+	      { engine_watched[1] &
+		engine_datapath_results_forBank_7[127:115] == 13'd4095,
+		engine_watched[0] &
+		engine_datapath_results_forBank_7[63:51] == 13'd4095 } ==
+	      2'd0) ?
+	       ((!engine_banks_enabled[8] ||
+		 { engine_watched[1] &
+		   engine_datapath_results_forBank_8[127:115] == 13'd4095,
+		   engine_watched[0] &
+		   engine_datapath_results_forBank_8[63:51] == 13'd4095 } ==
+		 2'd0) ?
+		  IF_NOT_engine_banks_enabled_361_BIT_9_404_421__ETC___d3496 :
+		  engine_banks_enabled[8]) :
+	       engine_banks_enabled[7] ;
+  assign IF_NOT_engine_banks_enabled_361_BIT_9_404_421__ETC___d3496 =
+	     (!engine_banks_enabled[9] ||
+	      { engine_watched[1] &
+		engine_datapath_results_forBank_9[127:115] == 13'd4095,
+		engine_watched[0] &
+		engine_datapath_results_forBank_9[63:51] == 13'd4095 } ==
+	      2'd0) ?
+	       ((!engine_banks_enabled[10] ||
+		 { engine_watched[1] &
+		   engine_datapath_results_forBank_10[127:115] == 13'd4095,
+		   engine_watched[0] &
+		   engine_datapath_results_forBank_10[63:51] == 13'd4095 } ==
+		 2'd0) ?
+		  IF_NOT_engine_banks_enabled_361_BIT_11_412_441_ETC___d3494 :
+		  engine_banks_enabled[10]) :
+	       engine_banks_enabled[9] ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_456_BI_ETC___d2544 =
+	     x__h157165 ^ y__h157166 ;
+  assign IF_NOT_engine_datapath_trailing_stage_3_456_BI_ETC___d2558 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[35:31] :
 	       engine_datapath_leading[35:31] ;
-  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1066 =
+  assign IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1067 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd6 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_10_4_ETC__q12 ;
-  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1068 =
+  assign IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1069 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
 	       5'd4 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_8_4__ETC__q13 ;
-  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1135 =
+  assign IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1136 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -4096,9 +4511,9 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 :
-	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 ;
-  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1139 =
+	       IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121 :
+	       IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1135 ;
+  assign IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1140 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -4110,23 +4525,23 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd7 ||
 	      engine_dispatcher_op[33:29] == 5'd8 ||
 	      engine_dispatcher_op[33:29] == 5'd4) ?
-	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 :
-	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 ;
-  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1157 =
+	       IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1124 :
+	       IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1139 ;
+  assign IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1158 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 :
+	       IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14 ;
-  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1159 =
+  assign IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1160 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ?
-	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 :
+	       IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1124 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q15 ;
-  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1178 =
+  assign IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1179 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
@@ -4135,9 +4550,9 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd19 ||
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 :
+	       IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1135 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q16 ;
-  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1179 =
+  assign IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1180 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -4145,9 +4560,9 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd13 ||
 	      engine_dispatcher_op[33:29] == 5'd14 ||
 	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 :
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1178 ;
-  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1184 =
+	       IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1153 :
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1179 ;
+  assign IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1185 =
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
 	      engine_dispatcher_op[33:29] == 5'd18 ||
@@ -4156,9 +4571,9 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd19 ||
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ?
-	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 :
+	       IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1139 :
 	       CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17 ;
-  assign IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1185 =
+  assign IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1186 =
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
 	      engine_dispatcher_op[33:29] == 5'd11 ||
@@ -4166,21 +4581,21 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd13 ||
 	      engine_dispatcher_op[33:29] == 5'd14 ||
 	      engine_dispatcher_op[33:29] == 5'd15) ?
-	       IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 :
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1184 ;
-  assign IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 =
+	       IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1156 :
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1185 ;
+  assign IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 =
 	     (engine_scheduler_job[58:55] != 4'd14 &&
 	      engine_scheduler_job[58:55] != 4'd15) ?
 	       engine_scheduler_job[58:55] :
 	       4'd8 ;
-  assign IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386 =
-	     IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 -
+  assign IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d389 =
+	     IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 -
 	     4'd2 ;
-  assign IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389 =
-	     IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 -
+  assign IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d392 =
+	     IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 -
 	     4'd1 ;
-  assign IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d540 =
-	     (NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d435 ||
+  assign IF_NOT_engine_scheduler_job_04_BITS_63_TO_59_0_ETC___d543 =
+	     (NOT_engine_scheduler_job_04_BITS_63_TO_59_07_E_ETC___d438 ||
 	      engine_scheduler_job[63:59] == 5'd6 ||
 	      engine_scheduler_job[63:59] == 5'd7 ||
 	      engine_scheduler_job[63:59] == 5'd8 ||
@@ -4200,171 +4615,197 @@ module mkCoreWide(CLK,
 	      engine_scheduler_job[63:59] == 5'd17) ?
 	       4'd0 :
 	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q9 ;
-  assign IF_engine_banks_position_stage_0_197_BIT_0_374_ETC___d1376 =
-	     engine_banks_position_stage_0[0] ?
-	       engine_banks_toWrite_wget[127:0] :
-	       engine_banks_toWrite_wget[255:128] ;
-  assign IF_engine_banks_position_stage_0_197_BIT_1_380_ETC___d1382 =
-	     engine_banks_position_stage_0[1] ?
-	       engine_banks_toWrite_wget[127:0] :
-	       engine_banks_toWrite_wget[383:256] ;
-  assign IF_engine_banks_position_stage_0_197_BIT_1_380_ETC___d1387 =
-	     engine_banks_position_stage_0[1] ?
-	       IF_engine_banks_position_stage_0_197_BIT_0_374_ETC___d1376 :
-	       engine_banks_toWrite_wget[511:384] ;
-  assign IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1393 =
-	     engine_banks_position_stage_0[2] ?
-	       engine_banks_toWrite_wget[127:0] :
-	       engine_banks_toWrite_wget[639:512] ;
-  assign IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1398 =
-	     engine_banks_position_stage_0[2] ?
-	       IF_engine_banks_position_stage_0_197_BIT_0_374_ETC___d1376 :
-	       engine_banks_toWrite_wget[767:640] ;
-  assign IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1403 =
-	     engine_banks_position_stage_0[2] ?
-	       IF_engine_banks_position_stage_0_197_BIT_1_380_ETC___d1382 :
-	       engine_banks_toWrite_wget[895:768] ;
-  assign IF_engine_banks_position_stage_0_197_BIT_2_391_ETC___d1408 =
-	     engine_banks_position_stage_0[2] ?
-	       IF_engine_banks_position_stage_0_197_BIT_1_380_ETC___d1387 :
-	       engine_banks_toWrite_wget[1023:896] ;
-  assign IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d2602 =
-	     engine_banks_position_stage_2[1] ?
-	       IF_engine_banks_position_stage_2_592_BIT_2_593_ETC___d2595 :
-	       (engine_banks_position_stage_2[2] ?
-		  engine_banks_fetched_5 :
-		  engine_banks_fetched_1) ;
-  assign IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d2606 =
-	     engine_banks_position_stage_2[1] ?
-	       IF_engine_banks_position_stage_2_592_BIT_2_593_ETC___d2597 :
-	       (engine_banks_position_stage_2[2] ?
-		  engine_banks_fetched_4 :
-		  engine_banks_fetched_0) ;
-  assign IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3006 =
-	     engine_banks_position_stage_2[1] ?
-	       (engine_banks_position_stage_2[2] ?
-		  engine_banks_fetched_7[63:0] :
-		  engine_banks_fetched_3[63:0]) :
-	       (engine_banks_position_stage_2[2] ?
-		  engine_banks_fetched_5[63:0] :
-		  engine_banks_fetched_1[63:0]) ;
-  assign IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3013 =
-	     engine_banks_position_stage_2[1] ?
-	       (engine_banks_position_stage_2[2] ?
-		  engine_banks_fetched_6[63:0] :
-		  engine_banks_fetched_2[63:0]) :
-	       (engine_banks_position_stage_2[2] ?
-		  engine_banks_fetched_4[63:0] :
-		  engine_banks_fetched_0[63:0]) ;
-  assign IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3021 =
-	     engine_banks_position_stage_2[1] ?
-	       (engine_banks_position_stage_2[2] ?
-		  engine_banks_fetched_7[127:64] :
-		  engine_banks_fetched_3[127:64]) :
-	       (engine_banks_position_stage_2[2] ?
-		  engine_banks_fetched_5[127:64] :
-		  engine_banks_fetched_1[127:64]) ;
-  assign IF_engine_banks_position_stage_2_592_BIT_1_599_ETC___d3028 =
-	     engine_banks_position_stage_2[1] ?
-	       (engine_banks_position_stage_2[2] ?
-		  engine_banks_fetched_6[127:64] :
-		  engine_banks_fetched_2[127:64]) :
-	       (engine_banks_position_stage_2[2] ?
-		  engine_banks_fetched_4[127:64] :
-		  engine_banks_fetched_0[127:64]) ;
-  assign IF_engine_banks_position_stage_2_592_BIT_2_593_ETC___d2595 =
-	     engine_banks_position_stage_2[2] ?
-	       engine_banks_fetched_7 :
-	       engine_banks_fetched_3 ;
-  assign IF_engine_banks_position_stage_2_592_BIT_2_593_ETC___d2597 =
-	     engine_banks_position_stage_2[2] ?
-	       engine_banks_fetched_6 :
-	       engine_banks_fetched_2 ;
-  assign IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1220 =
-	     z__h53842 ^ engine_banks_requestedwget_BITS_38_TO_28__q39[10] ;
-  assign IF_engine_banks_requested_wget__202_BIT_39_203_ETC___d1347 =
-	     engine_banks_requested_wget[38:28] | pair__h52721 ;
-  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1556 =
+  assign IF_engine_banks_requested_wget__199_BIT_39_200_ETC___d1348 =
+	     engine_banks_requested_wget[38:28] | pair__h52359 ;
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1545 =
 	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
 	       { 9'd0, engine_datapath_nttRom_result[13:0] } :
 	       engine_datapath_nttTwiddles_fipsRom_result[22:0] ;
-  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1560 =
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1549 =
 	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
 	       { 9'd0, engine_datapath_nttRom_result[41:28] } :
 	       engine_datapath_nttTwiddles_fipsRom_result[68:46] ;
-  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564 =
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1553 =
 	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
 	       { 9'd0, engine_datapath_nttRom_result[69:56] } :
 	       engine_datapath_nttTwiddles_fipsRom_result[114:92] ;
-  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568 =
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1557 =
 	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
 	       { 9'd0, engine_datapath_nttRom_result[97:84] } :
 	       engine_datapath_nttTwiddles_fipsRom_result[160:138] ;
-  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1575 =
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564 =
 	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
 	       { 9'd0, engine_datapath_nttRom_result[27:14] } :
 	       engine_datapath_nttTwiddles_fipsRom_result[45:23] ;
-  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1579 =
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568 =
 	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
 	       { 9'd0, engine_datapath_nttRom_result[55:42] } :
 	       engine_datapath_nttTwiddles_fipsRom_result[91:69] ;
-  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1583 =
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1572 =
 	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
 	       { 9'd0, engine_datapath_nttRom_result[83:70] } :
 	       engine_datapath_nttTwiddles_fipsRom_result[137:115] ;
-  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587 =
+  assign IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1576 =
 	     engine_datapath_nttTwiddles_isFalcon_stage_0 ?
 	       { 9'd0, engine_datapath_nttRom_result[111:98] } :
 	       engine_datapath_nttTwiddles_fipsRom_result[183:161] ;
-  assign IF_engine_datapath_nttTwiddles_picker_recipes__ETC___d1600 =
+  assign IF_engine_datapath_nttTwiddles_picker_recipes__ETC___d1589 =
 	     { engine_datapath_nttTwiddles_picker_recipes_stage_0[9] ?
-		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1571,
-		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1589 } :
-		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1589,
-		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1571 },
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1560,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1578 } :
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1578,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1560 },
 	       engine_datapath_nttTwiddles_picker_recipes_stage_0[6] ?
-		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1595,
-		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1596 } :
-		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1596,
-		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1595 } } ;
-  assign IF_engine_datapath_operands_xSource_wget__633__ETC___d1639 =
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1584,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1585 } :
+		 { SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1585,
+		   SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1584 } } ;
+  assign IF_engine_datapath_operands_fetched_wget__611__ETC___d1622 =
+	     engine_datapath_operands_fetched_wget[5] ?
+	       (engine_datapath_operands_arrivals_stage_1[5] ?
+		  engine_datapath_operands_arrivals_stage_1[3:1] :
+		  3'd2) :
+	       engine_datapath_operands_latest[4:2] ;
+  assign IF_engine_datapath_operands_fetched_wget__611__ETC___d1706 =
+	     engine_datapath_operands_fetched_wget[5] ? 5'd0 : 5'd4 ;
+  assign IF_engine_datapath_operands_fetched_wget__611__ETC__q48 =
+	     IF_engine_datapath_operands_fetched_wget__611__ETC___d1706 &
+	     y__h92472 ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1801 =
+	     engine_datapath_operands_gatherer_takesLower[0] ?
+	       engine_datapath_operands_fetched_wget[133:70] :
+	       engine_datapath_operands_fetched_wget[2053:1990] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1805 =
+	     engine_datapath_operands_gatherer_takesLower[1] ?
+	       engine_datapath_operands_fetched_wget[261:198] :
+	       engine_datapath_operands_fetched_wget[1925:1862] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1809 =
+	     engine_datapath_operands_gatherer_takesLower[2] ?
+	       engine_datapath_operands_fetched_wget[389:326] :
+	       engine_datapath_operands_fetched_wget[1797:1734] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1813 =
+	     engine_datapath_operands_gatherer_takesLower[3] ?
+	       engine_datapath_operands_fetched_wget[517:454] :
+	       engine_datapath_operands_fetched_wget[1669:1606] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1817 =
+	     engine_datapath_operands_gatherer_takesLower[4] ?
+	       engine_datapath_operands_fetched_wget[645:582] :
+	       engine_datapath_operands_fetched_wget[1541:1478] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1821 =
+	     engine_datapath_operands_gatherer_takesLower[5] ?
+	       engine_datapath_operands_fetched_wget[773:710] :
+	       engine_datapath_operands_fetched_wget[1413:1350] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1825 =
+	     engine_datapath_operands_gatherer_takesLower[6] ?
+	       engine_datapath_operands_fetched_wget[901:838] :
+	       engine_datapath_operands_fetched_wget[1285:1222] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1829 =
+	     engine_datapath_operands_gatherer_takesLower[7] ?
+	       engine_datapath_operands_fetched_wget[1029:966] :
+	       engine_datapath_operands_fetched_wget[1157:1094] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1836 =
+	     engine_datapath_operands_gatherer_takesLower[0] ?
+	       engine_datapath_operands_fetched_wget[69:6] :
+	       engine_datapath_operands_fetched_wget[1989:1926] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1839 =
+	     engine_datapath_operands_gatherer_takesLower[1] ?
+	       engine_datapath_operands_fetched_wget[197:134] :
+	       engine_datapath_operands_fetched_wget[1861:1798] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1842 =
+	     engine_datapath_operands_gatherer_takesLower[2] ?
+	       engine_datapath_operands_fetched_wget[325:262] :
+	       engine_datapath_operands_fetched_wget[1733:1670] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1845 =
+	     engine_datapath_operands_gatherer_takesLower[3] ?
+	       engine_datapath_operands_fetched_wget[453:390] :
+	       engine_datapath_operands_fetched_wget[1605:1542] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1848 =
+	     engine_datapath_operands_gatherer_takesLower[4] ?
+	       engine_datapath_operands_fetched_wget[581:518] :
+	       engine_datapath_operands_fetched_wget[1477:1414] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1851 =
+	     engine_datapath_operands_gatherer_takesLower[5] ?
+	       engine_datapath_operands_fetched_wget[709:646] :
+	       engine_datapath_operands_fetched_wget[1349:1286] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1854 =
+	     engine_datapath_operands_gatherer_takesLower[6] ?
+	       engine_datapath_operands_fetched_wget[837:774] :
+	       engine_datapath_operands_fetched_wget[1221:1158] ;
+  assign IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1857 =
+	     engine_datapath_operands_gatherer_takesLower[7] ?
+	       engine_datapath_operands_fetched_wget[965:902] :
+	       engine_datapath_operands_fetched_wget[1093:1030] ;
+  assign IF_engine_datapath_operands_xSource_wget__907__ETC___d1913 =
 	     (engine_datapath_leading[21:20] == 2'd1) ?
-	       engine_datapath_operands_laneZero :
+	       engine_datapath_operands_scalar :
 	       engine_datapath_operands_xs_0_2[63:0] ;
-  assign IF_engine_datapath_reading_stage_0_853_BIT_34__ETC___d1890 =
+  assign IF_engine_datapath_reading_stage_0_450_BIT_34__ETC___d2487 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[33:24] :
-	       { engine_datapath_leading_878_BITS_1_TO_0_879_EQ_ETC___d1881 ?
+	       { engine_datapath_leading_475_BITS_1_TO_0_476_EQ_ETC___d2478 ?
 		   5'd0 :
 		   engine_datapath_leading[35:31],
-		 engine_datapath_leading_878_BITS_1_TO_0_879_EQ_ETC___d1881 ?
+		 engine_datapath_leading_475_BITS_1_TO_0_476_EQ_ETC___d2478 ?
 		   4'd0 :
 		   engine_datapath_leading[30:27],
-		 !engine_datapath_leading_878_BITS_1_TO_0_879_EQ_ETC___d1881 &&
+		 !engine_datapath_leading_475_BITS_1_TO_0_476_EQ_ETC___d2478 &&
 		 engine_datapath_leading[26] } ;
-  assign IF_engine_datapath_reading_stage_0_853_BIT_34__ETC___d1913 =
+  assign IF_engine_datapath_reading_stage_0_450_BIT_34__ETC___d2499 =
+	     (engine_datapath_reading_stage_0[34] &&
+	      !engine_datapath_reading_stage_0[23]) ?
+	       engine_datapath_reading_stage_0[22:20] :
+	       (engine_datapath_leading_475_BITS_1_TO_0_476_EQ_ETC___d2478 ?
+		  3'd0 :
+		  engine_datapath_leading[24:22]) ;
+  assign IF_engine_datapath_reading_stage_0_450_BIT_34__ETC___d2513 =
 	     (engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23]) ?
 	       engine_datapath_reading_stage_0[19:0] :
-	       { engine_datapath_leading_878_BITS_1_TO_0_879_EQ_ETC___d1881 ?
+	       { engine_datapath_leading_475_BITS_1_TO_0_476_EQ_ETC___d2478 ?
 		   2'd0 :
 		   engine_datapath_leading[21:20],
-		 engine_datapath_leading_878_BITS_1_TO_0_879_EQ_ETC___d1881 ||
+		 !engine_datapath_leading_475_BITS_1_TO_0_476_EQ_ETC___d2478 &&
 		 engine_datapath_leading[19],
-		 engine_datapath_leading[18:16],
-		 engine_datapath_leading_878_BITS_1_TO_0_879_EQ_ETC___d1881 ?
+		 engine_datapath_leading_475_BITS_1_TO_0_476_EQ_ETC___d2478 ?
+		   3'd0 :
+		   engine_datapath_leading[18:16],
+		 engine_datapath_leading_475_BITS_1_TO_0_476_EQ_ETC___d2478 ?
 		   14'd0 :
 		   engine_datapath_leading[15:2] } ;
-  assign IF_engine_datapath_reading_stage_2_868_BIT_34__ETC___d1919 =
+  assign IF_engine_datapath_reading_stage_2_465_BIT_34__ETC___d2519 =
 	     (engine_datapath_reading_stage_2[34] &&
 	      engine_datapath_reading_stage_2[23] ||
 	      engine_datapath_reading_stage_0[34] &&
 	      !engine_datapath_reading_stage_0[23] ||
-	      engine_datapath_leading_878_BITS_1_TO_0_879_EQ_ETC___d1881) ?
+	      engine_datapath_leading_475_BITS_1_TO_0_476_EQ_ETC___d2478) ?
 	       2'd0 :
 	       engine_datapath_leading[1:0] + 2'd1 ;
-  assign IF_engine_datapath_trailing_stage_8_864_BITS_3_ETC___d2386 =
+  assign IF_engine_datapath_results_announced_wget__971_ETC___d1999 =
+	     engine_datapath_results_announcedwget_BITS_6__ETC__q64[IF_engine_datapath_results_announcedwget_BIT__ETC__q65[0]] ;
+  assign IF_engine_datapath_results_announcedwget_BIT__ETC__q65 =
+	     (engine_datapath_results_announced_wget[11] &&
+	      engine_datapath_results_announced_wget[10]) ?
+	       32'd1 :
+	       32'd0 ;
+  assign IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2315 =
+	     engine_datapath_results_isDue ?
+	       engine_datapath_results_produced_wget[127:64] :
+	       engine_datapath_results_hostWrite_wget[63:0] ;
+  assign IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2328 =
+	     engine_datapath_results_isDue ?
+	       engine_datapath_results_produced_wget[63:0] :
+	       engine_datapath_results_hostWrite_wget[63:0] ;
+  assign IF_engine_datapath_trailing_stage_12_736_BITS__ETC___d2988 =
+	     { (engine_datapath_trailing_stage_12[35:31] == 5'd1 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd2 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd7 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd8 ||
+		engine_datapath_trailing_stage_12[35:31] == 5'd4) ?
+		 engine_datapath_trailing_stage_12[1:0] :
+		 IF_engine_datapath_trailing_stage_8_461_BITS_3_ETC___d2985,
+	       firstBank__h170330 } ;
+  assign IF_engine_datapath_trailing_stage_8_461_BITS_3_ETC___d2979 =
 	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -4373,8 +4814,7 @@ module mkCoreWide(CLK,
 	      engine_datapath_trailing_stage_8[35:31] == 5'd19 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd20 ||
 	      engine_datapath_trailing_stage_8[35:31] == 5'd21) ?
-	       { engine_datapath_trailing_stage_8[19:16],
-		 engine_datapath_trailing_stage_8[1:0] } :
+	       engine_datapath_trailing_stage_8[19:16] :
 	       ((engine_datapath_trailing_stage_4[35:31] == 5'd3 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd10 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd11 ||
@@ -4382,17 +4822,34 @@ module mkCoreWide(CLK,
 		 engine_datapath_trailing_stage_4[35:31] == 5'd13 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 		 engine_datapath_trailing_stage_4[35:31] == 5'd15) ?
-		  { engine_datapath_trailing_stage_4[19:16],
-		    engine_datapath_trailing_stage_4[1:0] } :
-		  { engine_datapath_trailing_stage_0[19:16],
-		    engine_datapath_trailing_stage_0[1:0] }) ;
-  assign IF_engine_dispatcher_calendar_94_BIT_0_633_THE_ETC___d2650 =
+		  engine_datapath_trailing_stage_4[19:16] :
+		  engine_datapath_trailing_stage_0[19:16]) ;
+  assign IF_engine_datapath_trailing_stage_8_461_BITS_3_ETC___d2985 =
+	     (engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd5 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd6 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd19 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd20 ||
+	      engine_datapath_trailing_stage_8[35:31] == 5'd21) ?
+	       engine_datapath_trailing_stage_8[1:0] :
+	       ((engine_datapath_trailing_stage_4[35:31] == 5'd3 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd10 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd11 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd12 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd13 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
+		 engine_datapath_trailing_stage_4[35:31] == 5'd15) ?
+		  engine_datapath_trailing_stage_4[1:0] :
+		  engine_datapath_trailing_stage_0[1:0]) ;
+  assign IF_engine_dispatcher_calendar_95_BIT_0_246_THE_ETC___d3263 =
 	     engine_dispatcher_calendar[0] ?
 	       engine_dispatcher_dueWrite[24:3] :
 	       (engine_dispatcher_secondReads_stage_1[22] ?
 		  engine_dispatcher_secondReads_stage_1[21:0] :
 		  engine_dispatcher_op[103:82]) ;
-  assign IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1083 =
+  assign IF_engine_dispatcher_op_00_BIT_23_76_THEN_IF_N_ETC___d1084 =
 	     engine_dispatcher_op[23] ?
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
@@ -4400,51 +4857,51 @@ module mkCoreWide(CLK,
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd10 :
-		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1066) :
+		  IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1067) :
 	       ((engine_dispatcher_op[33:29] == 5'd5 ||
 		 engine_dispatcher_op[33:29] == 5'd6 ||
 		 engine_dispatcher_op[33:29] == 5'd19 ||
 		 engine_dispatcher_op[33:29] == 5'd20 ||
 		 engine_dispatcher_op[33:29] == 5'd21) ?
 		  5'd8 :
-		  IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1068) ;
-  assign IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1186 =
+		  IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1069) ;
+  assign IF_engine_dispatcher_op_00_BIT_23_76_THEN_IF_N_ETC___d1187 =
 	     engine_dispatcher_op[23] ?
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1179 :
-	       IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1185 ;
-  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d693 =
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1180 :
+	       IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1186 ;
+  assign IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d694 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_1 :
 	       engine_dispatcher_pending_used_0 ;
-  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d701 =
+  assign IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d702 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_2 :
 	       engine_dispatcher_pending_used_1 ;
-  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d708 =
+  assign IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d709 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_3 :
 	       engine_dispatcher_pending_used_2 ;
-  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d715 =
+  assign IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d716 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_4 :
 	       engine_dispatcher_pending_used_3 ;
-  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d722 =
+  assign IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d723 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_5 :
 	       engine_dispatcher_pending_used_4 ;
-  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d729 =
+  assign IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d730 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_6 :
 	       engine_dispatcher_pending_used_5 ;
-  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d736 =
+  assign IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d737 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_7 :
 	       engine_dispatcher_pending_used_6 ;
-  assign IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d743 =
+  assign IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d744 =
 	     engine_dispatcher_calendar[1] ?
 	       engine_dispatcher_pending_used_8 :
 	       engine_dispatcher_pending_used_7 ;
-  assign IF_engine_intake_measured_405_BITS_80_TO_78_40_ETC___d2483 =
+  assign IF_engine_intake_measured_006_BITS_80_TO_78_00_ETC___d3084 =
 	     (engine_intake_measured[80:78] == 3'd0) ?
 	       ((engine_intake_measured[71] || engine_intake_measured[70] ||
 		 engine_intake_measured[47] ||
@@ -4484,32 +4941,32 @@ module mkCoreWide(CLK,
 	     engine_intake_queue_popped_whas ?
 	       engine_intake_queue_used_1 :
 	       engine_intake_queue_used_0 ;
-  assign IF_engine_isBusy_640_THEN_IF_NOT_engine_dispat_ETC___d2669 =
+  assign IF_engine_isBusy_253_THEN_IF_NOT_engine_dispat_ETC___d3282 =
 	     engine_isBusy ?
-	       { IF_engine_dispatcher_calendar_94_BIT_0_633_THE_ETC___d2650,
+	       { IF_engine_dispatcher_calendar_95_BIT_0_246_THE_ETC___d3263,
 		 engine_dispatcher_calendar[0],
 		 {8{engine_dispatcher_dueWrite[2]}},
 		 {8{engine_dispatcher_dueWrite[1]}} } :
-	       { memory_request_access_BITS_92_TO_73__q2[14:4],
+	       { memory_request_access_BITS_92_TO_73__q1[14:4],
 		 11'd0,
 		 memory_request_access[72],
-		 forHost_bytes__h180385 } ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d431 =
+		 forHost_bytes__h192065 } ;
+  assign IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d434 =
 	     (engine_scheduler_job[58:55] == 4'd14) ?
 	       engine_scheduler_passIndex + 4'd1 :
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d432 =
-	     IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d431 ==
-	     IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389 ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d439 =
+  assign IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d435 =
+	     IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d434 ==
+	     IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d392 ;
+  assign IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d442 =
 	     { (engine_scheduler_job[58:55] == 4'd14 &&
 		engine_scheduler_job[63:59] == 5'd20) ?
 		 CASE_engine_scheduler_passIndex_0_21_1_21_5__q34 :
-		 IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378,
+		 IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d381,
 	       (engine_scheduler_job[58:55] == 4'd14 &&
 		engine_scheduler_job[63:59] == 5'd20) ?
 		 CASE_engine_scheduler_passIndex_0_5_1_9_13__q35 :
-		 IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394,
+		 IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d397,
 	       engine_scheduler_job[63:59] != 5'd6 &&
 	       engine_scheduler_job[63:59] != 5'd7 &&
 	       engine_scheduler_job[63:59] != 5'd8 &&
@@ -4527,8 +4984,8 @@ module mkCoreWide(CLK,
 	       engine_scheduler_job[63:59] != 5'd22 &&
 	       engine_scheduler_job[63:59] != 5'd16 &&
 	       engine_scheduler_job[63:59] != 5'd17 &&
-	       NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d435 } ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d487 =
+	       NOT_engine_scheduler_job_04_BITS_63_TO_59_07_E_ETC___d438 } ;
+  assign IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d490 =
 	     (engine_scheduler_job[58:55] == 4'd14 &&
 	      engine_scheduler_job[63:59] == 5'd20) ?
 	       engine_scheduler_passIndex != 4'd0 :
@@ -4548,10 +5005,10 @@ module mkCoreWide(CLK,
 	       engine_scheduler_job[63:59] != 5'd21 &&
 	       engine_scheduler_job[63:59] != 5'd22 &&
 	       ((engine_scheduler_job[63:59] == 5'd16) ?
-		  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		  IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 !=
 		  4'd1 :
 		  engine_scheduler_job[63:59] != 5'd17) ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d491 =
+  assign IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d494 =
 	     (engine_scheduler_job[58:55] == 4'd14 &&
 	      engine_scheduler_job[63:59] == 5'd20) ?
 	       engine_scheduler_passIndex != 4'd0 :
@@ -4572,9 +5029,9 @@ module mkCoreWide(CLK,
 	       engine_scheduler_job[63:59] != 5'd22 &&
 	       engine_scheduler_job[63:59] != 5'd16 &&
 	       (engine_scheduler_job[63:59] != 5'd17 ||
-		IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 !=
 		4'd1) ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d533 =
+  assign IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d536 =
 	     (engine_scheduler_job[58:55] == 4'd14 &&
 	      engine_scheduler_job[63:59] == 5'd20) ?
 	       engine_scheduler_passIndex != 4'd0 &&
@@ -4594,21 +5051,21 @@ module mkCoreWide(CLK,
 	       engine_scheduler_job[63:59] == 5'd20 ||
 	       engine_scheduler_job[63:59] == 5'd21 ||
 	       engine_scheduler_job[63:59] == 5'd22 ||
-	       IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d535 =
+	       IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d534 ;
+  assign IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d538 =
 	     { (engine_scheduler_job[58:55] == 4'd14 &&
 		engine_scheduler_job[63:59] == 5'd20) ?
 		 2'd0 :
-		 IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506,
+		 IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d509,
 	       (engine_scheduler_job[63:59] == 5'd16) ?
-		 IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		 IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 !=
 		 4'd1 :
 		 engine_scheduler_job[63:59] != 5'd17 ||
-		 IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		 IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 !=
 		 4'd1 ||
 		 engine_scheduler_passIndex != 4'd0,
 	       engine_scheduler_job[63:59] != 5'd17 ||
-	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+	       IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 !=
 	       4'd1 ||
 	       engine_scheduler_passIndex == 4'd0,
 	       engine_scheduler_job[63:59] != 5'd6 &&
@@ -4633,24 +5090,24 @@ module mkCoreWide(CLK,
 	       engine_scheduler_job[63:59] != 5'd3 &&
 	       engine_scheduler_job[63:59] != 5'd4 &&
 	       engine_scheduler_passIndex != 4'd0,
-	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d533 } ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d536 =
-	     { IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d491,
+	       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d536 } ;
+  assign IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d539 =
+	     { IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d494,
 	       CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30,
-	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d535 } ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d538 =
+	       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d538 } ;
+  assign IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d541 =
 	     { (engine_scheduler_job[58:55] == 4'd14 &&
 		engine_scheduler_job[63:59] == 5'd20) ?
-		 IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d440 :
-		 IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455,
+		 IF_engine_scheduler_passIndex_10_EQ_0_11_THEN__ETC___d443 :
+		 IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d458,
 	       (engine_scheduler_job[58:55] == 4'd14 &&
 		engine_scheduler_job[63:59] == 5'd20) ?
 		 { engine_scheduler_passIndex == 4'd0, 2'd2 } :
-		 IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d479,
-	       CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q36,
-	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d487,
-	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d536 } ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d551 =
+		 IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d482,
+	       CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q33,
+	       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d490,
+	       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d539 } ;
+  assign IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d554 =
 	     (engine_scheduler_job[58:55] == 4'd14 &&
 	      engine_scheduler_job[63:59] == 5'd20) ?
 	       engine_scheduler_passIndex != 4'd0 :
@@ -4672,57 +5129,71 @@ module mkCoreWide(CLK,
 	       engine_scheduler_job[63:59] != 5'd16 &&
 	       engine_scheduler_job[63:59] != 5'd17 &&
 	       engine_scheduler_passIndex != 4'd0 ;
-  assign IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d561 =
+  assign IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d564 =
 	     (engine_scheduler_job[58:55] == 4'd14 &&
 	      engine_scheduler_job[63:59] == 5'd20) ?
 	       engine_scheduler_passIndex == 4'd0 :
 	       CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q11 ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d373 =
+  assign IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d376 =
 	     (engine_scheduler_job[63:59] == 5'd4) ? 5'd6 : 5'd5 ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495 =
+  assign IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d498 =
 	     (engine_scheduler_job[63:59] == 5'd2 ||
-	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	      IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 ==
 	      4'd1) ?
 	       engine_scheduler_passIndex :
-	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386 -
+	       IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d389 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497 =
+  assign IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d500 =
 	     (engine_scheduler_job[63:59] == 5'd4) ?
-	       IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d431 :
-	       IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389 -
+	       IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d434 :
+	       IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d392 -
 	       engine_scheduler_passIndex ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d501 =
+  assign IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d504 =
 	     (engine_scheduler_job[63:59] == 5'd14) ? 2'd1 : 2'd0 ;
-  assign IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d662 =
+  assign IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d665 =
 	     (engine_scheduler_job[63:59] == 5'd16 &&
-	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	      IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 ==
 	      4'd1) ?
 	       2'd1 :
 	       ((engine_scheduler_job[63:59] != 5'd16 ||
 		 engine_scheduler_passIndex == 4'd0) ?
-		  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 :
+		  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d599 :
 		  CASE_engine_scheduler_job_BITS_63_TO_59_7_1_8__ETC__q29) ;
-  assign IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d440 =
+  assign IF_engine_scheduler_passIndex_10_EQ_0_11_THEN__ETC___d443 =
 	     (engine_scheduler_passIndex == 4'd0) ? 2'd1 : 2'd0 ;
-  assign IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481 =
+  assign IF_engine_scheduler_passIndex_10_EQ_0_11_THEN__ETC___d484 =
 	     (engine_scheduler_passIndex == 4'd0) ? 2'd0 : 2'd2 ;
-  assign IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q33 =
+  assign IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q32 =
 	     (engine_scheduler_sweep[59:56] <= 4'd3) ?
 	       engine_scheduler_sweep[59:56] :
 	       4'd3 ;
-  assign IF_engine_scheduler_sweep_read__73_BIT_69_538__ETC___d2540 =
+  assign IF_engine_scheduler_sweep_read__74_BIT_69_139__ETC___d3141 =
 	     engine_scheduler_sweep[69] ?
 	       4'd0 :
 	       engine_scheduler_sweep[59:56] ;
-  assign IF_registers_write_strobes_EQ_15_960_THEN_IF_N_ETC___d2997 =
+  assign IF_registers_write_strobes_EQ_15_604_THEN_IF_N_ETC___d3641 =
 	     (registers_write_strobes == 4'd15) ?
 	       ((wipe_phase != 2'd0 || engine_intake_queue_used_3) ?
 		  2'd2 :
-		  IF_registers_write_offset_BITS_11_TO_2_932_EQ__ETC___d2995) :
+		  IF_registers_write_offset_BITS_11_TO_2_576_EQ__ETC___d3639) :
 	       2'd1 ;
-  assign INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1 =
-	     ~engine_dispatcher_dueWrite[13:3] ;
-  assign NOT_IF_engine_intake_queue_used_0_read_THEN_en_ETC___d274 =
+  assign INV_engine_datapath_results_announcedwget_BITS_ETC__q61 =
+	     ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[3:0] ;
+  assign INV_engine_datapath_results_announcedwget_BITS_ETC__q62 =
+	     ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[1:0] ;
+  assign INV_engine_datapath_results_announcedwget_BITS_ETC__q63 =
+	     ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[2:0] ;
+  assign INV_engine_datapath_results_hostWritewget_BITS_ETC__q110 =
+	     ~engine_datapath_results_hostWritewget_BITS_68_ETC__q109[3:2] ;
+  assign INV_engine_datapath_results_hostWritewget_BITS_ETC__q111 =
+	     ~engine_datapath_results_hostWritewget_BITS_68_ETC__q109[3:1] ;
+  assign INV_engine_datapath_results_hostWritewget_BITS_ETC__q112 =
+	     ~engine_datapath_results_hostWritewget_BITS_68_ETC__q109[3:0] ;
+  assign INV_theResult_____1_firstBank1783_BITS_1_TO_0__q41 =
+	     ~_theResult_____1_firstBank__h91783[1:0] ;
+  assign INV_theResult_____1_firstBank1783_BITS_2_TO_0__q40 =
+	     ~_theResult_____1_firstBank__h91783[2:0] ;
+  assign NOT_IF_engine_intake_queue_used_0_read_THEN_IF_ETC___d275 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd11 ||
@@ -4734,17 +5205,17 @@ module mkCoreWide(CLK,
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd18 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd19 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd20) &&
-	     (x__h7255 != 16'd0 ||
+	     (x__h7292 != 16'd0 ||
 	      engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q7[15:11] !=
 	      5'd0) ;
-  assign NOT_engine_dispatcher_calendar_94_BIT_1_95_96__ETC___d973 =
+  assign NOT_engine_dispatcher_calendar_95_BIT_1_96_97__ETC___d974 =
 	     !engine_dispatcher_calendar[1] &&
-	     NOT_engine_dispatcher_pending_used_0_read__92__ETC___d889 &&
+	     NOT_engine_dispatcher_pending_used_0_read__93__ETC___d890 &&
 	     !engine_dispatcher_secondReads_stage_0[22] &&
 	     (!engine_dispatcher_op[81] ||
 	      !engine_dispatcher_calendar[3] &&
-	      NOT_engine_dispatcher_pending_used_0_read__92__ETC___d970) ;
-  assign NOT_engine_dispatcher_op_99_BITS_33_TO_29_78_E_ETC___d1104 =
+	      NOT_engine_dispatcher_pending_used_0_read__93__ETC___d971) ;
+  assign NOT_engine_dispatcher_op_00_BITS_33_TO_29_79_E_ETC___d1105 =
 	     (engine_dispatcher_op[33:29] != 5'd3 &&
 	      engine_dispatcher_op[33:29] != 5'd10 &&
 	      engine_dispatcher_op[33:29] != 5'd11 &&
@@ -4785,80 +5256,80 @@ module mkCoreWide(CLK,
 		   engine_dispatcher_op[33:29] == 5'd4) ?
 		    5'd4 :
 		    5'd12))) &&
-	     engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1103 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__92__ETC___d889 =
+	     engine_dispatcher_op_00_BITS_33_TO_29_79_EQ_3__ETC___d1104 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__93__ETC___d890 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h32544 & y__h32545) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__91__ETC___d888 ;
-  assign NOT_engine_dispatcher_pending_used_0_read__92__ETC___d970 =
+	      (x__h32259 & y__h32260) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__92__ETC___d889 ;
+  assign NOT_engine_dispatcher_pending_used_0_read__93__ETC___d971 =
 	     (!engine_dispatcher_pending_used_0 ||
-	      (x__h33659 & y__h33660) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_1_read__91__ETC___d969 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__91__ETC___d888 =
+	      (x__h33374 & y__h33375) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_1_read__92__ETC___d970 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__92__ETC___d889 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h32855 & y__h32856) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__00__ETC___d887 ;
-  assign NOT_engine_dispatcher_pending_used_1_read__91__ETC___d969 =
+	      (x__h32570 & y__h32571) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__01__ETC___d888 ;
+  assign NOT_engine_dispatcher_pending_used_1_read__92__ETC___d970 =
 	     (!engine_dispatcher_pending_used_1 ||
-	      (x__h33712 & y__h33713) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_2_read__00__ETC___d968 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__00__ETC___d887 =
+	      (x__h33427 & y__h33428) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_2_read__01__ETC___d969 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__01__ETC___d888 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h32940 & y__h32941) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__07__ETC___d886 ;
-  assign NOT_engine_dispatcher_pending_used_2_read__00__ETC___d968 =
+	      (x__h32655 & y__h32656) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__08__ETC___d887 ;
+  assign NOT_engine_dispatcher_pending_used_2_read__01__ETC___d969 =
 	     (!engine_dispatcher_pending_used_2 ||
-	      (x__h33759 & y__h33760) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_3_read__07__ETC___d967 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__07__ETC___d886 =
+	      (x__h33474 & y__h33475) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_3_read__08__ETC___d968 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__08__ETC___d887 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h33025 & y__h33026) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__14__ETC___d885 ;
-  assign NOT_engine_dispatcher_pending_used_3_read__07__ETC___d967 =
+	      (x__h32740 & y__h32741) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d886 ;
+  assign NOT_engine_dispatcher_pending_used_3_read__08__ETC___d968 =
 	     (!engine_dispatcher_pending_used_3 ||
-	      (x__h33806 & y__h33807) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_4_read__14__ETC___d966 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__14__ETC___d885 =
+	      (x__h33521 & y__h33522) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_4_read__15__ETC___d967 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d886 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h33110 & y__h33111) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__21__ETC___d884 ;
-  assign NOT_engine_dispatcher_pending_used_4_read__14__ETC___d966 =
+	      (x__h32825 & y__h32826) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__22__ETC___d885 ;
+  assign NOT_engine_dispatcher_pending_used_4_read__15__ETC___d967 =
 	     (!engine_dispatcher_pending_used_4 ||
-	      (x__h33853 & y__h33854) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_5_read__21__ETC___d965 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__21__ETC___d884 =
+	      (x__h33568 & y__h33569) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_5_read__22__ETC___d966 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__22__ETC___d885 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h33195 & y__h33196) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__28__ETC___d883 ;
-  assign NOT_engine_dispatcher_pending_used_5_read__21__ETC___d965 =
+	      (x__h32910 & y__h32911) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__29__ETC___d884 ;
+  assign NOT_engine_dispatcher_pending_used_5_read__22__ETC___d966 =
 	     (!engine_dispatcher_pending_used_5 ||
-	      (x__h33900 & y__h33901) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_6_read__28__ETC___d964 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__28__ETC___d883 =
+	      (x__h33615 & y__h33616) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_6_read__29__ETC___d965 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__29__ETC___d884 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h33280 & y__h33281) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__35__ETC___d882 ;
-  assign NOT_engine_dispatcher_pending_used_6_read__28__ETC___d964 =
+	      (x__h32995 & y__h32996) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__36__ETC___d883 ;
+  assign NOT_engine_dispatcher_pending_used_6_read__29__ETC___d965 =
 	     (!engine_dispatcher_pending_used_6 ||
-	      (x__h33947 & y__h33948) != 11'd0) &&
-	     NOT_engine_dispatcher_pending_used_7_read__35__ETC___d963 ;
-  assign NOT_engine_dispatcher_pending_used_7_read__35__ETC___d882 =
+	      (x__h33662 & y__h33663) != 11'd0) &&
+	     NOT_engine_dispatcher_pending_used_7_read__36__ETC___d964 ;
+  assign NOT_engine_dispatcher_pending_used_7_read__36__ETC___d883 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h33365 & y__h33366) != 11'd0) &&
+	      (x__h33080 & y__h33081) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h33465 & y__h33466) != 11'd0) ;
-  assign NOT_engine_dispatcher_pending_used_7_read__35__ETC___d963 =
+	      (x__h33180 & y__h33181) != 11'd0) ;
+  assign NOT_engine_dispatcher_pending_used_7_read__36__ETC___d964 =
 	     (!engine_dispatcher_pending_used_7 ||
-	      (x__h33994 & y__h33995) != 11'd0) &&
+	      (x__h33709 & y__h33710) != 11'd0) &&
 	     (!engine_dispatcher_pending_used_8 ||
-	      (x__h34056 & y__h34057) != 11'd0) ;
-  assign NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d435 =
+	      (x__h33771 & y__h33772) != 11'd0) ;
+  assign NOT_engine_scheduler_job_04_BITS_63_TO_59_07_E_ETC___d438 =
 	     (engine_scheduler_job[63:59] == 5'd3 ||
 	      engine_scheduler_job[63:59] == 5'd4) &&
 	     ((engine_scheduler_job[63:59] == 5'd4) ?
-		IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d432 :
+		IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d435 :
 		engine_scheduler_passIndex == 4'd0) ;
-  assign NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d476 =
+  assign NOT_engine_scheduler_job_04_BITS_63_TO_59_07_E_ETC___d479 =
 	     { engine_scheduler_job[63:59] == 5'd7 ||
 	       engine_scheduler_job[63:59] == 5'd8 ||
 	       engine_scheduler_job[63:59] == 5'd11 ||
@@ -4870,29 +5341,96 @@ module mkCoreWide(CLK,
 	       engine_scheduler_job[63:59] == 5'd19 ||
 	       engine_scheduler_job[63:59] == 5'd20,
 	       CASE_engine_scheduler_job_BITS_63_TO_59_7_2_8__ETC__q31 } ;
-  assign NOT_engine_scheduler_sweep_read__73_BIT_60_545_ETC___d2562 =
+  assign NOT_engine_scheduler_sweep_read__74_BIT_60_147_ETC___d3164 =
 	     { !engine_scheduler_sweep[60],
-	       IF_IF_engine_scheduler_sweep_read__73_BIT_69_5_ETC__q32[2:0],
+	       _0_CONCAT_IF_IF_engine_scheduler_sweep_read__74_ETC___d3145,
 	       (engine_scheduler_sweep[61] || engine_scheduler_sweep[60]) ?
 		 { 1'd0, engine_scheduler_job[14] } :
 		 engine_scheduler_job[14:13],
-	       x_work_twiddles_first__h166634,
-	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q33[2:0] } ;
-  assign SEXT_registers_write_strobes_BIT_0_941___d2942 =
+	       x_work_twiddles_first__h178234,
+	       1'd0,
+	       IF_engine_scheduler_sweep_BITS_59_TO_56_ULE_3__ETC__q32[1:0] } ;
+  assign SEXT_registers_write_strobes_BIT_0_585___d3586 =
 	     {8{registers_write_strobes[0]}} ;
-  assign SEXT_registers_write_strobes_BIT_1_939___d2940 =
+  assign SEXT_registers_write_strobes_BIT_1_583___d3584 =
 	     {8{registers_write_strobes[1]}} ;
-  assign SEXT_registers_write_strobes_BIT_2_936___d2937 =
+  assign SEXT_registers_write_strobes_BIT_2_580___d3581 =
 	     {8{registers_write_strobes[2]}} ;
-  assign SEXT_registers_write_strobes_BIT_3_934___d2935 =
+  assign SEXT_registers_write_strobes_BIT_3_578___d3579 =
 	     {8{registers_write_strobes[3]}} ;
-  assign _0_CONCAT_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d384 =
+  assign _0_CONCAT_IF_IF_engine_scheduler_sweep_read__74_ETC___d3145 =
+	     { 1'd0,
+	       IF_IF_engine_scheduler_sweep_read__74_BIT_69_1_ETC__q28[1:0] } ;
+  assign _0_CONCAT_IF_engine_banks_requested_wget__199_B_ETC___d1221 =
+	     { 2'd0, engine_banks_requestedwget_BITS_38_TO_28__q38[2:0] } |
+	     ((z__h53716 ^
+	       engine_banks_requestedwget_BITS_38_TO_28__q38[10]) ?
+		5'd8 :
+		5'd0) ;
+  assign _0_CONCAT_IF_engine_datapath_operands_fetched_w_ETC___d1652 =
+	     { x2469_OR_y2470__q42[2] ==
+	       !engine_datapath_operands_fetched_wget[5],
+	       x2653_OR_y2654__q43[2] ==
+	       !engine_datapath_operands_fetched_wget[5] } ;
+  assign _0_CONCAT_IF_engine_datapath_operands_fetched_w_ETC___d1672 =
+	     { _0_CONCAT_IF_engine_datapath_operands_fetched_w_ETC___d1652,
+	       x3019_OR_y2837__q44[2] ==
+	       !engine_datapath_operands_fetched_wget[5],
+	       x3019_OR_y3020__q45[2] ==
+	       !engine_datapath_operands_fetched_wget[5] } ;
+  assign _0_CONCAT_IF_engine_datapath_operands_fetched_w_ETC___d1692 =
+	     { _0_CONCAT_IF_engine_datapath_operands_fetched_w_ETC___d1672,
+	       x3203_OR_y3204__q46[2] ==
+	       !engine_datapath_operands_fetched_wget[5],
+	       x3387_OR_y3388__q47[2] ==
+	       !engine_datapath_operands_fetched_wget[5] } ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2132 =
+	     x__h119934 | y__h119935 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2134 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2132[2] ==
+	     IF_engine_datapath_results_announced_wget__971_ETC___d1999 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2147 =
+	     x__h120300 | y__h120301 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2149 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2147[2] ==
+	     IF_engine_datapath_results_announced_wget__971_ETC___d1999 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2164 =
+	     x__h121028 | y__h120665 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2166 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2164[2] ==
+	     IF_engine_datapath_results_announced_wget__971_ETC___d1999 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2175 =
+	     x__h121028 | y__h121029 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2177 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2175[2] ==
+	     IF_engine_datapath_results_announced_wget__971_ETC___d1999 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2190 =
+	     x__h121394 | y__h121395 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2192 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2190[2] ==
+	     IF_engine_datapath_results_announced_wget__971_ETC___d1999 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2204 =
+	     x__h121760 | y__h121761 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2206 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2204[2] ==
+	     IF_engine_datapath_results_announced_wget__971_ETC___d1999 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2219 =
+	     x__h122124 | y__h122125 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2221 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2219[2] ==
+	     IF_engine_datapath_results_announced_wget__971_ETC___d1999 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2229 =
+	     x__h122124 | y__h122489 ;
+  assign _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2231 =
+	     _0_CONCAT_IF_engine_datapath_results_announced__ETC___d2229[2] ==
+	     IF_engine_datapath_results_announced_wget__971_ETC___d1999 ;
+  assign _0_CONCAT_IF_engine_scheduler_job_04_BITS_58_TO_ETC___d387 =
 	     { 2'd0,
 	       CASE_engine_scheduler_job_BITS_58_TO_55_14_1_1_ETC__q8 } ;
-  assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d190 =
-	     x__h6154 | y__h5907 ;
-  assign _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d175 =
-	     x__h5906 | y__h5907 ;
+  assign _0_CONCAT_engine_intake_queue_slot_0_read__5_BI_ETC___d191 =
+	     x__h6191 | y__h5944 ;
+  assign _0_SL_IF_NOT_IF_engine_intake_queue_used_0_read_ETC___d176 =
+	     x__h5943 | y__h5944 ;
   assign _0b0_CONCAT_engine_intake_measured_BITS_10_TO_0_ETC__q24 =
 	     { 1'b0, engine_intake_measured[10:0] } -
 	     { 1'b0, engine_intake_measured[69:59] } ;
@@ -4911,129 +5449,178 @@ module mkCoreWide(CLK,
   assign _0b0_CONCAT_engine_intake_measured_BITS_58_TO_4_ETC__q25 =
 	     { 1'b0, engine_intake_measured[58:48] } -
 	     { 1'b0, engine_intake_measured[21:11] } ;
-  assign _1_SL_x1850__q10 = 11'd1 << x__h11850 ;
-  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1488 =
+  assign _1_SL_x1895__q10 = 11'd1 << x__h11895 ;
+  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1477 =
 	     { 7'd63,
 	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q18,
-	       smaller_fraction__h78443 } ;
-  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1501 =
+	       smaller_fraction__h76626 } ;
+  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1490 =
 	     { 7'd63,
 	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q19,
-	       smaller_fraction__h79101 } ;
-  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1515 =
+	       smaller_fraction__h77284 } ;
+  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1504 =
 	     { 7'd63,
 	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q20,
-	       smaller_fraction__h79634 } ;
-  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1527 =
+	       smaller_fraction__h77817 } ;
+  assign _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1516 =
 	     { 7'd63,
 	       CASE_engine_datapath_fftTwiddles_recipes_stage_ETC__q21,
-	       smaller_fraction__h80167 } ;
-  assign address__h166217 = { 5'd0, engine_scheduler_polynomial } ;
-  assign below__h141223 =
+	       smaller_fraction__h78350 } ;
+  assign _theResult_____1_firstBank__h91783 =
+	     engine_datapath_operands_fetched_wget[5] ?
+	       engine_datapath_operands_fetched_wget[4:0] :
+	       engine_datapath_operands_latest[9:5] ;
+  assign address__h177813 = { 5'd0, engine_scheduler_polynomial } ;
+  assign bank__h94401 = x__h94443 ^ _theResult_____1_firstBank__h91783 ;
+  assign bank__h94579 = x__h94621 ^ _theResult_____1_firstBank__h91783 ;
+  assign bank__h94755 = x__h94797 ^ _theResult_____1_firstBank__h91783 ;
+  assign bank__h94933 = x__h94975 ^ _theResult_____1_firstBank__h91783 ;
+  assign bank__h95109 = x__h95151 ^ _theResult_____1_firstBank__h91783 ;
+  assign bank__h95287 = x__h95329 ^ _theResult_____1_firstBank__h91783 ;
+  assign bank__h95463 = x__h95505 ^ _theResult_____1_firstBank__h91783 ;
+  assign bank__h95641 = x__h95683 ^ _theResult_____1_firstBank__h91783 ;
+  assign below__h116449 = ~y__h116479 ;
+  assign below__h158748 =
 	     { 1'd0,
-	       block__h141113[8:1] | { 1'd0, block__h141113[8:2] } |
-	       { 2'd0, block__h141113[8:3] } |
-	       { 3'd0, block__h141113[8:4] } |
-	       { 4'd0, block__h141113[8:5] } |
-	       { 5'd0, block__h141113[8:6] } |
-	       { 6'd0, block__h141113[8:7] } |
-	       { 7'd0, block__h141113[8] } } ;
-  assign block__h140217 =
-	     IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1944 ^
-	     y__h140249 ;
-  assign block__h140408 =
-	     IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1944 ^
-	     y__h140429 ;
-  assign block__h140568 =
-	     IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1944 ^
-	     y__h140589 ;
-  assign block__h140728 =
-	     IF_NOT_engine_datapath_trailing_stage_3_859_BI_ETC___d1944 ^
-	     y__h140749 ;
-  assign block__h141113 =
-	     engine_datapath_trailing_stage_0[13:5] ^ y__h141131 ;
-  assign block__h142230 =
-	     IF_engine_datapath_trailing_stage_0_856_BITS_3_ETC___d2096 ^
-	     y__h142258 ;
-  assign block__h142549 =
-	     IF_engine_datapath_trailing_stage_0_856_BITS_3_ETC___d2096 ^
-	     y__h142566 ;
-  assign block__h142645 =
-	     IF_engine_datapath_trailing_stage_0_856_BITS_3_ETC___d2096 ^
-	     y__h142662 ;
-  assign block__h142741 =
-	     IF_engine_datapath_trailing_stage_0_856_BITS_3_ETC___d2096 ^
-	     y__h142758 ;
-  assign butterfly__h139625 = { 5'd0, x__h139656, 2'd0 } ;
-  assign butterfly__h141115 =
+	       block__h158638[8:1] | { 1'd0, block__h158638[8:2] } |
+	       { 2'd0, block__h158638[8:3] } |
+	       { 3'd0, block__h158638[8:4] } |
+	       { 4'd0, block__h158638[8:5] } |
+	       { 5'd0, block__h158638[8:6] } |
+	       { 6'd0, block__h158638[8:7] } |
+	       { 7'd0, block__h158638[8] } } ;
+  assign below__h92442 = ~y__h92472 ;
+  assign block__h157742 =
+	     IF_NOT_engine_datapath_trailing_stage_3_456_BI_ETC___d2544 ^
+	     y__h157774 ;
+  assign block__h157933 =
+	     IF_NOT_engine_datapath_trailing_stage_3_456_BI_ETC___d2544 ^
+	     y__h157954 ;
+  assign block__h158093 =
+	     IF_NOT_engine_datapath_trailing_stage_3_456_BI_ETC___d2544 ^
+	     y__h158114 ;
+  assign block__h158253 =
+	     IF_NOT_engine_datapath_trailing_stage_3_456_BI_ETC___d2544 ^
+	     y__h158274 ;
+  assign block__h158638 =
+	     engine_datapath_trailing_stage_0[13:5] ^ y__h158656 ;
+  assign block__h159755 =
+	     IF_engine_datapath_trailing_stage_0_453_BITS_3_ETC___d2696 ^
+	     y__h159783 ;
+  assign block__h160074 =
+	     IF_engine_datapath_trailing_stage_0_453_BITS_3_ETC___d2696 ^
+	     y__h160091 ;
+  assign block__h160170 =
+	     IF_engine_datapath_trailing_stage_0_453_BITS_3_ETC___d2696 ^
+	     y__h160187 ;
+  assign block__h160266 =
+	     IF_engine_datapath_trailing_stage_0_453_BITS_3_ETC___d2696 ^
+	     y__h160283 ;
+  assign butterfly__h157150 = { 5'd0, x__h157181, 2'd0 } ;
+  assign butterfly__h158640 =
 	     { 5'd0, engine_datapath_trailing_stage_0[1:0], 2'd0 } ;
-  assign engine_banks_requestedwget_BITS_27_TO_17__q40 =
+  assign engine_banks_requestedwget_BITS_27_TO_17__q39 =
 	     engine_banks_requested_wget[27:17] ;
-  assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q57 =
-	     engine_banks_requested_wget[38:28] & y__h54339 ;
-  assign engine_banks_requestedwget_BITS_38_TO_28__q39 =
+  assign engine_banks_requestedwget_BITS_38_TO_28_AND__ETC__q90 =
+	     engine_banks_requested_wget[38:28] & y__h54024 ;
+  assign engine_banks_requestedwget_BITS_38_TO_28__q38 =
 	     engine_banks_requested_wget[38:28] ;
-  assign engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1490 =
+  assign engine_datapath_fftTwiddles_recipes_stage_0_45_ETC___d1479 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[12],
 	       engine_datapath_fftTwiddles_recipes_stage_0[14] ?
-		 { 11'd1022, larger_fraction__h78437 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1488 } ;
-  assign engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1493 =
+		 { 11'd1022, larger_fraction__h76620 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1477 } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_45_ETC___d1482 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[13],
 	       engine_datapath_fftTwiddles_recipes_stage_0[14] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1488 :
-		 { 11'd1022, larger_fraction__h78437 } } ;
-  assign engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1503 =
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1477 :
+		 { 11'd1022, larger_fraction__h76620 } } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_45_ETC___d1492 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[8],
 	       engine_datapath_fftTwiddles_recipes_stage_0[10] ?
-		 { 11'd1022, larger_fraction__h79095 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1501 } ;
-  assign engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1506 =
+		 { 11'd1022, larger_fraction__h77278 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1490 } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_45_ETC___d1495 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[9],
 	       engine_datapath_fftTwiddles_recipes_stage_0[10] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1501 :
-		 { 11'd1022, larger_fraction__h79095 } } ;
-  assign engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1519 =
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1490 :
+		 { 11'd1022, larger_fraction__h77278 } } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_45_ETC___d1508 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[4],
 	       engine_datapath_fftTwiddles_recipes_stage_0[6] ?
-		 { 11'd1022, larger_fraction__h79628 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1515,
+		 { 11'd1022, larger_fraction__h77811 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1504,
 	       engine_datapath_fftTwiddles_recipes_stage_0[5],
 	       engine_datapath_fftTwiddles_recipes_stage_0[6] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1515 :
-		 { 11'd1022, larger_fraction__h79628 } } ;
-  assign engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1529 =
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1504 :
+		 { 11'd1022, larger_fraction__h77811 } } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_45_ETC___d1518 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[0],
 	       engine_datapath_fftTwiddles_recipes_stage_0[2] ?
-		 { 11'd1022, larger_fraction__h80161 } :
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1527 } ;
-  assign engine_datapath_fftTwiddles_recipes_stage_0_47_ETC___d1532 =
+		 { 11'd1022, larger_fraction__h78344 } :
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1516 } ;
+  assign engine_datapath_fftTwiddles_recipes_stage_0_45_ETC___d1521 =
 	     { engine_datapath_fftTwiddles_recipes_stage_0[1],
 	       engine_datapath_fftTwiddles_recipes_stage_0[2] ?
-		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1527 :
-		 { 11'd1022, larger_fraction__h80161 } } ;
-  assign engine_datapath_leading_878_BITS_1_TO_0_879_EQ_ETC___d1881 =
+		 _63_CONCAT_SEL_ARR_engine_datapath_fftRom_resul_ETC___d1516 :
+		 { 11'd1022, larger_fraction__h78344 } } ;
+  assign engine_datapath_leading_475_BITS_1_TO_0_476_EQ_ETC___d2478 =
 	     engine_datapath_leading[1:0] == engine_datapath_leading[15:14] ;
-  assign engine_datapath_reading_stage_2_868_BIT_34_869_ETC___d1897 =
+  assign engine_datapath_reading_stage_2_465_BIT_34_466_ETC___d2494 =
 	     engine_datapath_reading_stage_2[34] &&
 	     engine_datapath_reading_stage_2[23] ||
 	     (!engine_datapath_reading_stage_0[34] ||
 	      engine_datapath_reading_stage_0[23]) &&
-	     (engine_datapath_leading_878_BITS_1_TO_0_879_EQ_ETC___d1881 ||
-	      engine_datapath_leading[25]) ;
-  assign engine_datapath_reading_stage_2_868_BIT_34_869_ETC___d1915 =
-	     { engine_datapath_reading_stage_2_868_BIT_34_869_ETC___d1897,
-	       (engine_datapath_reading_stage_0[34] &&
-		!engine_datapath_reading_stage_0[23]) ?
-		 engine_datapath_reading_stage_0[22:20] :
-		 engine_datapath_leading[24:22],
+	     !engine_datapath_leading_475_BITS_1_TO_0_476_EQ_ETC___d2478 &&
+	     engine_datapath_leading[25] ;
+  assign engine_datapath_reading_stage_2_465_BIT_34_466_ETC___d2515 =
+	     { engine_datapath_reading_stage_2_465_BIT_34_466_ETC___d2494,
+	       IF_engine_datapath_reading_stage_0_450_BIT_34__ETC___d2499,
 	       (engine_datapath_reading_stage_2[34] &&
 		engine_datapath_reading_stage_2[23]) ?
 		 engine_datapath_reading_stage_2[19:0] :
-		 IF_engine_datapath_reading_stage_0_853_BIT_34__ETC___d1913 } ;
-  assign engine_datapath_trailing_stage_0_856_BITS_13_T_ETC___d2095 =
-	     block__h141113 ^ below__h141223 ;
-  assign engine_datapath_trailing_stage_8_864_BITS_35_T_ETC___d2367 =
+		 IF_engine_datapath_reading_stage_0_450_BIT_34__ETC___d2513 } ;
+  assign engine_datapath_results_announced_wget__971_BI_ETC___d2001 =
+	     engine_datapath_results_announced_wget[11] &&
+	     x16476_OR_y16477__q66[2] ==
+	     IF_engine_datapath_results_announced_wget__971_ETC___d1999 ;
+  assign engine_datapath_results_announced_wget__971_BI_ETC___d2022 =
+	     engine_datapath_results_announced_wget[11] &&
+	     x17380_OR_y17381__q67[2] ==
+	     IF_engine_datapath_results_announced_wget__971_ETC___d1999 ;
+  assign engine_datapath_results_announced_wget__971_BI_ETC___d2042 =
+	     engine_datapath_results_announced_wget[11] &&
+	     x18108_OR_y17745__q68[2] ==
+	     IF_engine_datapath_results_announced_wget__971_ETC___d1999 ;
+  assign engine_datapath_results_announced_wget__971_BI_ETC___d2054 =
+	     engine_datapath_results_announced_wget[11] &&
+	     x18108_OR_y18109__q69[2] ==
+	     IF_engine_datapath_results_announced_wget__971_ETC___d1999 ;
+  assign engine_datapath_results_announced_wget__971_BI_ETC___d2075 =
+	     engine_datapath_results_announced_wget[11] &&
+	     x18474_OR_y18475__q70[2] ==
+	     IF_engine_datapath_results_announced_wget__971_ETC___d1999 ;
+  assign engine_datapath_results_announced_wget__971_BI_ETC___d2090 =
+	     engine_datapath_results_announced_wget[11] &&
+	     x18840_OR_y18841__q71[2] ==
+	     IF_engine_datapath_results_announced_wget__971_ETC___d1999 ;
+  assign engine_datapath_results_announced_wget__971_BI_ETC___d2106 =
+	     engine_datapath_results_announced_wget[11] &&
+	     x19568_OR_y19205__q72[2] ==
+	     IF_engine_datapath_results_announced_wget__971_ETC___d1999 ;
+  assign engine_datapath_results_announced_wget__971_BI_ETC___d2118 =
+	     engine_datapath_results_announced_wget[11] &&
+	     x19568_OR_y19569__q73[2] ==
+	     IF_engine_datapath_results_announced_wget__971_ETC___d1999 ;
+  assign engine_datapath_results_announcedwget_BITS_4__ETC__q60 =
+	     engine_datapath_results_announced_wget[4:0] ;
+  assign engine_datapath_results_announcedwget_BITS_6__ETC__q64 =
+	     engine_datapath_results_announced_wget[6:5] ;
+  assign engine_datapath_results_hostWritewget_BITS_68_ETC__q109 =
+	     engine_datapath_results_hostWrite_wget[68:64] ;
+  assign engine_datapath_trailing_stage_0_453_BITS_13_T_ETC___d2695 =
+	     block__h158638 ^ below__h158748 ;
+  assign engine_datapath_trailing_stage_8_461_BITS_35_T_ETC___d2967 =
 	     engine_datapath_trailing_stage_8[35:31] == 5'd16 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd17 ||
 	     engine_datapath_trailing_stage_8[35:31] == 5'd18 ||
@@ -5050,14 +5637,7 @@ module mkCoreWide(CLK,
 	     engine_datapath_trailing_stage_4[35:31] == 5'd14 ||
 	     engine_datapath_trailing_stage_4[35:31] == 5'd15 ||
 	     engine_datapath_trailing_stage_0[35:31] == 5'd9 ;
-  assign engine_dispatcher_calendar_94_BIT_0_633_AND_NO_ETC___d2691 =
-	     engine_dispatcher_calendar[0] &&
-	     !engine_dispatcher_dueWrite[0] &&
-	     engine_dispatcher_dueWrite_BITS_13_TO_3__q28[10:3] != 8'd0 &&
-	     engine_dispatcher_dueWrite[2] ;
-  assign engine_dispatcher_dueWrite_BITS_13_TO_3__q28 =
-	     engine_dispatcher_dueWrite[13:3] ;
-  assign engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1149 =
+  assign engine_dispatcher_issuing_read__89_AND_NOT_eng_ETC___d1150 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -5073,7 +5653,7 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_2 != 5'd0 ;
-  assign engine_dispatcher_issuing_read__88_AND_NOT_eng_ETC___d1165 =
+  assign engine_dispatcher_issuing_read__89_AND_NOT_eng_ETC___d1166 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd16 ||
 	      engine_dispatcher_op[33:29] == 5'd17 ||
@@ -5089,7 +5669,7 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd20 ||
 	      engine_dispatcher_op[33:29] == 5'd21) ||
 	     engine_dispatcher_takenFor_3 != 5'd0 ;
-  assign engine_dispatcher_issuing_read__88_AND_engine__ETC___d1131 =
+  assign engine_dispatcher_issuing_read__89_AND_engine__ETC___d1132 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_op[33:29] == 5'd3 ||
 	      engine_dispatcher_op[33:29] == 5'd10 ||
@@ -5104,7 +5684,7 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] == 5'd4 ||
 	      engine_dispatcher_op[33:29] == 5'd1) ||
 	     engine_dispatcher_takenFor_1 != 5'd0 ;
-  assign engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1085 =
+  assign engine_dispatcher_op_00_BITS_33_TO_29_79_EQ_3__ETC___d1086 =
 	     engine_dispatcher_op[33:29] != 5'd16 &&
 	     engine_dispatcher_op[33:29] != 5'd17 &&
 	     engine_dispatcher_op[33:29] != 5'd18 &&
@@ -5119,9 +5699,9 @@ module mkCoreWide(CLK,
 	     engine_dispatcher_op[33:29] != 5'd20 &&
 	     engine_dispatcher_op[33:29] != 5'd21 ||
 	     engine_dispatcher_takenFor_3 <=
-	     IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1083 ;
-  assign engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1102 =
-	     engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1085 &&
+	     IF_engine_dispatcher_op_00_BIT_23_76_THEN_IF_N_ETC___d1084 ;
+  assign engine_dispatcher_op_00_BITS_33_TO_29_79_EQ_3__ETC___d1103 =
+	     engine_dispatcher_op_00_BITS_33_TO_29_79_EQ_3__ETC___d1086 &&
 	     engine_dispatcher_takenFor_4 <=
 	     (engine_dispatcher_op[23] ?
 		((engine_dispatcher_op[33:29] == 5'd3 ||
@@ -5141,7 +5721,7 @@ module mkCoreWide(CLK,
 		     engine_dispatcher_op[33:29] == 5'd20 ||
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd14 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q37)) :
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q36)) :
 		((engine_dispatcher_op[33:29] == 5'd3 ||
 		  engine_dispatcher_op[33:29] == 5'd10 ||
 		  engine_dispatcher_op[33:29] == 5'd11 ||
@@ -5159,8 +5739,8 @@ module mkCoreWide(CLK,
 		     engine_dispatcher_op[33:29] == 5'd20 ||
 		     engine_dispatcher_op[33:29] == 5'd21) ?
 		      5'd12 :
-		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q38))) ;
-  assign engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1103 =
+		      CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q37))) ;
+  assign engine_dispatcher_op_00_BITS_33_TO_29_79_EQ_3__ETC___d1104 =
 	     (engine_dispatcher_op[33:29] != 5'd16 &&
 	      engine_dispatcher_op[33:29] != 5'd17 &&
 	      engine_dispatcher_op[33:29] != 5'd18 &&
@@ -5174,62 +5754,64 @@ module mkCoreWide(CLK,
 	      engine_dispatcher_op[33:29] != 5'd19 &&
 	      engine_dispatcher_op[33:29] != 5'd20 &&
 	      engine_dispatcher_op[33:29] != 5'd21 ||
-	      engine_dispatcher_takenFor_2_061_ULE_IF_engine_ETC___d1070) &&
-	     engine_dispatcher_op_99_BITS_33_TO_29_78_EQ_3__ETC___d1102 ;
-  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d698 =
+	      engine_dispatcher_takenFor_2_062_ULE_IF_engine_ETC___d1071) &&
+	     engine_dispatcher_op_00_BITS_33_TO_29_79_EQ_3__ETC___d1103 ;
+  assign engine_dispatcher_pending_pushed_whas__95_AND__ETC___d699 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_1 :
 		!engine_dispatcher_pending_used_0) ;
-  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d704 =
+  assign engine_dispatcher_pending_pushed_whas__95_AND__ETC___d705 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_2 :
 		!engine_dispatcher_pending_used_1) ;
-  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d711 =
+  assign engine_dispatcher_pending_pushed_whas__95_AND__ETC___d712 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_3 :
 		!engine_dispatcher_pending_used_2) ;
-  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d718 =
+  assign engine_dispatcher_pending_pushed_whas__95_AND__ETC___d719 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_4 :
 		!engine_dispatcher_pending_used_3) ;
-  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d725 =
+  assign engine_dispatcher_pending_pushed_whas__95_AND__ETC___d726 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_5 :
 		!engine_dispatcher_pending_used_4) ;
-  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d732 =
+  assign engine_dispatcher_pending_pushed_whas__95_AND__ETC___d733 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_6 :
 		!engine_dispatcher_pending_used_5) ;
-  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d739 =
+  assign engine_dispatcher_pending_pushed_whas__95_AND__ETC___d740 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_7 :
 		!engine_dispatcher_pending_used_6) ;
-  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d746 =
+  assign engine_dispatcher_pending_pushed_whas__95_AND__ETC___d747 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ?
 		!engine_dispatcher_pending_used_8 :
 		!engine_dispatcher_pending_used_7) ;
-  assign engine_dispatcher_pending_pushed_whas__94_AND__ETC___d781 =
+  assign engine_dispatcher_pending_pushed_whas__95_AND__ETC___d782 =
 	     engine_dispatcher_issuing &&
 	     (engine_dispatcher_calendar[1] ||
 	      !engine_dispatcher_pending_used_8) &&
-	     IF_engine_dispatcher_pending_popped_whas__90_T_ETC___d743 ;
-  assign engine_dispatcher_takenFor_0_74_ULE_IF_engine__ETC___d1105 =
+	     IF_engine_dispatcher_pending_popped_whas__91_T_ETC___d744 ;
+  assign engine_dispatcher_pending_slot_0_BITS_24_TO_14__q2 =
+	     engine_dispatcher_pending_slot_0[24:14] ;
+  assign engine_dispatcher_takenFor_0_75_ULE_IF_engine__ETC___d1106 =
 	     engine_dispatcher_takenFor_0 <=
 	     (engine_dispatcher_op[23] ? 5'd6 : 5'd4) &&
-	     NOT_engine_dispatcher_op_99_BITS_33_TO_29_78_E_ETC___d1104 ;
-  assign engine_dispatcher_takenFor_2_061_ULE_IF_engine_ETC___d1070 =
+	     NOT_engine_dispatcher_op_00_BITS_33_TO_29_79_E_ETC___d1105 ;
+  assign engine_dispatcher_takenFor_2_062_ULE_IF_engine_ETC___d1071 =
 	     engine_dispatcher_takenFor_2 <=
 	     (engine_dispatcher_op[23] ?
-		IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1066 :
-		IF_NOT_engine_dispatcher_op_99_BITS_33_TO_29_7_ETC___d1068) ;
+		IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1067 :
+		IF_NOT_engine_dispatcher_op_00_BITS_33_TO_29_7_ETC___d1069) ;
   assign engine_intake_queue_pushed_whas_AND_IF_engine__ETC___d15 =
 	     engine_intake_queue_pushed_whas &&
 	     (engine_intake_queue_popped_whas ?
@@ -5251,101 +5833,172 @@ module mkCoreWide(CLK,
 	      !engine_intake_queue_used_3) &&
 	     IF_engine_intake_queue_popped_whas_THEN_engine_ETC___d19 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0_OR_off_ETC__q7 =
-	     engine_intake_queue_slot_0[15:0] | offset__h7214 ;
+	     engine_intake_queue_slot_0[15:0] | offset__h7251 ;
   assign engine_intake_queue_slot_0_BITS_15_TO_0__q6 =
 	     engine_intake_queue_slot_0[15:0] ;
-  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q85 =
-	     engine_intake_queue_slot_0[31:16] | offset__h6520 ;
+  assign engine_intake_queue_slot_0_BITS_31_TO_16_OR_of_ETC__q108 =
+	     engine_intake_queue_slot_0[31:16] | offset__h6557 ;
   assign engine_intake_queue_slot_0_BITS_31_TO_16__q5 =
 	     engine_intake_queue_slot_0[31:16] ;
-  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q84 =
-	     engine_intake_queue_slot_0[47:32] | offset__h5805 ;
+  assign engine_intake_queue_slot_0_BITS_47_TO_32_OR_of_ETC__q107 =
+	     engine_intake_queue_slot_0[47:32] | offset__h5842 ;
   assign engine_intake_queue_slot_0_BITS_47_TO_32__q4 =
 	     engine_intake_queue_slot_0[47:32] ;
   assign engine_intake_queue_slot_0_BITS_63_TO_58__q3 =
 	     engine_intake_queue_slot_0[63:58] ;
-  assign engine_isBusy_640_AND_NOT_engine_intake_queue__ETC___d2757 =
+  assign engine_isBusy_253_AND_NOT_engine_intake_queue__ETC___d3311 =
 	     engine_isBusy && !engine_intake_queue_used_0 &&
 	     !engine_scheduler_running &&
 	     !engine_dispatcher_isWaiting &&
 	     engine_dispatcher_calendar == 19'd0 ;
-  assign engine_scheduler_job_01_BITS_63_TO_59_04_EQ_16_ETC___d559 =
+  assign engine_scheduler_job_04_BITS_63_TO_59_07_EQ_16_ETC___d562 =
 	     engine_scheduler_job[63:59] == 5'd16 ||
 	     ((engine_scheduler_job[63:59] == 5'd17) ?
-		IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 !=
 		4'd1 ||
 		engine_scheduler_passIndex == 4'd0 :
 		engine_scheduler_passIndex == 4'd0) ;
-  assign engine_watched_774_BITS_31_TO_2_775_AND_engine_ETC___d2851 =
-	     engine_watched[31:2] &
-	     { engine_datapath_results_lane_15[127:115] == 13'd4095,
-	       engine_datapath_results_lane_15[63:51] == 13'd4095,
-	       engine_datapath_results_lane_14[127:115] == 13'd4095,
-	       engine_datapath_results_lane_14[63:51] == 13'd4095,
-	       engine_datapath_results_lane_13[127:115] == 13'd4095,
-	       engine_datapath_results_lane_13[63:51] == 13'd4095,
-	       engine_datapath_results_lane_12[127:115] == 13'd4095,
-	       engine_datapath_results_lane_12[63:51] == 13'd4095,
-	       engine_datapath_results_lane_11[127:115] == 13'd4095,
-	       engine_datapath_results_lane_11[63:51] == 13'd4095,
-	       engine_datapath_results_lane_10[127:115] == 13'd4095,
-	       engine_datapath_results_lane_10[63:51] == 13'd4095,
-	       engine_datapath_results_lane_9[127:115] == 13'd4095,
-	       engine_datapath_results_lane_9[63:51] == 13'd4095,
-	       engine_datapath_results_lane_8[127:115] == 13'd4095,
-	       engine_datapath_results_lane_8[63:51] == 13'd4095,
-	       engine_datapath_results_lane_7[127:115] == 13'd4095,
-	       engine_datapath_results_lane_7[63:51] == 13'd4095,
-	       engine_datapath_results_lane_6[127:115] == 13'd4095,
-	       engine_datapath_results_lane_6[63:51] == 13'd4095,
-	       engine_datapath_results_lane_5[127:115] == 13'd4095,
-	       engine_datapath_results_lane_5[63:51] == 13'd4095,
-	       engine_datapath_results_lane_4[127:115] == 13'd4095,
-	       engine_datapath_results_lane_4[63:51] == 13'd4095,
-	       engine_datapath_results_lane_3[127:115] == 13'd4095,
-	       engine_datapath_results_lane_3[63:51] == 13'd4095,
-	       engine_datapath_results_lane_2[127:115] == 13'd4095,
-	       engine_datapath_results_lane_2[63:51] == 13'd4095,
-	       engine_datapath_results_lane_1[127:115] == 13'd4095,
-	       engine_datapath_results_lane_1[63:51] == 13'd4095 } ;
-  assign forHost_bytes__h180385 =
-	     memory_request_access_BITS_92_TO_73__q2[3] ?
+  assign firstBank__h170330 =
+	     { 2'd0,
+	       engine_dispatcher_pending_slot_0_BITS_24_TO_14__q2[2:0] } |
+	     ((z__h178645 ^
+	       engine_dispatcher_pending_slot_0_BITS_24_TO_14__q2[10]) ?
+		5'd8 :
+		5'd0) ;
+  assign forHost_bytes__h192065 =
+	     memory_request_access_BITS_92_TO_73__q1[3] ?
 	       { memory_request_access[7:0], 8'b0 } :
 	       { 8'b0, memory_request_access[7:0] } ;
-  assign lastInGroup__h12609 =
+  assign lane__h116448 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q60[4],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[3:0] } ;
+  assign lane__h117352 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q60[4],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[3:1],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[0] } ;
+  assign lane__h117716 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q60[4],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[3:2],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[1],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[0] } ;
+  assign lane__h118080 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q60[4],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[3:2],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[1:0] } ;
+  assign lane__h118446 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q60[4],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[3],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[2],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[1:0] } ;
+  assign lane__h118812 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q60[4],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[3],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[2],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[1],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[0] } ;
+  assign lane__h119176 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q60[4],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[3],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[2:1],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[0] } ;
+  assign lane__h119540 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q60[4],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[3],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[2:0] } ;
+  assign lane__h119906 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q60[4:3],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[2:0] } ;
+  assign lane__h120272 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q60[4:3],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[2:1],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[0] } ;
+  assign lane__h120636 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q60[4:3],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[2],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[1],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[0] } ;
+  assign lane__h121000 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q60[4:3],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[2],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[1:0] } ;
+  assign lane__h121366 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q60[4:2],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[1:0] } ;
+  assign lane__h121732 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q60[4:2],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[1],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[0] } ;
+  assign lane__h122096 =
+	     { engine_datapath_results_announcedwget_BITS_4__ETC__q60[4:1],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[0] } ;
+  assign lane__h92441 =
+	     { _theResult_____1_firstBank__h91783[4:3],
+	       ~_theResult_____1_firstBank__h91783[2:0] } ;
+  assign lane__h92625 =
+	     { _theResult_____1_firstBank__h91783[4:3],
+	       ~_theResult_____1_firstBank__h91783[2:1],
+	       _theResult_____1_firstBank__h91783[0] } ;
+  assign lane__h92808 =
+	     { _theResult_____1_firstBank__h91783[4:3],
+	       ~_theResult_____1_firstBank__h91783[2],
+	       _theResult_____1_firstBank__h91783[1],
+	       ~_theResult_____1_firstBank__h91783[0] } ;
+  assign lane__h92991 =
+	     { _theResult_____1_firstBank__h91783[4:3],
+	       ~_theResult_____1_firstBank__h91783[2],
+	       _theResult_____1_firstBank__h91783[1:0] } ;
+  assign lane__h93175 =
+	     { _theResult_____1_firstBank__h91783[4:2],
+	       ~_theResult_____1_firstBank__h91783[1:0] } ;
+  assign lane__h93359 =
+	     { _theResult_____1_firstBank__h91783[4:2],
+	       ~_theResult_____1_firstBank__h91783[1],
+	       _theResult_____1_firstBank__h91783[0] } ;
+  assign lane__h93542 =
+	     { _theResult_____1_firstBank__h91783[4:1],
+	       ~_theResult_____1_firstBank__h91783[0] } ;
+  assign lastInGroup__h12652 =
 	     engine_scheduler_offset | engine_scheduler_sweep[49:39] ;
-  assign last__h5806 =
+  assign last__h5843 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_47_TO_32__q4[10:0] } +
-	     { 1'b0, offset__h5805[10:0] } ;
-  assign last__h6521 =
+	     { 1'b0, offset__h5842[10:0] } ;
+  assign last__h6558 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_31_TO_16__q5[10:0] } +
-	     { 1'b0, offset__h6520[10:0] } ;
-  assign last__h7215 =
+	     { 1'b0, offset__h6557[10:0] } ;
+  assign last__h7252 =
 	     { 1'b0, engine_intake_queue_slot_0_BITS_15_TO_0__q6[10:0] } +
-	     { 1'b0, offset__h7214[10:0] } ;
-  assign leaf__h166535 = x__h166651[9:0] | y__h166650 ;
-  assign mask__h205651 =
-	     { SEXT_registers_write_strobes_BIT_3_934___d2935,
-	       SEXT_registers_write_strobes_BIT_2_936___d2937,
-	       SEXT_registers_write_strobes_BIT_1_939___d2940,
-	       SEXT_registers_write_strobes_BIT_0_941___d2942 } ;
-  assign memory_request_access_BITS_92_TO_73__q2 =
+	     { 1'b0, offset__h7251[10:0] } ;
+  assign leaf__h178131 = x__h178251[9:0] | y__h178250 ;
+  assign mask__h206340 =
+	     { SEXT_registers_write_strobes_BIT_3_578___d3579,
+	       SEXT_registers_write_strobes_BIT_2_580___d3581,
+	       SEXT_registers_write_strobes_BIT_1_583___d3584,
+	       SEXT_registers_write_strobes_BIT_0_585___d3586 } ;
+  assign member__h94432 =
+	     { 4'd0,
+	       ~(engine_datapath_operands_fetched_wget[5] &&
+		 !engine_datapath_operands_arrivals_stage_1[5]) } ;
+  assign member__h94610 =
+	     { 4'd0,
+	       engine_datapath_operands_fetched_wget[5] &&
+	       !engine_datapath_operands_arrivals_stage_1[5] } ;
+  assign memory_request_access_BITS_92_TO_73__q1 =
 	     memory_request_access[92:73] ;
-  assign offset__h5805 =
+  assign offset__h5842 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd16) ?
-	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192 :
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d193 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd16) ?
-		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d194 :
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d195 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h6520 =
+  assign offset__h6557 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd17) ?
-	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192 :
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d193 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17) ?
-		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d194 :
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d195 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign offset__h7214 =
+  assign offset__h7251 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd11 ||
@@ -5354,275 +6007,498 @@ module mkCoreWide(CLK,
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd18 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd19 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd20) ?
-	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d192 :
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d193 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd16 ||
 		 engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17) ?
-		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d194 :
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d195 :
 		  { 10'd0, engine_intake_queue_slot_0[53:48] }) ;
-  assign pair__h52721 =
-	     { engine_banks_requestedwget_BITS_27_TO_17__q40[10:3], 3'd0 } ;
-  assign wipe_phase_read__747_EQ_0_762_AND_engine_isBus_ETC___d2772 =
+  assign pair4431_AND_y2472__q51 = pair__h94431 & y__h92472 ;
+  assign pair4785_AND_y2472__q50 = pair__h94785 & y__h92472 ;
+  assign pair5139_AND_y2472__q49 = pair__h95139 & y__h92472 ;
+  assign pair__h52359 =
+	     { engine_banks_requestedwget_BITS_27_TO_17__q39[10:3], 3'd0 } ;
+  assign pair__h94431 =
+	     5'd3 +
+	     IF_engine_datapath_operands_fetched_wget__611__ETC___d1706 ;
+  assign pair__h94785 =
+	     5'd2 +
+	     IF_engine_datapath_operands_fetched_wget__611__ETC___d1706 ;
+  assign pair__h95139 =
+	     5'd1 +
+	     IF_engine_datapath_operands_fetched_wget__611__ETC___d1706 ;
+  assign wipe_phase_read__301_EQ_0_316_AND_IF_NOT_engin_ETC___d3506 =
 	     wipe_phase == 2'd0 &&
-	     engine_isBusy_640_AND_NOT_engine_intake_queue__ETC___d2757 ||
-	     control_done && (!control_cleared_whas || !x__h205662[2]) ;
-  assign x05662_OR_y05663__q41 = x__h205662 | y__h205663 ;
-  assign x1_column__h56087 =
-	     { 8'd0, engine_banks_requestedwget_BITS_38_TO_28__q39[2:0] } ;
-  assign x4338_AND_y4339__q42 = x__h54338 & y__h54339 ;
-  assign x4424_AND_y4339__q43 = x__h54424 & y__h54339 ;
-  assign x4510_AND_y4339__q44 = x__h54510 & y__h54339 ;
-  assign x4596_AND_y4339__q45 = x__h54596 & y__h54339 ;
-  assign x4682_AND_y4339__q46 = x__h54682 & y__h54339 ;
-  assign x4768_AND_y4339__q47 = x__h54768 & y__h54339 ;
-  assign x4854_AND_y4339__q48 = x__h54854 & y__h54339 ;
-  assign x4940_AND_y4339__q49 = x__h54940 & y__h54339 ;
-  assign x5027_AND_y4339__q50 = x__h55027 & y__h54339 ;
-  assign x5114_AND_y4339__q51 = x__h55114 & y__h54339 ;
-  assign x5201_AND_y4339__q52 = x__h55201 & y__h54339 ;
-  assign x5288_AND_y4339__q53 = x__h55288 & y__h54339 ;
-  assign x5375_AND_y4339__q54 = x__h55375 & y__h54339 ;
-  assign x5462_AND_y4339__q55 = x__h55462 & y__h54339 ;
-  assign x5549_AND_y4339__q56 = x__h55549 & y__h54339 ;
-  assign x__h11812 = { _1_SL_x1850__q10[10:3], 3'd7 } ;
-  assign x__h11850 =
-	     (IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d540 <=
+	     ((!engine_banks_enabled[0] ||
+	       { engine_watched[1] &
+		 engine_datapath_results_forBank_0[127:115] == 13'd4095,
+		 engine_watched[0] &
+		 engine_datapath_results_forBank_0[63:51] == 13'd4095 } ==
+	       2'd0) ?
+		IF_NOT_engine_banks_enabled_361_BIT_1_371_341__ETC___d3504 :
+		engine_banks_enabled[0]) ;
+  assign wipe_phase_read__301_EQ_0_316_AND_engine_isBus_ETC___d3326 =
+	     wipe_phase == 2'd0 &&
+	     engine_isBusy_253_AND_NOT_engine_intake_queue__ETC___d3311 ||
+	     control_done && (!control_cleared_whas || !x__h206351[2]) ;
+  assign x06351_OR_y06352__q74 = x__h206351 | y__h206352 ;
+  assign x16476_OR_y16477__q66 = x__h116476 | y__h116477 ;
+  assign x17380_OR_y17381__q67 = x__h117380 | y__h117381 ;
+  assign x18108_OR_y17745__q68 = x__h118108 | y__h117745 ;
+  assign x18108_OR_y18109__q69 = x__h118108 | y__h118109 ;
+  assign x18474_OR_y18475__q70 = x__h118474 | y__h118475 ;
+  assign x18840_OR_y18841__q71 = x__h118840 | y__h118841 ;
+  assign x19568_OR_y19205__q72 = x__h119568 | y__h119205 ;
+  assign x19568_OR_y19569__q73 = x__h119568 | y__h119569 ;
+  assign x2469_OR_y2470__q42 = x__h92469 | y__h92470 ;
+  assign x2653_OR_y2654__q43 = x__h92653 | y__h92654 ;
+  assign x3019_OR_y2837__q44 = x__h93019 | y__h92837 ;
+  assign x3019_OR_y3020__q45 = x__h93019 | y__h93020 ;
+  assign x3203_OR_y3204__q46 = x__h93203 | y__h93204 ;
+  assign x3387_OR_y3388__q47 = x__h93387 | y__h93388 ;
+  assign x3570_OR_y3571__q93 = x__h93570 | y__h93571 ;
+  assign x3570_OR_y3754__q94 = x__h93570 | y__h93754 ;
+  assign x4023_AND_y4024__q75 = x__h54023 & y__h54024 ;
+  assign x4130_AND_y4024__q76 = x__h54130 & y__h54024 ;
+  assign x4237_AND_y4024__q77 = x__h54237 & y__h54024 ;
+  assign x4344_AND_y4024__q78 = x__h54344 & y__h54024 ;
+  assign x4451_AND_y4024__q79 = x__h54451 & y__h54024 ;
+  assign x4558_AND_y4024__q80 = x__h54558 & y__h54024 ;
+  assign x4665_AND_y4024__q81 = x__h54665 & y__h54024 ;
+  assign x4772_AND_y4024__q82 = x__h54772 & y__h54024 ;
+  assign x4880_AND_y4024__q83 = x__h54880 & y__h54024 ;
+  assign x4988_AND_y4024__q84 = x__h54988 & y__h54024 ;
+  assign x5096_AND_y4024__q85 = x__h55096 & y__h54024 ;
+  assign x5204_AND_y4024__q86 = x__h55204 & y__h54024 ;
+  assign x5312_AND_y4024__q87 = x__h55312 & y__h54024 ;
+  assign x5420_AND_y4024__q88 = x__h55420 & y__h54024 ;
+  assign x5528_AND_y4024__q89 = x__h55528 & y__h54024 ;
+  assign x__h116476 = x__h116478 & y__h116479 ;
+  assign x__h116478 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[4],
+	       INV_engine_datapath_results_announcedwget_BITS_ETC__q61[3:1] } ;
+  assign x__h116946 =
+	     engine_datapath_results_announced_wget[10] ?
+	       3'd2 :
+	       engine_datapath_results_announced_wget[9:7] ;
+  assign x__h116952 =
+	     lane__h116448[x__h116946] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q64[0]) ;
+  assign x__h117380 = x__h117382 & y__h116479 ;
+  assign x__h117382 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[4],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[3:1] } ;
+  assign x__h117434 =
+	     lane__h117352[x__h116946] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q64[0]) ;
+  assign x__h117798 =
+	     lane__h117716[x__h116946] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q64[0]) ;
+  assign x__h118108 = x__h118110 & y__h116479 ;
+  assign x__h118110 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[4],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[3:2],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[1] } ;
+  assign x__h118163 =
+	     lane__h118080[x__h116946] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q64[0]) ;
+  assign x__h118474 = x__h118476 & y__h116479 ;
+  assign x__h118476 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[4],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[3],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[2],
+	       INV_engine_datapath_results_announcedwget_BITS_ETC__q62[1] } ;
+  assign x__h118529 =
+	     lane__h118446[x__h116946] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q64[0]) ;
+  assign x__h11857 = { _1_SL_x1895__q10[10:3], 3'd7 } ;
+  assign x__h118840 = x__h118842 & y__h116479 ;
+  assign x__h118842 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[4],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[3],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[2],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[1] } ;
+  assign x__h118894 =
+	     lane__h118812[x__h116946] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q64[0]) ;
+  assign x__h11895 =
+	     (IF_NOT_engine_scheduler_job_04_BITS_63_TO_59_0_ETC___d543 <=
 	      4'd3) ?
 	       4'd3 :
-	       IF_NOT_engine_scheduler_job_01_BITS_63_TO_59_0_ETC___d540 ;
-  assign x__h12651 = lastInGroup__h12609 + 11'd1 ;
-  assign x__h12691 = ~lastInGroup__h12609 ;
-  assign x__h139640 =
+	       IF_NOT_engine_scheduler_job_04_BITS_63_TO_59_0_ETC___d543 ;
+  assign x__h119258 =
+	     lane__h119176[x__h116946] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q64[0]) ;
+  assign x__h119568 = x__h119570 & y__h116479 ;
+  assign x__h119570 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[4],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[3],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[2:1] } ;
+  assign x__h119623 =
+	     lane__h119540[x__h116946] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q64[0]) ;
+  assign x__h119934 = x__h119936 & y__h116479 ;
+  assign x__h119936 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[4:3],
+	       INV_engine_datapath_results_announcedwget_BITS_ETC__q63[2:1] } ;
+  assign x__h119989 =
+	     lane__h119906[x__h116946] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q64[0]) ;
+  assign x__h120300 = x__h120302 & y__h116479 ;
+  assign x__h120302 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[4:3],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[2:1] } ;
+  assign x__h120354 =
+	     lane__h120272[x__h116946] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q64[0]) ;
+  assign x__h120718 =
+	     lane__h120636[x__h116946] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q64[0]) ;
+  assign x__h121028 = x__h121030 & y__h116479 ;
+  assign x__h121030 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[4:3],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[2],
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[1] } ;
+  assign x__h121083 =
+	     lane__h121000[x__h116946] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q64[0]) ;
+  assign x__h121394 = x__h121396 & y__h116479 ;
+  assign x__h121396 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[4:2],
+	       INV_engine_datapath_results_announcedwget_BITS_ETC__q62[1] } ;
+  assign x__h121449 =
+	     lane__h121366[x__h116946] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q64[0]) ;
+  assign x__h121760 = x__h121762 & y__h116479 ;
+  assign x__h121762 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[4:2],
+	       ~engine_datapath_results_announcedwget_BITS_4__ETC__q60[1] } ;
+  assign x__h121814 =
+	     lane__h121732[x__h116946] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q64[0]) ;
+  assign x__h122124 = x__h122126 & y__h116479 ;
+  assign x__h122126 =
+	     { 1'd0,
+	       engine_datapath_results_announcedwget_BITS_4__ETC__q60[4:1] } ;
+  assign x__h122178 =
+	     lane__h122096[x__h116946] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q64[0]) ;
+  assign x__h122541 =
+	     engine_datapath_results_announcedwget_BITS_4__ETC__q60[x__h116946] ^
+	     (engine_datapath_results_announced_wget[10] &&
+	      engine_datapath_results_announcedwget_BITS_6__ETC__q64[0]) ;
+  assign x__h12694 = lastInGroup__h12652 + 11'd1 ;
+  assign x__h12734 = ~lastInGroup__h12652 ;
+  assign x__h157165 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[13:5] :
 	       engine_datapath_leading[13:5] ;
-  assign x__h139656 =
+  assign x__h157181 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[1:0] :
 	       engine_datapath_leading[1:0] ;
-  assign x__h139689 =
+  assign x__h157214 =
 	     (engine_datapath_trailing_stage_3[35:31] == 5'd2 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd7 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd8 ||
 	      engine_datapath_trailing_stage_3[35:31] == 5'd4) ?
 	       engine_datapath_trailing_stage_3[4:2] :
 	       engine_datapath_leading[4:2] ;
-  assign x__h166008 = engine_scheduler_sweep[38:28] + g_base__h166042 ;
-  assign x__h166131 = engine_scheduler_sweep[25:15] + g_base__h166161 ;
-  assign x__h166190 = engine_scheduler_sweep[12:2] + g_base__h166221 ;
-  assign x__h166651 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
-  assign x__h187179 =
-	     { 8'd0,
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[2],
-	       1'd0,
-	       INV_engine_dispatcher_dueWrite_BITS_13_TO_3__q1[0] } ;
-  assign x__h203894 = control_cycles + 32'd1 ;
-  assign x__h205662 = registers_write_data & mask__h205651 ;
-  assign x__h32544 =
+  assign x__h177604 = engine_scheduler_sweep[38:28] + g_base__h177638 ;
+  assign x__h177727 = engine_scheduler_sweep[25:15] + g_base__h177757 ;
+  assign x__h177786 = engine_scheduler_sweep[12:2] + g_base__h177817 ;
+  assign x__h178251 = engine_scheduler_offset & engine_scheduler_job[21:11] ;
+  assign x__h204583 = control_cycles + 32'd1 ;
+  assign x__h206351 = registers_write_data & mask__h206340 ;
+  assign x__h32259 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h32791 =
+  assign x__h32506 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h32855 =
+  assign x__h32570 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h32876 =
+  assign x__h32591 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h32940 =
+  assign x__h32655 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h32961 =
+  assign x__h32676 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h33025 =
+  assign x__h32740 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h33046 =
+  assign x__h32761 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h33110 =
+  assign x__h32825 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h33131 =
+  assign x__h32846 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h33195 =
+  assign x__h32910 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h33216 =
+  assign x__h32931 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h33280 =
+  assign x__h32995 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h33301 =
+  assign x__h33016 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h33365 =
+  assign x__h33080 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h33386 =
+  assign x__h33101 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h33465 =
+  assign x__h33180 =
 	     engine_dispatcher_pending_slot_8[24:14] ^
 	     engine_dispatcher_op[103:93] ;
-  assign x__h33486 =
+  assign x__h33201 =
 	     engine_dispatcher_pending_slot_8[13:3] |
 	     engine_dispatcher_op[92:82] ;
-  assign x__h33659 =
+  assign x__h33374 =
 	     engine_dispatcher_pending_slot_0[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h33669 =
+  assign x__h33384 =
 	     engine_dispatcher_pending_slot_0[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h33712 =
+  assign x__h33427 =
 	     engine_dispatcher_pending_slot_1[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h33716 =
+  assign x__h33431 =
 	     engine_dispatcher_pending_slot_1[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h33759 =
+  assign x__h33474 =
 	     engine_dispatcher_pending_slot_2[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h33763 =
+  assign x__h33478 =
 	     engine_dispatcher_pending_slot_2[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h33806 =
+  assign x__h33521 =
 	     engine_dispatcher_pending_slot_3[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h33810 =
+  assign x__h33525 =
 	     engine_dispatcher_pending_slot_3[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h33853 =
+  assign x__h33568 =
 	     engine_dispatcher_pending_slot_4[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h33857 =
+  assign x__h33572 =
 	     engine_dispatcher_pending_slot_4[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h33900 =
+  assign x__h33615 =
 	     engine_dispatcher_pending_slot_5[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h33904 =
+  assign x__h33619 =
 	     engine_dispatcher_pending_slot_5[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h33947 =
+  assign x__h33662 =
 	     engine_dispatcher_pending_slot_6[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h33951 =
+  assign x__h33666 =
 	     engine_dispatcher_pending_slot_6[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h33994 =
+  assign x__h33709 =
 	     engine_dispatcher_pending_slot_7[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h33998 =
+  assign x__h33713 =
 	     engine_dispatcher_pending_slot_7[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h34056 =
+  assign x__h33771 =
 	     engine_dispatcher_pending_slot_8[24:14] ^
 	     engine_dispatcher_op[80:70] ;
-  assign x__h34060 =
+  assign x__h33775 =
 	     engine_dispatcher_pending_slot_8[13:3] |
 	     engine_dispatcher_op[69:59] ;
-  assign x__h45492 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
-  assign x__h54338 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[3:0] } ;
-  assign x__h54424 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[3:1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q39[0] } ;
-  assign x__h54510 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[3:2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q39[1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[0] } ;
-  assign x__h54596 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[3:2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q39[1:0] } ;
-  assign x__h54682 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[3],
-	       engine_banks_requestedwget_BITS_38_TO_28__q39[2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[1:0] } ;
-  assign x__h54768 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[3],
-	       engine_banks_requestedwget_BITS_38_TO_28__q39[2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q39[0] } ;
-  assign x__h54854 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[3],
-	       engine_banks_requestedwget_BITS_38_TO_28__q39[2:1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[0] } ;
-  assign x__h54940 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:4],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[3],
-	       engine_banks_requestedwget_BITS_38_TO_28__q39[2:0] } ;
-  assign x__h55027 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[2:0] } ;
-  assign x__h55114 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[2:1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q39[0] } ;
-  assign x__h55201 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q39[1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[0] } ;
-  assign x__h55288 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:3],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[2],
-	       engine_banks_requestedwget_BITS_38_TO_28__q39[1:0] } ;
-  assign x__h55375 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[1:0] } ;
-  assign x__h55462 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:2],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[1],
-	       engine_banks_requestedwget_BITS_38_TO_28__q39[0] } ;
-  assign x__h55549 =
-	     { engine_banks_requestedwget_BITS_38_TO_28__q39[10:1],
-	       ~engine_banks_requestedwget_BITS_38_TO_28__q39[0] } ;
-  assign x__h5831 = engine_intake_queue_slot_0[47:32] & y__h5843 ;
-  assign x__h5906 =
+  assign x__h45207 = { 1'd0, engine_dispatcher_calendar[18:1] } ;
+  assign x__h54023 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q38[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q38[3:0] } ;
+  assign x__h54130 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q38[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q38[3:1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q38[0] } ;
+  assign x__h54237 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q38[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q38[3:2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q38[1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q38[0] } ;
+  assign x__h54344 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q38[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q38[3:2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q38[1:0] } ;
+  assign x__h54451 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q38[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q38[3],
+	       engine_banks_requestedwget_BITS_38_TO_28__q38[2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q38[1:0] } ;
+  assign x__h54558 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q38[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q38[3],
+	       engine_banks_requestedwget_BITS_38_TO_28__q38[2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q38[1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q38[0] } ;
+  assign x__h54665 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q38[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q38[3],
+	       engine_banks_requestedwget_BITS_38_TO_28__q38[2:1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q38[0] } ;
+  assign x__h54772 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q38[10:4],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q38[3],
+	       engine_banks_requestedwget_BITS_38_TO_28__q38[2:0] } ;
+  assign x__h54880 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q38[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q38[2:0] } ;
+  assign x__h54988 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q38[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q38[2:1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q38[0] } ;
+  assign x__h55096 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q38[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q38[2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q38[1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q38[0] } ;
+  assign x__h55204 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q38[10:3],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q38[2],
+	       engine_banks_requestedwget_BITS_38_TO_28__q38[1:0] } ;
+  assign x__h55312 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q38[10:2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q38[1:0] } ;
+  assign x__h55420 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q38[10:2],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q38[1],
+	       engine_banks_requestedwget_BITS_38_TO_28__q38[0] } ;
+  assign x__h55528 =
+	     { engine_banks_requestedwget_BITS_38_TO_28__q38[10:1],
+	       ~engine_banks_requestedwget_BITS_38_TO_28__q38[0] } ;
+  assign x__h5868 = engine_intake_queue_slot_0[47:32] & y__h5880 ;
+  assign x__h5943 =
 	     18'd0 <<
-	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ;
-  assign x__h5949 =
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d63 ;
+  assign x__h5986 =
 	     18'd262143 <<
-	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ;
-  assign x__h6154 =
-	     x__h6157 <<
-	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d62 ;
-  assign x__h6157 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
-  assign x__h6544 = engine_intake_queue_slot_0[31:16] & y__h6556 ;
-  assign x__h7255 = engine_intake_queue_slot_0[15:0] & y__h7267 ;
-  assign x_first_start__h11866 =
-	     IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d551 ?
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d63 ;
+  assign x__h6191 =
+	     x__h6194 <<
+	     IF_NOT_IF_engine_intake_queue_used_0_read_THEN_ETC___d63 ;
+  assign x__h6194 = { 12'd0, engine_intake_queue_slot_0[53:48] } ;
+  assign x__h6581 = engine_intake_queue_slot_0[31:16] & y__h6593 ;
+  assign x__h7292 = engine_intake_queue_slot_0[15:0] & y__h7304 ;
+  assign x__h92469 = x__h92471 & y__h92472 ;
+  assign x__h92471 =
+	     { 1'd0,
+	       _theResult_____1_firstBank__h91783[4:3],
+	       INV_theResult_____1_firstBank1783_BITS_2_TO_0__q40[2:1] } ;
+  assign x__h92653 = x__h92655 & y__h92472 ;
+  assign x__h92655 =
+	     { 1'd0,
+	       _theResult_____1_firstBank__h91783[4:3],
+	       ~_theResult_____1_firstBank__h91783[2:1] } ;
+  assign x__h93019 = x__h93021 & y__h92472 ;
+  assign x__h93021 =
+	     { 1'd0,
+	       _theResult_____1_firstBank__h91783[4:3],
+	       ~_theResult_____1_firstBank__h91783[2],
+	       _theResult_____1_firstBank__h91783[1] } ;
+  assign x__h93203 = x__h93205 & y__h92472 ;
+  assign x__h93205 =
+	     { 1'd0,
+	       _theResult_____1_firstBank__h91783[4:2],
+	       INV_theResult_____1_firstBank1783_BITS_1_TO_0__q41[1] } ;
+  assign x__h93387 = x__h93389 & y__h92472 ;
+  assign x__h93389 =
+	     { 1'd0,
+	       _theResult_____1_firstBank__h91783[4:2],
+	       ~_theResult_____1_firstBank__h91783[1] } ;
+  assign x__h93570 = x__h93572 & y__h92472 ;
+  assign x__h93572 = { 1'd0, _theResult_____1_firstBank__h91783[4:1] } ;
+  assign x__h94402 = bank__h94401[3] ? ~bank__h94401 : bank__h94401 ;
+  assign x__h94443 = x__h94445 | y__h94446 ;
+  assign x__h94445 = x__h94447 | y__h94448 ;
+  assign x__h94447 = { pair4431_AND_y2472__q51[3:0], 1'd0 } ;
+  assign x__h94580 = bank__h94579[3] ? ~bank__h94579 : bank__h94579 ;
+  assign x__h94621 = x__h94623 | y__h94446 ;
+  assign x__h94623 = x__h94447 | y__h94626 ;
+  assign x__h94756 = bank__h94755[3] ? ~bank__h94755 : bank__h94755 ;
+  assign x__h94797 = x__h94799 | y__h94800 ;
+  assign x__h94799 = x__h94801 | y__h94448 ;
+  assign x__h94801 = { pair4785_AND_y2472__q50[3:0], 1'd0 } ;
+  assign x__h94934 = bank__h94933[3] ? ~bank__h94933 : bank__h94933 ;
+  assign x__h94975 = x__h94977 | y__h94800 ;
+  assign x__h94977 = x__h94801 | y__h94626 ;
+  assign x__h95110 = bank__h95109[3] ? ~bank__h95109 : bank__h95109 ;
+  assign x__h95151 = x__h95153 | y__h95154 ;
+  assign x__h95153 = x__h95155 | y__h94448 ;
+  assign x__h95155 = { pair5139_AND_y2472__q49[3:0], 1'd0 } ;
+  assign x__h95288 = bank__h95287[3] ? ~bank__h95287 : bank__h95287 ;
+  assign x__h95329 = x__h95331 | y__h95154 ;
+  assign x__h95331 = x__h95155 | y__h94626 ;
+  assign x__h95464 = bank__h95463[3] ? ~bank__h95463 : bank__h95463 ;
+  assign x__h95505 = x__h95507 | y__h95508 ;
+  assign x__h95507 = x__h95509 | y__h94448 ;
+  assign x__h95509 =
+	     { IF_engine_datapath_operands_fetched_wget__611__ETC__q48[3:0],
+	       1'd0 } ;
+  assign x__h95642 = bank__h95641[3] ? ~bank__h95641 : bank__h95641 ;
+  assign x__h95683 = x__h95685 | y__h95508 ;
+  assign x__h95685 = x__h95509 | y__h94626 ;
+  assign x_first_start__h11911 =
+	     IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d554 ?
 	       engine_scheduler_job[54:44] :
-	       (IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d561 ?
+	       (IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d564 ?
 		  engine_scheduler_job[43:33] :
 		  engine_scheduler_job[32:22]) ;
-  assign x_free__h8860 = x__h11812 & engine_scheduler_job[21:11] ;
-  assign x_job_a__h165479 =
+  assign x_free__h8905 = x__h11857 & engine_scheduler_job[21:11] ;
+  assign x_job_a__h177075 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd5) ?
 	       11'd0 :
 	       engine_intake_queue_slot_0_BITS_31_TO_16__q5[10:0] ;
-  assign x_job_dst__h165478 =
+  assign x_job_dst__h177074 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd5) ?
 	       11'd0 :
 	       engine_intake_queue_slot_0_BITS_47_TO_32__q4[10:0] ;
-  assign x_second_start__h12156 =
+  assign x_second_start__h12201 =
 	     (engine_scheduler_job[63:59] == 5'd11 ||
 	      engine_scheduler_job[63:59] == 5'd12 ||
 	      engine_scheduler_job[63:59] == 5'd13 ||
@@ -5630,75 +6506,93 @@ module mkCoreWide(CLK,
 	      engine_scheduler_job[63:59] == 5'd15) ?
 	       engine_scheduler_job[43:33] :
 	       engine_scheduler_job[32:22] ;
-  assign x_target_start__h12385 =
+  assign x_target_start__h12430 =
 	     (engine_scheduler_job[63:59] != 5'd16 ||
 	      engine_scheduler_passIndex == 4'd0) ?
 	       engine_scheduler_job[54:44] :
 	       engine_scheduler_job[32:22] ;
-  assign x_work_twiddles_first__h166634 =
-	     leaf__h166535[9:1] >> engine_scheduler_sweep[59:56] ;
-  assign y__h12652 = ~engine_scheduler_sweep[49:39] ;
-  assign y__h139641 = butterfly__h139625 >> x__h139689 ;
-  assign y__h140249 = 9'd3 >> x__h139689 ;
-  assign y__h140429 = 9'd2 >> x__h139689 ;
-  assign y__h140589 = 9'd1 >> x__h139689 ;
-  assign y__h140749 = 9'd0 >> x__h139689 ;
-  assign y__h141131 =
-	     butterfly__h141115 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h142258 = 9'd3 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h142566 = 9'd2 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h142662 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h142758 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
-  assign y__h166650 =
+  assign x_work_twiddles_first__h178234 =
+	     leaf__h178131[9:1] >> engine_scheduler_sweep[59:56] ;
+  assign y__h116477 = lane__h116448 & below__h116449 ;
+  assign y__h116479 = 5'd31 << x__h116946 ;
+  assign y__h117381 = lane__h117352 & below__h116449 ;
+  assign y__h117745 = lane__h117716 & below__h116449 ;
+  assign y__h118109 = lane__h118080 & below__h116449 ;
+  assign y__h118475 = lane__h118446 & below__h116449 ;
+  assign y__h118841 = lane__h118812 & below__h116449 ;
+  assign y__h119205 = lane__h119176 & below__h116449 ;
+  assign y__h119569 = lane__h119540 & below__h116449 ;
+  assign y__h119935 = lane__h119906 & below__h116449 ;
+  assign y__h120301 = lane__h120272 & below__h116449 ;
+  assign y__h120665 = lane__h120636 & below__h116449 ;
+  assign y__h121029 = lane__h121000 & below__h116449 ;
+  assign y__h121395 = lane__h121366 & below__h116449 ;
+  assign y__h121761 = lane__h121732 & below__h116449 ;
+  assign y__h122125 = lane__h122096 & below__h116449 ;
+  assign y__h122489 =
+	     engine_datapath_results_announced_wget[4:0] & below__h116449 ;
+  assign y__h12695 = ~engine_scheduler_sweep[49:39] ;
+  assign y__h157166 = butterfly__h157150 >> x__h157214 ;
+  assign y__h157774 = 9'd3 >> x__h157214 ;
+  assign y__h157954 = 9'd2 >> x__h157214 ;
+  assign y__h158114 = 9'd1 >> x__h157214 ;
+  assign y__h158274 = 9'd0 >> x__h157214 ;
+  assign y__h158656 =
+	     butterfly__h158640 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h159783 = 9'd3 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h160091 = 9'd2 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h160187 = 9'd1 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h160283 = 9'd0 >> engine_datapath_trailing_stage_0[4:2] ;
+  assign y__h178250 =
 	     10'd1 <<
-	     IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d389 ;
-  assign y__h205052 = control_sources & y__h206184 ;
-  assign y__h205663 = control_enable & y__h206184 ;
-  assign y__h206184 =
-	     { ~SEXT_registers_write_strobes_BIT_3_934___d2935,
-	       ~SEXT_registers_write_strobes_BIT_2_936___d2937,
-	       ~SEXT_registers_write_strobes_BIT_1_939___d2940,
-	       ~SEXT_registers_write_strobes_BIT_0_941___d2942 } ;
-  assign y__h32545 = ~x__h32791 ;
-  assign y__h32856 = ~x__h32876 ;
-  assign y__h32941 = ~x__h32961 ;
-  assign y__h33026 = ~x__h33046 ;
-  assign y__h33111 = ~x__h33131 ;
-  assign y__h33196 = ~x__h33216 ;
-  assign y__h33281 = ~x__h33301 ;
-  assign y__h33366 = ~x__h33386 ;
-  assign y__h33466 = ~x__h33486 ;
-  assign y__h33660 = ~x__h33669 ;
-  assign y__h33713 = ~x__h33716 ;
-  assign y__h33760 = ~x__h33763 ;
-  assign y__h33807 = ~x__h33810 ;
-  assign y__h33854 = ~x__h33857 ;
-  assign y__h33901 = ~x__h33904 ;
-  assign y__h33948 = ~x__h33951 ;
-  assign y__h33995 = ~x__h33998 ;
-  assign y__h34057 = ~x__h34060 ;
-  assign y__h45493 =
+	     IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d392 ;
+  assign y__h205741 = control_sources & y__h206873 ;
+  assign y__h206352 = control_enable & y__h206873 ;
+  assign y__h206873 =
+	     { ~SEXT_registers_write_strobes_BIT_3_578___d3579,
+	       ~SEXT_registers_write_strobes_BIT_2_580___d3581,
+	       ~SEXT_registers_write_strobes_BIT_1_583___d3584,
+	       ~SEXT_registers_write_strobes_BIT_0_585___d3586 } ;
+  assign y__h32260 = ~x__h32506 ;
+  assign y__h32571 = ~x__h32591 ;
+  assign y__h32656 = ~x__h32676 ;
+  assign y__h32741 = ~x__h32761 ;
+  assign y__h32826 = ~x__h32846 ;
+  assign y__h32911 = ~x__h32931 ;
+  assign y__h32996 = ~x__h33016 ;
+  assign y__h33081 = ~x__h33101 ;
+  assign y__h33181 = ~x__h33201 ;
+  assign y__h33375 = ~x__h33384 ;
+  assign y__h33428 = ~x__h33431 ;
+  assign y__h33475 = ~x__h33478 ;
+  assign y__h33522 = ~x__h33525 ;
+  assign y__h33569 = ~x__h33572 ;
+  assign y__h33616 = ~x__h33619 ;
+  assign y__h33663 = ~x__h33666 ;
+  assign y__h33710 = ~x__h33713 ;
+  assign y__h33772 = ~x__h33775 ;
+  assign y__h45208 =
 	     engine_dispatcher_issuing ?
 	       19'd1 <<
-	       IF_engine_dispatcher_op_99_BIT_23_75_THEN_IF_N_ETC___d1186 :
+	       IF_engine_dispatcher_op_00_BIT_23_76_THEN_IF_N_ETC___d1187 :
 	       19'd0 ;
-  assign y__h54339 = ~engine_banks_requested_wget[27:17] ;
-  assign y__h5843 =
+  assign y__h54024 = ~engine_banks_requested_wget[27:17] ;
+  assign y__h5880 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd16) ?
-	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177 :
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d178 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd16) ?
-		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d180 :
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d181 :
 		  16'd0) ;
-  assign y__h5907 = ~x__h5949 ;
-  assign y__h6556 =
+  assign y__h5944 = ~x__h5986 ;
+  assign y__h6593 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd5 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd17) ?
-	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177 :
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d178 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17) ?
-		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d180 :
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d181 :
 		  16'd0) ;
-  assign y__h7267 =
+  assign y__h7304 =
 	     (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd7 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd8 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd11 ||
@@ -5707,137 +6601,178 @@ module mkCoreWide(CLK,
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd18 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd19 ||
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd20) ?
-	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d177 :
+	       IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d178 :
 	       ((engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd16 ||
 		 engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] == 5'd17) ?
-		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d180 :
+		  IF_IF_NOT_IF_engine_intake_queue_used_0_read_T_ETC___d181 :
 		  16'd0) ;
-  assign z__h53807 =
-	     engine_banks_requestedwget_BITS_38_TO_28__q39[3] ^
-	     engine_banks_requestedwget_BITS_38_TO_28__q39[4] ;
-  assign z__h53814 =
-	     z__h53807 ^ engine_banks_requestedwget_BITS_38_TO_28__q39[5] ;
-  assign z__h53821 =
-	     z__h53814 ^ engine_banks_requestedwget_BITS_38_TO_28__q39[6] ;
-  assign z__h53828 =
-	     z__h53821 ^ engine_banks_requestedwget_BITS_38_TO_28__q39[7] ;
-  assign z__h53835 =
-	     z__h53828 ^ engine_banks_requestedwget_BITS_38_TO_28__q39[8] ;
-  assign z__h53842 =
-	     z__h53835 ^ engine_banks_requestedwget_BITS_38_TO_28__q39[9] ;
+  assign y__h92470 = lane__h92441 & below__h92442 ;
+  assign y__h92472 =
+	     5'd31 <<
+	     IF_engine_datapath_operands_fetched_wget__611__ETC___d1622 ;
+  assign y__h92654 = lane__h92625 & below__h92442 ;
+  assign y__h92837 = lane__h92808 & below__h92442 ;
+  assign y__h93020 = lane__h92991 & below__h92442 ;
+  assign y__h93204 = lane__h93175 & below__h92442 ;
+  assign y__h93388 = lane__h93359 & below__h92442 ;
+  assign y__h93571 = lane__h93542 & below__h92442 ;
+  assign y__h93754 = _theResult_____1_firstBank__h91783 & below__h92442 ;
+  assign y__h94446 = pair__h94431 & below__h92442 ;
+  assign y__h94448 =
+	     member__h94432 <<
+	     IF_engine_datapath_operands_fetched_wget__611__ETC___d1622 ;
+  assign y__h94626 =
+	     member__h94610 <<
+	     IF_engine_datapath_operands_fetched_wget__611__ETC___d1622 ;
+  assign y__h94800 = pair__h94785 & below__h92442 ;
+  assign y__h95154 = pair__h95139 & below__h92442 ;
+  assign y__h95508 =
+	     IF_engine_datapath_operands_fetched_wget__611__ETC___d1706 &
+	     below__h92442 ;
+  assign z__h178610 =
+	     engine_dispatcher_pending_slot_0_BITS_24_TO_14__q2[3] ^
+	     engine_dispatcher_pending_slot_0_BITS_24_TO_14__q2[4] ;
+  assign z__h178617 =
+	     z__h178610 ^
+	     engine_dispatcher_pending_slot_0_BITS_24_TO_14__q2[5] ;
+  assign z__h178624 =
+	     z__h178617 ^
+	     engine_dispatcher_pending_slot_0_BITS_24_TO_14__q2[6] ;
+  assign z__h178631 =
+	     z__h178624 ^
+	     engine_dispatcher_pending_slot_0_BITS_24_TO_14__q2[7] ;
+  assign z__h178638 =
+	     z__h178631 ^
+	     engine_dispatcher_pending_slot_0_BITS_24_TO_14__q2[8] ;
+  assign z__h178645 =
+	     z__h178638 ^
+	     engine_dispatcher_pending_slot_0_BITS_24_TO_14__q2[9] ;
+  assign z__h53681 =
+	     engine_banks_requestedwget_BITS_38_TO_28__q38[3] ^
+	     engine_banks_requestedwget_BITS_38_TO_28__q38[4] ;
+  assign z__h53688 =
+	     z__h53681 ^ engine_banks_requestedwget_BITS_38_TO_28__q38[5] ;
+  assign z__h53695 =
+	     z__h53688 ^ engine_banks_requestedwget_BITS_38_TO_28__q38[6] ;
+  assign z__h53702 =
+	     z__h53695 ^ engine_banks_requestedwget_BITS_38_TO_28__q38[7] ;
+  assign z__h53709 =
+	     z__h53702 ^ engine_banks_requestedwget_BITS_38_TO_28__q38[8] ;
+  assign z__h53716 =
+	     z__h53709 ^ engine_banks_requestedwget_BITS_38_TO_28__q38[9] ;
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: x__h166054 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h166054 = 11'd0;
-      default: x__h166054 = engine_scheduler_sweep[49:39];
+      2'd2: x__h177650 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h177650 = 11'd0;
+      default: x__h177650 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: x__h166173 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h166173 = 11'd0;
-      default: x__h166173 = engine_scheduler_sweep[49:39];
+      2'd2: x__h177769 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h177769 = 11'd0;
+      default: x__h177769 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: x__h166233 = { 1'd0, engine_scheduler_sweep[49:40] };
-      2'd3: x__h166233 = 11'd0;
-      default: x__h166233 = engine_scheduler_sweep[49:39];
+      2'd2: x__h177829 = { 1'd0, engine_scheduler_sweep[49:40] };
+      2'd3: x__h177829 = 11'd0;
+      default: x__h177829 = engine_scheduler_sweep[49:39];
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h166217)
+	  engine_scheduler_offset or address__h177813)
   begin
     case (engine_scheduler_sweep[27:26])
-      2'd2: g_base__h166042 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h166042 = address__h166217;
-      default: g_base__h166042 = engine_scheduler_offset;
+      2'd2: g_base__h177638 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h177638 = address__h177813;
+      default: g_base__h177638 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h166217)
+	  engine_scheduler_offset or address__h177813)
   begin
     case (engine_scheduler_sweep[14:13])
-      2'd2: g_base__h166161 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h166161 = address__h166217;
-      default: g_base__h166161 = engine_scheduler_offset;
+      2'd2: g_base__h177757 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h177757 = address__h177813;
+      default: g_base__h177757 = engine_scheduler_offset;
     endcase
   end
   always@(engine_scheduler_sweep or
-	  engine_scheduler_offset or address__h166217)
+	  engine_scheduler_offset or address__h177813)
   begin
     case (engine_scheduler_sweep[1:0])
-      2'd2: g_base__h166221 = { 1'd0, engine_scheduler_offset[10:1] };
-      2'd3: g_base__h166221 = address__h166217;
-      default: g_base__h166221 = engine_scheduler_offset;
+      2'd2: g_base__h177817 = { 1'd0, engine_scheduler_offset[10:1] };
+      2'd3: g_base__h177817 = address__h177813;
+      default: g_base__h177817 = engine_scheduler_offset;
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[15])
-      1'd0: larger_fraction__h78437 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h78437 = engine_datapath_fftRom_result[215:164];
+      1'd0: larger_fraction__h76620 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h76620 = engine_datapath_fftRom_result[215:164];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[15])
-      1'd0: smaller_fraction__h78443 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h78443 = engine_datapath_fftRom_result[159:108];
+      1'd0: smaller_fraction__h76626 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h76626 = engine_datapath_fftRom_result[159:108];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[11])
-      1'd0: larger_fraction__h79095 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h79095 = engine_datapath_fftRom_result[215:164];
+      1'd0: larger_fraction__h77278 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h77278 = engine_datapath_fftRom_result[215:164];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[11])
-      1'd0: smaller_fraction__h79101 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h79101 = engine_datapath_fftRom_result[159:108];
+      1'd0: smaller_fraction__h77284 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h77284 = engine_datapath_fftRom_result[159:108];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[7])
-      1'd0: larger_fraction__h79628 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h79628 = engine_datapath_fftRom_result[215:164];
+      1'd0: larger_fraction__h77811 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h77811 = engine_datapath_fftRom_result[215:164];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[3])
-      1'd0: larger_fraction__h80161 = engine_datapath_fftRom_result[107:56];
-      1'd1: larger_fraction__h80161 = engine_datapath_fftRom_result[215:164];
+      1'd0: larger_fraction__h78344 = engine_datapath_fftRom_result[107:56];
+      1'd1: larger_fraction__h78344 = engine_datapath_fftRom_result[215:164];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[7])
-      1'd0: smaller_fraction__h79634 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h79634 = engine_datapath_fftRom_result[159:108];
+      1'd0: smaller_fraction__h77817 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h77817 = engine_datapath_fftRom_result[159:108];
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
 	  engine_datapath_fftRom_result)
   begin
     case (engine_datapath_fftTwiddles_recipes_stage_0[3])
-      1'd0: smaller_fraction__h80167 = engine_datapath_fftRom_result[51:0];
-      1'd1: smaller_fraction__h80167 = engine_datapath_fftRom_result[159:108];
+      1'd0: smaller_fraction__h78350 = engine_datapath_fftRom_result[51:0];
+      1'd1: smaller_fraction__h78350 = engine_datapath_fftRom_result[159:108];
     endcase
   end
   always@(engine_scheduler_job)
@@ -5852,45 +6787,45 @@ module mkCoreWide(CLK,
   begin
     case (engine_scheduler_job[63:59])
       5'd6, 5'd7, 5'd8, 5'd9, 5'd10, 5'd13:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449 = 2'd1;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d452 = 2'd1;
       5'd11, 5'd12, 5'd14, 5'd15:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449 =
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d452 = 2'd2;
+      default: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d452 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job or
 	  engine_scheduler_passIndex or
-	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 or
-	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386 or
-	  IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d432)
+	  IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 or
+	  IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d389 or
+	  IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d435)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 =
-	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d534 =
+	      IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 ==
 	      4'd1 ||
 	      engine_scheduler_passIndex ==
-	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d386;
+	      IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d389;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 =
-	      IF_engine_scheduler_job_01_BITS_58_TO_55_02_EQ_ETC___d432;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d534 =
+	      IF_engine_scheduler_job_04_BITS_58_TO_55_05_EQ_ETC___d435;
       5'd16:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 =
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d534 =
 	      engine_scheduler_passIndex != 4'd0;
       5'd17:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 =
-	      IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d534 =
+	      IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 !=
 	      4'd1 ||
 	      engine_scheduler_passIndex != 4'd0;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d531 =
+      default: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d534 =
 		   engine_scheduler_passIndex != 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d501 or
-	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 or
-	  IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481 or
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d504 or
+	  IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 or
+	  IF_engine_scheduler_passIndex_10_EQ_0_11_THEN__ETC___d484 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
@@ -5909,41 +6844,41 @@ module mkCoreWide(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d501;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d509 =
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d504;
       5'd16:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506 =
-	      (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d509 =
+	      (IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 ==
 	       4'd1) ?
-		IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481 :
+		IF_engine_scheduler_passIndex_10_EQ_0_11_THEN__ETC___d484 :
 		2'd0;
       5'd17:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506 =
-	      (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d509 =
+	      (IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 !=
 	       4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd0 :
 		2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d506 =
+      default: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d509 =
 		   2'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495 or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497)
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d498 or
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d500)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
 	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q9 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495;
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d498;
       5'd3, 5'd4:
 	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q9 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497;
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d500;
       default: CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q9 = 4'd0;
     endcase
   end
   always@(engine_scheduler_job or
-	  engine_scheduler_job_01_BITS_63_TO_59_04_EQ_16_ETC___d559)
+	  engine_scheduler_job_04_BITS_63_TO_59_07_EQ_16_ETC___d562)
   begin
     case (engine_scheduler_job[63:59])
       5'd6,
@@ -5967,7 +6902,7 @@ module mkCoreWide(CLK,
 	      engine_scheduler_job[63:59] != 5'd14 &&
 	      engine_scheduler_job[63:59] != 5'd15;
       default: CASE_engine_scheduler_job_BITS_63_TO_59_6_NOT__ETC__q11 =
-		   engine_scheduler_job_01_BITS_63_TO_59_04_EQ_16_ETC___d559;
+		   engine_scheduler_job_04_BITS_63_TO_59_07_EQ_16_ETC___d562;
     endcase
   end
   always@(engine_dispatcher_op)
@@ -5989,141 +6924,141 @@ module mkCoreWide(CLK,
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 = 5'd5;
-      2'd1: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 = 5'd6;
-      2'd2: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 = 5'd7;
-      2'd3: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 = 5'd8;
+      2'd0: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121 = 5'd5;
+      2'd1: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121 = 5'd6;
+      2'd2: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121 = 5'd7;
+      2'd3: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121 = 5'd8;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 = 5'd3;
-      2'd1: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 = 5'd4;
-      2'd2: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 = 5'd5;
-      2'd3: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 = 5'd6;
+      2'd0: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1124 = 5'd3;
+      2'd1: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1124 = 5'd4;
+      2'd2: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1124 = 5'd5;
+      2'd3: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1124 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 = 5'd13;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1135 = 5'd13;
       2'd1:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 = 5'd14;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1135 = 5'd14;
       2'd2:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 = 5'd15;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1135 = 5'd15;
       2'd3:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1134 = 5'd16;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1135 = 5'd16;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 = 5'd7;
-      2'd1: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 = 5'd8;
-      2'd2: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 = 5'd9;
+      2'd0: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1156 = 5'd7;
+      2'd1: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1156 = 5'd8;
+      2'd2: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1156 = 5'd9;
       2'd3:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 = 5'd10;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1156 = 5'd10;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
-      2'd0: IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 = 5'd9;
+      2'd0: IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1153 = 5'd9;
       2'd1:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 = 5'd10;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1153 = 5'd10;
       2'd2:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 = 5'd11;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1153 = 5'd11;
       2'd3:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152 = 5'd12;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1153 = 5'd12;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155 or
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152)
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1156 or
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1153)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
 	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14 =
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1152;
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1153;
       default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q14 =
-		   IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155;
+		   IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1156;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 or
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155)
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121 or
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1156)
   begin
     case (engine_dispatcher_op[33:29])
       5'd2, 5'd4, 5'd7, 5'd8:
 	  CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q15 =
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1155;
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1156;
       default: CASE_engine_dispatcher_op_BITS_33_TO_29_2_IF_e_ETC__q15 =
-		   IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120;
+		   IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182 = 5'd15;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1183 = 5'd15;
       2'd1:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182 = 5'd16;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1183 = 5'd16;
       2'd2:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182 = 5'd17;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1183 = 5'd17;
       2'd3:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182 = 5'd18;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1183 = 5'd18;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176 = 5'd17;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1177 = 5'd17;
       2'd1:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176 = 5'd18;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1177 = 5'd18;
       2'd2:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176 = 5'd19;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1177 = 5'd19;
       2'd3:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176 = 5'd20;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1177 = 5'd20;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[13:12])
       2'd0:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 = 5'd11;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1139 = 5'd11;
       2'd1:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 = 5'd12;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1139 = 5'd12;
       2'd2:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 = 5'd13;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1139 = 5'd13;
       2'd3:
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1138 = 5'd14;
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1139 = 5'd14;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120 or
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176)
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121 or
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1177)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
 	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q16 =
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1176;
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1177;
       default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q16 =
-		   IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1120;
+		   IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1121;
     endcase
   end
   always@(engine_dispatcher_op or
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123 or
-	  IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182)
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1124 or
+	  IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1183)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
 	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17 =
-	      IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1182;
+	      IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1183;
       default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_IF_e_ETC__q17 =
-		   IF_engine_dispatcher_op_99_BITS_13_TO_12_114_E_ETC___d1123;
+		   IF_engine_dispatcher_op_00_BITS_13_TO_12_115_E_ETC___d1124;
     endcase
   end
   always@(engine_datapath_fftTwiddles_recipes_stage_0 or
@@ -6175,214 +7110,214 @@ module mkCoreWide(CLK,
     endcase
   end
   always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1575 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1579 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1583 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587)
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1572 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1576)
   begin
     case (engine_datapath_nttTwiddles_picker_recipes_stage_0[11:10])
       2'd0:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1589 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1575;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1578 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564;
       2'd1:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1589 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1579;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1578 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568;
       2'd2:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1589 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1583;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1578 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1572;
       2'd3:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1589 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1578 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1576;
     endcase
   end
   always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1556 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1560 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568)
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1545 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1549 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1553 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1557)
   begin
     case (engine_datapath_nttTwiddles_picker_recipes_stage_0[11:10])
       2'd0:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1571 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1556;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1560 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1545;
       2'd1:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1571 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1560;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1560 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1549;
       2'd2:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1571 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1560 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1553;
       2'd3:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1571 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1560 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1557;
     endcase
   end
   always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1556 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1560 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568)
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1545 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1549 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1553 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1557)
   begin
     case (engine_datapath_nttTwiddles_picker_recipes_stage_0[8:7])
       2'd0:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1595 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1556;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1584 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1545;
       2'd1:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1595 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1560;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1584 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1549;
       2'd2:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1595 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1584 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1553;
       2'd3:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1595 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1584 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1557;
     endcase
   end
   always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1575 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1579 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1583 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587)
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1572 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1576)
   begin
     case (engine_datapath_nttTwiddles_picker_recipes_stage_0[8:7])
       2'd0:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1596 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1575;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1585 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564;
       2'd1:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1596 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1579;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1585 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568;
       2'd2:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1596 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1583;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1585 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1572;
       2'd3:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1596 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1585 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1576;
     endcase
   end
   always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1575 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1579 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1583 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587)
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1545 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1549 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1553 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1557)
   begin
     case (engine_datapath_nttTwiddles_picker_recipes_stage_0[5:4])
       2'd0:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1575;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1592 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1545;
       2'd1:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1579;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1592 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1549;
       2'd2:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1583;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1592 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1553;
       2'd3:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1604 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1592 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1557;
     endcase
   end
   always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1556 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1560 or
 	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568)
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1572 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1576)
   begin
     case (engine_datapath_nttTwiddles_picker_recipes_stage_0[5:4])
       2'd0:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1603 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1556;
-      2'd1:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1603 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1560;
-      2'd2:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1603 =
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1593 =
 	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564;
-      2'd3:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1603 =
+      2'd1:
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1593 =
 	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568;
+      2'd2:
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1593 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1572;
+      2'd3:
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1593 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1576;
     endcase
   end
   always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1556 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1560 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1545 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1549 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1553 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1557)
+  begin
+    case (engine_datapath_nttTwiddles_picker_recipes_stage_0[2:1])
+      2'd0:
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1599 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1545;
+      2'd1:
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1599 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1549;
+      2'd2:
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1599 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1553;
+      2'd3:
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1599 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1557;
+    endcase
+  end
+  always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
 	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568)
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1572 or
+	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1576)
   begin
     case (engine_datapath_nttTwiddles_picker_recipes_stage_0[2:1])
       2'd0:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1556;
-      2'd1:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1560;
-      2'd2:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610 =
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1600 =
 	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1564;
-      2'd3:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1610 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568;
-    endcase
-  end
-  always@(engine_datapath_nttTwiddles_picker_recipes_stage_0 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1575 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1579 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1583 or
-	  IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587)
-  begin
-    case (engine_datapath_nttTwiddles_picker_recipes_stage_0[2:1])
-      2'd0:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1575;
       2'd1:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1579;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1600 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1568;
       2'd2:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1583;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1600 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1572;
       2'd3:
-	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1611 =
-	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1587;
+	  SEL_ARR_IF_engine_datapath_nttTwiddles_isFalco_ETC___d1600 =
+	      IF_engine_datapath_nttTwiddles_isFalcon_stage__ETC___d1576;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
-      5'd6: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd9;
-      5'd7: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd10;
-      5'd8: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd11;
-      5'd9: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd12;
+      5'd6: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd9;
+      5'd7: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd10;
+      5'd8: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd11;
+      5'd9: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd12;
       5'd10:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd13;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd13;
       5'd11:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd16;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd16;
       5'd12, 5'd13:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd17;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd17;
       5'd14, 5'd15:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd18;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd18;
       5'd18:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd19;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd19;
       5'd19:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd20;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd20;
       5'd20:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd21;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd21;
       5'd21:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 = 5'd14;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 =
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 = 5'd14;
+      default: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 =
 		   5'd15;
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d369 or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d373 or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353 or
-	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 or
+	  IF_IF_NOT_engine_scheduler_job_04_BITS_58_TO_5_ETC___d372 or
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d376 or
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356 or
+	  IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
-	      IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d369;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d381 =
+	      IF_IF_NOT_engine_scheduler_job_04_BITS_58_TO_5_ETC___d372;
       5'd3, 5'd4:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d373;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d381 =
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d376;
       5'd6,
       5'd7,
       5'd8,
@@ -6398,56 +7333,69 @@ module mkCoreWide(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d353;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d381 =
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d356;
       5'd16:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
-	      (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d381 =
+	      (IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 ==
 	       4'd1) ?
 		5'd3 :
 		((engine_scheduler_passIndex == 4'd0) ? 5'd7 : 5'd8);
       5'd17:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
-	      (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 ==
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d381 =
+	      (IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 ==
 	       4'd1) ?
 		5'd3 :
 		5'd1;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d378 =
+      default: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d381 =
 		   5'd4;
     endcase
   end
   always@(engine_datapath_trailing_stage_0 or
-	  block__h141113 or
-	  engine_datapath_trailing_stage_0_856_BITS_13_T_ETC___d2095)
+	  block__h158638 or
+	  engine_datapath_trailing_stage_0_453_BITS_13_T_ETC___d2695)
   begin
     case (engine_datapath_trailing_stage_0[35:31])
       5'd2, 5'd6, 5'd8:
-	  IF_engine_datapath_trailing_stage_0_856_BITS_3_ETC___d2096 =
-	      engine_datapath_trailing_stage_0_856_BITS_13_T_ETC___d2095;
-      default: IF_engine_datapath_trailing_stage_0_856_BITS_3_ETC___d2096 =
-		   block__h141113;
+	  IF_engine_datapath_trailing_stage_0_453_BITS_3_ETC___d2696 =
+	      engine_datapath_trailing_stage_0_453_BITS_13_T_ETC___d2695;
+      default: IF_engine_datapath_trailing_stage_0_453_BITS_3_ETC___d2696 =
+		   block__h158638;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 = 2'd0;
+      5'd5: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d608 = 2'd0;
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 = 2'd1;
-      5'd17: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d605 =
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d608 = 2'd1;
+      5'd17: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d608 = 2'd2;
+      default: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d608 =
 		   2'd1;
     endcase
   end
   always@(engine_scheduler_job)
   begin
     case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 = 2'd0;
+      5'd5: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d599 = 2'd0;
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 = 2'd1;
-      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d596 =
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d599 = 2'd1;
+      5'd16: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d599 = 2'd2;
+      default: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d599 =
 		   2'd1;
+    endcase
+  end
+  always@(engine_scheduler_job)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd5: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d616 = 2'd0;
+      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d616 = 2'd1;
+      5'd14: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d616 = 2'd3;
+      5'd16, 5'd17:
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d616 = 2'd2;
+      default: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d616 =
+		   2'd0;
     endcase
   end
   always@(registers_write_offset)
@@ -6466,32 +7414,19 @@ module mkCoreWide(CLK,
       10'd10,
       10'd12,
       10'd13:
-	  IF_registers_write_offset_BITS_11_TO_2_932_EQ__ETC___d2995 = 2'd0;
-      default: IF_registers_write_offset_BITS_11_TO_2_932_EQ__ETC___d2995 =
+	  IF_registers_write_offset_BITS_11_TO_2_576_EQ__ETC___d3639 = 2'd0;
+      default: IF_registers_write_offset_BITS_11_TO_2_576_EQ__ETC___d3639 =
 		   2'd1;
     endcase
   end
-  always@(engine_scheduler_job)
-  begin
-    case (engine_scheduler_job[63:59])
-      5'd5: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613 = 2'd0;
-      5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613 = 2'd1;
-      5'd14: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613 = 2'd3;
-      5'd16, 5'd17:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613 = 2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d613 =
-		   2'd0;
-    endcase
-  end
   always@(engine_scheduler_job or
-	  IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d390 or
-	  _0_CONCAT_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d384)
+	  IF_IF_NOT_engine_scheduler_job_04_BITS_58_TO_5_ETC___d393 or
+	  _0_CONCAT_IF_engine_scheduler_job_04_BITS_58_TO_ETC___d387)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394 =
-	      IF_IF_NOT_engine_scheduler_job_01_BITS_58_TO_5_ETC___d390;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d397 =
+	      IF_IF_NOT_engine_scheduler_job_04_BITS_58_TO_5_ETC___d393;
       5'd3,
       5'd4,
       5'd6,
@@ -6509,11 +7444,11 @@ module mkCoreWide(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394 =
-	      _0_CONCAT_IF_engine_scheduler_job_01_BITS_58_TO_ETC___d384;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d397 =
+	      _0_CONCAT_IF_engine_scheduler_job_04_BITS_58_TO_ETC___d387;
       5'd16, 5'd17:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394 = 4'd0;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d394 =
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d397 = 4'd0;
+      default: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d397 =
 		   4'd0;
     endcase
   end
@@ -6529,16 +7464,16 @@ module mkCoreWide(CLK,
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495 or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497)
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d498 or
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d500)
   begin
     case (engine_scheduler_job[63:59])
       5'd1, 5'd2:
 	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d495;
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d498;
       5'd3, 5'd4:
 	  CASE_engine_scheduler_job_BITS_63_TO_59_1_IF_e_ETC__q30 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d497;
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d500;
       5'd6,
       5'd7,
       5'd8,
@@ -6561,9 +7496,9 @@ module mkCoreWide(CLK,
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d440 or
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449 or
-	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 or
+	  IF_engine_scheduler_passIndex_10_EQ_0_11_THEN__ETC___d443 or
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d452 or
+	  IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 or
 	  engine_scheduler_passIndex)
   begin
     case (engine_scheduler_job[63:59])
@@ -6582,18 +7517,18 @@ module mkCoreWide(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455 =
-	      IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d449;
-      5'd16: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455 = 2'd1;
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d458 =
+	      IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d452;
+      5'd16: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d458 = 2'd1;
       5'd17:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455 =
-	      (IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d458 =
+	      (IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 !=
 	       4'd1 ||
 	       engine_scheduler_passIndex == 4'd0) ?
 		2'd1 :
 		2'd2;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d455 =
-		   IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d440;
+      default: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d458 =
+		   IF_engine_scheduler_passIndex_10_EQ_0_11_THEN__ETC___d443;
     endcase
   end
   always@(engine_scheduler_job)
@@ -6607,8 +7542,8 @@ module mkCoreWide(CLK,
     endcase
   end
   always@(engine_scheduler_job or
-	  IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 or
-	  NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d476)
+	  IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 or
+	  NOT_engine_scheduler_job_04_BITS_63_TO_59_07_E_ETC___d479)
   begin
     case (engine_scheduler_job[63:59])
       5'd6,
@@ -6626,13 +7561,39 @@ module mkCoreWide(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d479 =
-	      NOT_engine_scheduler_job_01_BITS_63_TO_59_04_E_ETC___d476;
-      default: IF_engine_scheduler_job_01_BITS_63_TO_59_04_EQ_ETC___d479 =
+	  IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d482 =
+	      NOT_engine_scheduler_job_04_BITS_63_TO_59_07_E_ETC___d479;
+      default: IF_engine_scheduler_job_04_BITS_63_TO_59_07_EQ_ETC___d482 =
 		   { engine_scheduler_job[63:59] == 5'd17 &&
-		     IF_NOT_engine_scheduler_job_01_BITS_58_TO_55_0_ETC___d359 !=
+		     IF_NOT_engine_scheduler_job_04_BITS_58_TO_55_0_ETC___d362 !=
 		     4'd1,
 		     2'd2 };
+    endcase
+  end
+  always@(engine_scheduler_job or
+	  IF_engine_scheduler_passIndex_10_EQ_0_11_THEN__ETC___d484)
+  begin
+    case (engine_scheduler_job[63:59])
+      5'd6,
+      5'd7,
+      5'd8,
+      5'd9,
+      5'd10,
+      5'd11,
+      5'd12,
+      5'd13,
+      5'd14,
+      5'd15,
+      5'd18,
+      5'd19,
+      5'd20,
+      5'd21,
+      5'd22:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q33 = 2'd0;
+      5'd16:
+	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q33 =
+	      IF_engine_scheduler_passIndex_10_EQ_0_11_THEN__ETC___d484;
+      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q33 = 2'd0;
     endcase
   end
   always@(engine_scheduler_passIndex)
@@ -6650,46 +7611,20 @@ module mkCoreWide(CLK,
       default: CASE_engine_scheduler_passIndex_0_5_1_9_13__q35 = 4'd13;
     endcase
   end
-  always@(engine_scheduler_job or
-	  IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481)
+  always@(engine_dispatcher_op)
   begin
-    case (engine_scheduler_job[63:59])
-      5'd6,
-      5'd7,
-      5'd8,
-      5'd9,
-      5'd10,
-      5'd11,
-      5'd12,
-      5'd13,
-      5'd14,
-      5'd15,
-      5'd18,
-      5'd19,
-      5'd20,
-      5'd21,
-      5'd22:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q36 = 2'd0;
-      5'd16:
-	  CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q36 =
-	      IF_engine_scheduler_passIndex_07_EQ_0_08_THEN__ETC___d481;
-      default: CASE_engine_scheduler_job_BITS_63_TO_59_6_0_7__ETC__q36 = 2'd0;
+    case (engine_dispatcher_op[33:29])
+      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q36 = 5'd18;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q36 = 5'd6;
     endcase
   end
   always@(engine_dispatcher_op)
   begin
     case (engine_dispatcher_op[33:29])
       5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q37 = 5'd18;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_18_2_ETC__q37 = 5'd6;
-    endcase
-  end
-  always@(engine_dispatcher_op)
-  begin
-    case (engine_dispatcher_op[33:29])
-      5'd1, 5'd2, 5'd4, 5'd7, 5'd8:
-	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q38 = 5'd16;
-      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q38 = 5'd4;
+	  CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q37 = 5'd16;
+      default: CASE_engine_dispatcher_op_BITS_33_TO_29_1_16_2_ETC__q37 = 5'd4;
     endcase
   end
   always@(registers_read_offset or
@@ -6704,19 +7639,19 @@ module mkCoreWide(CLK,
   begin
     case (registers_read_offset[11:2])
       10'd0:
-	  IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 =
+	  IF_registers_read_offset_BITS_11_TO_2_529_EQ_0_ETC___d3575 =
 	      32'h5452434C;
       10'd1:
-	  IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 =
+	  IF_registers_read_offset_BITS_11_TO_2_529_EQ_0_ETC___d3575 =
 	      32'd65540;
       10'd2:
-	  IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 =
+	  IF_registers_read_offset_BITS_11_TO_2_529_EQ_0_ETC___d3575 =
 	      32'd2102276;
       10'd3:
-	  IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 =
+	  IF_registers_read_offset_BITS_11_TO_2_529_EQ_0_ETC___d3575 =
 	      32'd12289;
       10'd4:
-	  IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 =
+	  IF_registers_read_offset_BITS_11_TO_2_529_EQ_0_ETC___d3575 =
 	      { 27'd0,
 		control_outOfRange,
 		control_cause != 3'd0,
@@ -6724,290 +7659,1214 @@ module mkCoreWide(CLK,
 		wipe_phase != 2'd0 || engine_intake_queue_used_3,
 		wipe_phase != 2'd0 || engine_isBusy };
       10'd5:
-	  IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 =
+	  IF_registers_read_offset_BITS_11_TO_2_529_EQ_0_ETC___d3575 =
 	      { 29'd0, control_cause };
       10'd6:
-	  IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 =
+	  IF_registers_read_offset_BITS_11_TO_2_529_EQ_0_ETC___d3575 =
 	      control_enable;
       10'd7:
-	  IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 =
+	  IF_registers_read_offset_BITS_11_TO_2_529_EQ_0_ETC___d3575 =
 	      control_cycles;
       10'd8:
-	  IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 =
+	  IF_registers_read_offset_BITS_11_TO_2_529_EQ_0_ETC___d3575 =
 	      control_commands;
       10'd9:
-	  IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 =
+	  IF_registers_read_offset_BITS_11_TO_2_529_EQ_0_ETC___d3575 =
 	      control_sources;
-      default: IF_registers_read_offset_BITS_11_TO_2_885_EQ_0_ETC___d2931 =
+      default: IF_registers_read_offset_BITS_11_TO_2_529_EQ_0_ETC___d3575 =
 		   32'd0;
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1836 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1801)
   begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd1, 3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q60 =
-	      engine_datapath_operands_words_wget[255:128];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q60 =
-		   engine_datapath_operands_words_wget[383:256];
+    case (engine_hostHalf_stage_2)
+      1'd0:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q52 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1836;
+      1'd1:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q52 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1801;
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1839 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1805)
   begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q61 =
-	      engine_datapath_operands_words_wget[1279:1152];
-      3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q61 =
-	      engine_datapath_operands_words_wget[767:640];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q61 =
-		   engine_datapath_operands_words_wget[1407:1280];
+    case (engine_hostHalf_stage_2)
+      1'd0:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q53 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1839;
+      1'd1:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q53 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1805;
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1842 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1809)
   begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q62 =
-	      engine_datapath_operands_words_wget[383:256];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q62 =
-		   engine_datapath_operands_words_wget[639:512];
+    case (engine_hostHalf_stage_2)
+      1'd0:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q54 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1842;
+      1'd1:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q54 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1809;
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1845 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1813)
   begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q63 =
-	      engine_datapath_operands_words_wget[1407:1280];
-      3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q63 =
-	      engine_datapath_operands_words_wget[895:768];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q63 =
-		   engine_datapath_operands_words_wget[1663:1536];
+    case (engine_hostHalf_stage_2)
+      1'd0:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q55 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1845;
+      1'd1:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q55 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1813;
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1848 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1817)
   begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
+    case (engine_hostHalf_stage_2)
+      1'd0:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q56 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1848;
+      1'd1:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q56 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1817;
+    endcase
+  end
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1851 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1821)
+  begin
+    case (engine_hostHalf_stage_2)
+      1'd0:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q57 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1851;
+      1'd1:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q57 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1821;
+    endcase
+  end
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1854 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1825)
+  begin
+    case (engine_hostHalf_stage_2)
+      1'd0:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q58 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1854;
+      1'd1:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q58 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1825;
+    endcase
+  end
+  always@(engine_hostHalf_stage_2 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1857 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1829)
+  begin
+    case (engine_hostHalf_stage_2)
+      1'd0:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q59 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1857;
+      1'd1:
+	  CASE_engine_hostHalf_stage_2_0_IF_engine_datap_ETC__q59 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1829;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1801 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1805 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1809 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1813 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1817 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1821 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1825 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1829)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[5:3])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1866 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1801;
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q64 =
-	      engine_datapath_operands_words_wget[1791:1664];
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1866 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1805;
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q64 =
-	      engine_datapath_operands_words_wget[1535:1408];
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1866 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1809;
       3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q64 =
-	      engine_datapath_operands_words_wget[1023:896];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q64 =
-		   engine_datapath_operands_words_wget[1919:1792];
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1866 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1813;
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1866 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1817;
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1866 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1821;
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1866 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1825;
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1866 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1829;
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1801 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1805 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1809 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1813 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1817 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1821 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1825 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1829)
   begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
+    case (engine_datapath_operands_gatherer_coupleAt[2:0])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1833 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1801;
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 =
-	      engine_datapath_operands_words_wget[767:640];
-      3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 =
-	      engine_datapath_operands_words_wget[511:384];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q65 =
-		   engine_datapath_operands_words_wget[895:768];
-    endcase
-  end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
-  begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 =
-	      engine_datapath_operands_words_wget[383:256];
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1833 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1805;
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 =
-	      engine_datapath_operands_words_wget[639:512];
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1833 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1809;
       3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 =
-	      engine_datapath_operands_words_wget[1151:1024];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q66 =
-		   engine_datapath_operands_words_wget[255:128];
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1833 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1813;
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1833 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1817;
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1833 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1821;
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1833 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1825;
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1833 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1829;
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1801 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1805 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1809 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1813 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1817 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1821 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1825 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1829)
   begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
+    case (engine_datapath_operands_gatherer_coupleAt[8:6])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1872 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1801;
       3'd1:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 =
-	      engine_datapath_operands_words_wget[1407:1280];
-      3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 =
-	      engine_datapath_operands_words_wget[1663:1536];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q67 =
-		   engine_datapath_operands_words_wget[1279:1152];
-    endcase
-  end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
-  begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1872 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1805;
       3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
-	      engine_datapath_operands_words_wget[767:640];
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1872 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1809;
       3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
-	      engine_datapath_operands_words_wget[1279:1152];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q68 =
-		   engine_datapath_operands_words_wget[511:384];
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1872 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1813;
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1872 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1817;
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1872 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1821;
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1872 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1825;
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1872 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1829;
     endcase
   end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1836 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1839 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1842 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1845 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1848 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1851 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1854 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1857)
   begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
-	      engine_datapath_operands_words_wget[1791:1664];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q69 =
-		   engine_datapath_operands_words_wget[1535:1408];
-    endcase
-  end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
-  begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd1, 3'd2:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
-	      engine_datapath_operands_words_wget[895:768];
-      3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
-	      engine_datapath_operands_words_wget[1407:1280];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q70 =
-		   engine_datapath_operands_words_wget[767:640];
-    endcase
-  end
-  always@(engine_datapath_operands_arrivals_stage_2 or
-	  engine_datapath_operands_words_wget)
-  begin
-    case (engine_datapath_operands_arrivals_stage_2[2:0])
-      3'd1, 3'd2, 3'd3:
-	  CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71 =
-	      engine_datapath_operands_words_wget[1919:1792];
-      default: CASE_engine_datapath_operands_arrivals_stage_2_ETC__q71 =
-		   engine_datapath_operands_words_wget[1791:1664];
-    endcase
-  end
-  always@(engine_datapath_results_due or
-	  engine_datapath_results_produced_wget)
-  begin
-    case (engine_datapath_results_due[4:2])
+    case (engine_datapath_operands_gatherer_coupleAt[8:6])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1873 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1836;
       3'd1:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q72 =
-	      engine_datapath_results_produced_wget[255:128];
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1873 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1839;
       3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q72 =
-	      engine_datapath_results_produced_wget[639:512];
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1873 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1842;
       3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q72 =
-	      engine_datapath_results_produced_wget[767:640];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q72 =
-		   engine_datapath_results_produced_wget[383:256];
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1873 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1845;
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1873 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1848;
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1873 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1851;
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1873 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1854;
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1873 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1857;
     endcase
   end
-  always@(engine_datapath_results_due or
-	  engine_datapath_results_produced_wget)
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1836 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1839 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1842 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1845 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1848 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1851 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1854 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1857)
   begin
-    case (engine_datapath_results_due[4:2])
-      3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q73 =
-	      engine_datapath_results_produced_wget[895:768];
-      3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q73 =
-	      engine_datapath_results_produced_wget[1023:896];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q73 =
-		   engine_datapath_results_produced_wget[511:384];
-    endcase
-  end
-  always@(engine_datapath_results_due or
-	  engine_datapath_results_produced_wget)
-  begin
-    case (engine_datapath_results_due[4:2])
-      3'd2, 3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q74 =
-	      engine_datapath_results_produced_wget[255:128];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_2_ETC__q74 =
-		   engine_datapath_results_produced_wget[639:512];
-    endcase
-  end
-  always@(engine_datapath_results_due or
-	  engine_datapath_results_produced_wget)
-  begin
-    case (engine_datapath_results_due[4:2])
+    case (engine_datapath_operands_gatherer_coupleAt[2:0])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1859 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1836;
       3'd1:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q75 =
-	      engine_datapath_results_produced_wget[895:768];
-      3'd2, 3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q75 =
-	      engine_datapath_results_produced_wget[511:384];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q75 =
-		   engine_datapath_results_produced_wget[767:640];
-    endcase
-  end
-  always@(engine_datapath_results_due or
-	  engine_datapath_results_produced_wget)
-  begin
-    case (engine_datapath_results_due[4:2])
-      3'd1, 3'd2, 3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q76 =
-	      engine_datapath_results_produced_wget[767:640];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q76 =
-		   engine_datapath_results_produced_wget[895:768];
-    endcase
-  end
-  always@(engine_datapath_results_due or
-	  engine_datapath_results_produced_wget)
-  begin
-    case (engine_datapath_results_due[4:2])
-      3'd1:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77 =
-	      engine_datapath_results_produced_wget[895:768];
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1859 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1839;
       3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77 =
-	      engine_datapath_results_produced_wget[511:384];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q77 =
-		   engine_datapath_results_produced_wget[767:640];
-    endcase
-  end
-  always@(engine_datapath_results_due or
-	  engine_datapath_results_produced_wget)
-  begin
-    case (engine_datapath_results_due[4:2])
-      3'd1, 3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q78 =
-	      engine_datapath_results_produced_wget[767:640];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q78 =
-		   engine_datapath_results_produced_wget[895:768];
-    endcase
-  end
-  always@(engine_datapath_results_due or
-	  engine_datapath_results_produced_wget)
-  begin
-    case (engine_datapath_results_due[4:2])
-      3'd1, 3'd2:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q79 =
-	      engine_datapath_results_produced_wget[383:256];
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1859 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1842;
       3'd3:
-	  CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q79 =
-	      engine_datapath_results_produced_wget[511:384];
-      default: CASE_engine_datapath_results_due_BITS_4_TO_2_1_ETC__q79 =
-		   engine_datapath_results_produced_wget[255:128];
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1859 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1845;
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1859 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1848;
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1859 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1851;
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1859 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1854;
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1859 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1857;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1801 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1805 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1809 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1813 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1817 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1821 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1825 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1829)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[11:9])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1878 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1801;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1878 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1805;
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1878 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1809;
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1878 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1813;
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1878 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1817;
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1878 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1821;
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1878 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1825;
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1878 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1829;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1836 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1839 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1842 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1845 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1848 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1851 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1854 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1857)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[11:9])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1879 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1836;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1879 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1839;
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1879 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1842;
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1879 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1845;
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1879 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1848;
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1879 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1851;
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1879 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1854;
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1879 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1857;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1836 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1839 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1842 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1845 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1848 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1851 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1854 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1857)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[5:3])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1867 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1836;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1867 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1839;
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1867 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1842;
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1867 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1845;
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1867 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1848;
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1867 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1851;
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1867 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1854;
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1867 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1857;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1801 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1805 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1809 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1813 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1817 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1821 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1825 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1829)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[17:15])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1890 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1801;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1890 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1805;
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1890 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1809;
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1890 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1813;
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1890 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1817;
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1890 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1821;
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1890 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1825;
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1890 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1829;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1801 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1805 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1809 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1813 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1817 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1821 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1825 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1829)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[14:12])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1884 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1801;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1884 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1805;
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1884 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1809;
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1884 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1813;
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1884 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1817;
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1884 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1821;
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1884 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1825;
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1884 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1829;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1836 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1839 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1842 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1845 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1848 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1851 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1854 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1857)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[14:12])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1885 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1836;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1885 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1839;
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1885 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1842;
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1885 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1845;
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1885 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1848;
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1885 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1851;
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1885 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1854;
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1885 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1857;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1836 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1839 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1842 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1845 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1848 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1851 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1854 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1857)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[17:15])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1891 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1836;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1891 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1839;
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1891 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1842;
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1891 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1845;
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1891 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1848;
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1891 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1851;
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1891 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1854;
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1891 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1857;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1801 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1805 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1809 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1813 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1817 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1821 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1825 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1829)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[20:18])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1896 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1801;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1896 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1805;
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1896 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1809;
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1896 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1813;
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1896 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1817;
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1896 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1821;
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1896 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1825;
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1896 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1829;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1836 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1839 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1842 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1845 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1848 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1851 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1854 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1857)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[20:18])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1897 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1836;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1897 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1839;
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1897 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1842;
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1897 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1845;
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1897 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1848;
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1897 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1851;
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1897 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1854;
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1897 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1857;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1801 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1805 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1809 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1813 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1817 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1821 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1825 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1829)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[23:21])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1902 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1801;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1902 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1805;
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1902 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1809;
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1902 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1813;
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1902 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1817;
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1902 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1821;
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1902 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1825;
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1902 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1829;
+    endcase
+  end
+  always@(engine_datapath_operands_gatherer_coupleAt or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1836 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1839 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1842 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1845 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1848 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1851 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1854 or
+	  IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1857)
+  begin
+    case (engine_datapath_operands_gatherer_coupleAt[23:21])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1903 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1836;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1903 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1839;
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1903 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1842;
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1903 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1845;
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1903 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1848;
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1903 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1851;
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1903 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1854;
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_operands_gatherer_t_ETC___d1903 =
+	      IF_engine_datapath_operands_gatherer_takesLowe_ETC___d1857;
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2315 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[2:0])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2326 =
+	      IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2315;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2326 =
+	      engine_datapath_results_produced_wget[255:192];
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2326 =
+	      engine_datapath_results_produced_wget[383:320];
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2326 =
+	      engine_datapath_results_produced_wget[511:448];
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2326 =
+	      engine_datapath_results_produced_wget[639:576];
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2326 =
+	      engine_datapath_results_produced_wget[767:704];
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2326 =
+	      engine_datapath_results_produced_wget[895:832];
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2326 =
+	      engine_datapath_results_produced_wget[1023:960];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2315 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[5:3])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2349 =
+	      IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2315;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2349 =
+	      engine_datapath_results_produced_wget[255:192];
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2349 =
+	      engine_datapath_results_produced_wget[383:320];
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2349 =
+	      engine_datapath_results_produced_wget[511:448];
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2349 =
+	      engine_datapath_results_produced_wget[639:576];
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2349 =
+	      engine_datapath_results_produced_wget[767:704];
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2349 =
+	      engine_datapath_results_produced_wget[895:832];
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2349 =
+	      engine_datapath_results_produced_wget[1023:960];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2315 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[8:6])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2361 =
+	      IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2315;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2361 =
+	      engine_datapath_results_produced_wget[255:192];
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2361 =
+	      engine_datapath_results_produced_wget[383:320];
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2361 =
+	      engine_datapath_results_produced_wget[511:448];
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2361 =
+	      engine_datapath_results_produced_wget[639:576];
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2361 =
+	      engine_datapath_results_produced_wget[767:704];
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2361 =
+	      engine_datapath_results_produced_wget[895:832];
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2361 =
+	      engine_datapath_results_produced_wget[1023:960];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2315 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[17:15])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2391 =
+	      IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2315;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2391 =
+	      engine_datapath_results_produced_wget[255:192];
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2391 =
+	      engine_datapath_results_produced_wget[383:320];
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2391 =
+	      engine_datapath_results_produced_wget[511:448];
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2391 =
+	      engine_datapath_results_produced_wget[639:576];
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2391 =
+	      engine_datapath_results_produced_wget[767:704];
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2391 =
+	      engine_datapath_results_produced_wget[895:832];
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2391 =
+	      engine_datapath_results_produced_wget[1023:960];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2315 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[11:9])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2372 =
+	      IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2315;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2372 =
+	      engine_datapath_results_produced_wget[255:192];
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2372 =
+	      engine_datapath_results_produced_wget[383:320];
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2372 =
+	      engine_datapath_results_produced_wget[511:448];
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2372 =
+	      engine_datapath_results_produced_wget[639:576];
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2372 =
+	      engine_datapath_results_produced_wget[767:704];
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2372 =
+	      engine_datapath_results_produced_wget[895:832];
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2372 =
+	      engine_datapath_results_produced_wget[1023:960];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2315 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[14:12])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2382 =
+	      IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2315;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2382 =
+	      engine_datapath_results_produced_wget[255:192];
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2382 =
+	      engine_datapath_results_produced_wget[383:320];
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2382 =
+	      engine_datapath_results_produced_wget[511:448];
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2382 =
+	      engine_datapath_results_produced_wget[639:576];
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2382 =
+	      engine_datapath_results_produced_wget[767:704];
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2382 =
+	      engine_datapath_results_produced_wget[895:832];
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2382 =
+	      engine_datapath_results_produced_wget[1023:960];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2315 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[20:18])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2401 =
+	      IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2315;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2401 =
+	      engine_datapath_results_produced_wget[255:192];
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2401 =
+	      engine_datapath_results_produced_wget[383:320];
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2401 =
+	      engine_datapath_results_produced_wget[511:448];
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2401 =
+	      engine_datapath_results_produced_wget[639:576];
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2401 =
+	      engine_datapath_results_produced_wget[767:704];
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2401 =
+	      engine_datapath_results_produced_wget[895:832];
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2401 =
+	      engine_datapath_results_produced_wget[1023:960];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2315 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[23:21])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2410 =
+	      IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2315;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2410 =
+	      engine_datapath_results_produced_wget[255:192];
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2410 =
+	      engine_datapath_results_produced_wget[383:320];
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2410 =
+	      engine_datapath_results_produced_wget[511:448];
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2410 =
+	      engine_datapath_results_produced_wget[639:576];
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2410 =
+	      engine_datapath_results_produced_wget[767:704];
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2410 =
+	      engine_datapath_results_produced_wget[895:832];
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2410 =
+	      engine_datapath_results_produced_wget[1023:960];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2328 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[2:0])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2337 =
+	      IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2328;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2337 =
+	      engine_datapath_results_produced_wget[191:128];
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2337 =
+	      engine_datapath_results_produced_wget[319:256];
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2337 =
+	      engine_datapath_results_produced_wget[447:384];
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2337 =
+	      engine_datapath_results_produced_wget[575:512];
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2337 =
+	      engine_datapath_results_produced_wget[703:640];
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2337 =
+	      engine_datapath_results_produced_wget[831:768];
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2337 =
+	      engine_datapath_results_produced_wget[959:896];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2328 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[5:3])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2350 =
+	      IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2328;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2350 =
+	      engine_datapath_results_produced_wget[191:128];
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2350 =
+	      engine_datapath_results_produced_wget[319:256];
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2350 =
+	      engine_datapath_results_produced_wget[447:384];
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2350 =
+	      engine_datapath_results_produced_wget[575:512];
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2350 =
+	      engine_datapath_results_produced_wget[703:640];
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2350 =
+	      engine_datapath_results_produced_wget[831:768];
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2350 =
+	      engine_datapath_results_produced_wget[959:896];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2328 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[8:6])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2362 =
+	      IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2328;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2362 =
+	      engine_datapath_results_produced_wget[191:128];
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2362 =
+	      engine_datapath_results_produced_wget[319:256];
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2362 =
+	      engine_datapath_results_produced_wget[447:384];
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2362 =
+	      engine_datapath_results_produced_wget[575:512];
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2362 =
+	      engine_datapath_results_produced_wget[703:640];
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2362 =
+	      engine_datapath_results_produced_wget[831:768];
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2362 =
+	      engine_datapath_results_produced_wget[959:896];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2328 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[11:9])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2373 =
+	      IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2328;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2373 =
+	      engine_datapath_results_produced_wget[191:128];
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2373 =
+	      engine_datapath_results_produced_wget[319:256];
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2373 =
+	      engine_datapath_results_produced_wget[447:384];
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2373 =
+	      engine_datapath_results_produced_wget[575:512];
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2373 =
+	      engine_datapath_results_produced_wget[703:640];
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2373 =
+	      engine_datapath_results_produced_wget[831:768];
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2373 =
+	      engine_datapath_results_produced_wget[959:896];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2328 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[14:12])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2383 =
+	      IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2328;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2383 =
+	      engine_datapath_results_produced_wget[191:128];
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2383 =
+	      engine_datapath_results_produced_wget[319:256];
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2383 =
+	      engine_datapath_results_produced_wget[447:384];
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2383 =
+	      engine_datapath_results_produced_wget[575:512];
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2383 =
+	      engine_datapath_results_produced_wget[703:640];
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2383 =
+	      engine_datapath_results_produced_wget[831:768];
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2383 =
+	      engine_datapath_results_produced_wget[959:896];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2328 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[17:15])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2392 =
+	      IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2328;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2392 =
+	      engine_datapath_results_produced_wget[191:128];
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2392 =
+	      engine_datapath_results_produced_wget[319:256];
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2392 =
+	      engine_datapath_results_produced_wget[447:384];
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2392 =
+	      engine_datapath_results_produced_wget[575:512];
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2392 =
+	      engine_datapath_results_produced_wget[703:640];
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2392 =
+	      engine_datapath_results_produced_wget[831:768];
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2392 =
+	      engine_datapath_results_produced_wget[959:896];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2328 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[20:18])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2402 =
+	      IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2328;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2402 =
+	      engine_datapath_results_produced_wget[191:128];
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2402 =
+	      engine_datapath_results_produced_wget[319:256];
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2402 =
+	      engine_datapath_results_produced_wget[447:384];
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2402 =
+	      engine_datapath_results_produced_wget[575:512];
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2402 =
+	      engine_datapath_results_produced_wget[703:640];
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2402 =
+	      engine_datapath_results_produced_wget[831:768];
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2402 =
+	      engine_datapath_results_produced_wget[959:896];
+    endcase
+  end
+  always@(engine_datapath_results_scatterer_seatOf or
+	  IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2328 or
+	  engine_datapath_results_produced_wget)
+  begin
+    case (engine_datapath_results_scatterer_seatOf[23:21])
+      3'd0:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2411 =
+	      IF_engine_datapath_results_isDue_310_THEN_engi_ETC___d2328;
+      3'd1:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2411 =
+	      engine_datapath_results_produced_wget[191:128];
+      3'd2:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2411 =
+	      engine_datapath_results_produced_wget[319:256];
+      3'd3:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2411 =
+	      engine_datapath_results_produced_wget[447:384];
+      3'd4:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2411 =
+	      engine_datapath_results_produced_wget[575:512];
+      3'd5:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2411 =
+	      engine_datapath_results_produced_wget[703:640];
+      3'd6:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2411 =
+	      engine_datapath_results_produced_wget[831:768];
+      3'd7:
+	  SEL_ARR_IF_engine_datapath_results_isDue_310_T_ETC___d2411 =
+	      engine_datapath_results_produced_wget[959:896];
     endcase
   end
   always@(engine_intake_queue_slot_0_BITS_63_TO_58__q3)
@@ -7028,11 +8887,11 @@ module mkCoreWide(CLK,
       5'd20,
       5'd21,
       5'd22:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q80 =
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q103 =
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd18 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd19 &&
 	      engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd20;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q80 =
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q103 =
 		   engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] !=
 		   5'd3 &&
 		   engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0] != 5'd4;
@@ -7042,29 +8901,32 @@ module mkCoreWide(CLK,
   begin
     case (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q81 = 2'd1;
-      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q81 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q81 = 2'd1;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q104 = 2'd1;
+      5'd16: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q104 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q104 =
+		   2'd1;
     endcase
   end
   always@(engine_intake_queue_slot_0_BITS_63_TO_58__q3)
   begin
     case (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd14, 5'd15, 5'd16:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q82 = 2'd1;
-      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q82 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q82 = 2'd1;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q105 = 2'd1;
+      5'd17: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q105 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q105 =
+		   2'd1;
     endcase
   end
   always@(engine_intake_queue_slot_0_BITS_63_TO_58__q3)
   begin
     case (engine_intake_queue_slot_0_BITS_63_TO_58__q3[4:0])
       5'd7, 5'd8, 5'd11, 5'd12, 5'd15, 5'd18, 5'd19, 5'd20:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q83 = 2'd1;
-      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q83 = 2'd3;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q106 = 2'd1;
+      5'd14: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q106 = 2'd3;
       5'd16, 5'd17:
-	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q83 = 2'd2;
-      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q83 = 2'd0;
+	  CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q106 = 2'd2;
+      default: CASE_engine_intake_queue_slot_0_BITS_63_TO_58__ETC__q106 =
+		   2'd0;
     endcase
   end
 
@@ -7082,121 +8944,60 @@ module mkCoreWide(CLK,
 	control_outOfRange <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	control_sources <= `BSV_ASSIGNMENT_DELAY 32'd0;
 	control_started <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	engine_banks_bank_0_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_10_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_11_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_12_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_13_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_14_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_15_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_1_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_2_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_3_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_4_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_5_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_6_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_7_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_8_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
+	engine_banks_bank_9_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
 	engine_banks_enabled <= `BSV_ASSIGNMENT_DELAY 16'd0;
-	engine_datapath_leading <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
+	engine_datapath_leading <= `BSV_ASSIGNMENT_DELAY 36'd0;
 	engine_datapath_operands_arrivals_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_2 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_3 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
 	engine_datapath_operands_arrivals_stage_4 <= `BSV_ASSIGNMENT_DELAY
-	    5'd0;
+	    6'd0;
+	engine_datapath_operands_arrivals_stage_5 <= `BSV_ASSIGNMENT_DELAY
+	    6'd0;
 	engine_datapath_reading_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 34'b0 /* unspecified value */  };
 	engine_datapath_reading_stage_1 <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 34'b0 /* unspecified value */  };
 	engine_datapath_reading_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 34'b0 /* unspecified value */  };
-	engine_datapath_results_due <= `BSV_ASSIGNMENT_DELAY
-	    { 1'd0, 6'b0 /* unspecified value */  };
-	engine_datapath_trailing_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_10 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_11 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_12 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_2 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_3 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_4 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_5 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_6 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_7 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_8 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
-	engine_datapath_trailing_stage_9 <= `BSV_ASSIGNMENT_DELAY
-	    { 11'd1,
-	      3'b0 /* unspecified value */ ,
-	      3'd1,
-	      3'b0 /* unspecified value */ ,
-	      16'd0 };
+	engine_datapath_results_scatterer_taking <= `BSV_ASSIGNMENT_DELAY
+	    16'd0;
+	engine_datapath_trailing_stage_0 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_1 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_10 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_11 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_12 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_2 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_3 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_4 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_5 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_6 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_7 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_8 <= `BSV_ASSIGNMENT_DELAY 36'd0;
+	engine_datapath_trailing_stage_9 <= `BSV_ASSIGNMENT_DELAY 36'd0;
 	engine_dispatcher_calendar <= `BSV_ASSIGNMENT_DELAY 19'd0;
 	engine_dispatcher_isWaiting <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_issuing <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY 25'd0;
-	engine_dispatcher_pending_slot_1 <= `BSV_ASSIGNMENT_DELAY 25'd0;
-	engine_dispatcher_pending_slot_2 <= `BSV_ASSIGNMENT_DELAY 25'd0;
-	engine_dispatcher_pending_slot_3 <= `BSV_ASSIGNMENT_DELAY 25'd0;
-	engine_dispatcher_pending_slot_4 <= `BSV_ASSIGNMENT_DELAY 25'd0;
-	engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY 25'd0;
-	engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY 25'd0;
-	engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY 25'd0;
-	engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY 25'd0;
 	engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_dispatcher_pending_used_2 <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -7227,7 +9028,7 @@ module mkCoreWide(CLK,
 	engine_isBusy <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_scheduler_laidOut <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	engine_scheduler_running <= `BSV_ASSIGNMENT_DELAY 1'd0;
-	engine_watched <= `BSV_ASSIGNMENT_DELAY 32'd0;
+	engine_watched <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	wipe_phase <= `BSV_ASSIGNMENT_DELAY 2'd2;
       end
     else
@@ -7248,6 +9049,54 @@ module mkCoreWide(CLK,
 	  control_sources <= `BSV_ASSIGNMENT_DELAY control_sources_D_IN;
 	if (control_started_EN)
 	  control_started <= `BSV_ASSIGNMENT_DELAY control_started_D_IN;
+	if (engine_banks_bank_0_wasReset_EN)
+	  engine_banks_bank_0_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_0_wasReset_D_IN;
+	if (engine_banks_bank_10_wasReset_EN)
+	  engine_banks_bank_10_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_10_wasReset_D_IN;
+	if (engine_banks_bank_11_wasReset_EN)
+	  engine_banks_bank_11_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_11_wasReset_D_IN;
+	if (engine_banks_bank_12_wasReset_EN)
+	  engine_banks_bank_12_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_12_wasReset_D_IN;
+	if (engine_banks_bank_13_wasReset_EN)
+	  engine_banks_bank_13_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_13_wasReset_D_IN;
+	if (engine_banks_bank_14_wasReset_EN)
+	  engine_banks_bank_14_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_14_wasReset_D_IN;
+	if (engine_banks_bank_15_wasReset_EN)
+	  engine_banks_bank_15_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_15_wasReset_D_IN;
+	if (engine_banks_bank_1_wasReset_EN)
+	  engine_banks_bank_1_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_1_wasReset_D_IN;
+	if (engine_banks_bank_2_wasReset_EN)
+	  engine_banks_bank_2_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_2_wasReset_D_IN;
+	if (engine_banks_bank_3_wasReset_EN)
+	  engine_banks_bank_3_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_3_wasReset_D_IN;
+	if (engine_banks_bank_4_wasReset_EN)
+	  engine_banks_bank_4_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_4_wasReset_D_IN;
+	if (engine_banks_bank_5_wasReset_EN)
+	  engine_banks_bank_5_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_5_wasReset_D_IN;
+	if (engine_banks_bank_6_wasReset_EN)
+	  engine_banks_bank_6_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_6_wasReset_D_IN;
+	if (engine_banks_bank_7_wasReset_EN)
+	  engine_banks_bank_7_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_7_wasReset_D_IN;
+	if (engine_banks_bank_8_wasReset_EN)
+	  engine_banks_bank_8_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_8_wasReset_D_IN;
+	if (engine_banks_bank_9_wasReset_EN)
+	  engine_banks_bank_9_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      engine_banks_bank_9_wasReset_D_IN;
 	if (engine_banks_enabled_EN)
 	  engine_banks_enabled <= `BSV_ASSIGNMENT_DELAY
 	      engine_banks_enabled_D_IN;
@@ -7269,6 +9118,9 @@ module mkCoreWide(CLK,
 	if (engine_datapath_operands_arrivals_stage_4_EN)
 	  engine_datapath_operands_arrivals_stage_4 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_operands_arrivals_stage_4_D_IN;
+	if (engine_datapath_operands_arrivals_stage_5_EN)
+	  engine_datapath_operands_arrivals_stage_5 <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_operands_arrivals_stage_5_D_IN;
 	if (engine_datapath_reading_stage_0_EN)
 	  engine_datapath_reading_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_reading_stage_0_D_IN;
@@ -7278,9 +9130,9 @@ module mkCoreWide(CLK,
 	if (engine_datapath_reading_stage_2_EN)
 	  engine_datapath_reading_stage_2 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_reading_stage_2_D_IN;
-	if (engine_datapath_results_due_EN)
-	  engine_datapath_results_due <= `BSV_ASSIGNMENT_DELAY
-	      engine_datapath_results_due_D_IN;
+	if (engine_datapath_results_scatterer_taking_EN)
+	  engine_datapath_results_scatterer_taking <= `BSV_ASSIGNMENT_DELAY
+	      engine_datapath_results_scatterer_taking_D_IN;
 	if (engine_datapath_trailing_stage_0_EN)
 	  engine_datapath_trailing_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_datapath_trailing_stage_0_D_IN;
@@ -7329,33 +9181,6 @@ module mkCoreWide(CLK,
 	if (engine_dispatcher_issuing_EN)
 	  engine_dispatcher_issuing <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_issuing_D_IN;
-	if (engine_dispatcher_pending_slot_0_EN)
-	  engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_0_D_IN;
-	if (engine_dispatcher_pending_slot_1_EN)
-	  engine_dispatcher_pending_slot_1 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_1_D_IN;
-	if (engine_dispatcher_pending_slot_2_EN)
-	  engine_dispatcher_pending_slot_2 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_2_D_IN;
-	if (engine_dispatcher_pending_slot_3_EN)
-	  engine_dispatcher_pending_slot_3 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_3_D_IN;
-	if (engine_dispatcher_pending_slot_4_EN)
-	  engine_dispatcher_pending_slot_4 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_4_D_IN;
-	if (engine_dispatcher_pending_slot_5_EN)
-	  engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_5_D_IN;
-	if (engine_dispatcher_pending_slot_6_EN)
-	  engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_6_D_IN;
-	if (engine_dispatcher_pending_slot_7_EN)
-	  engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_7_D_IN;
-	if (engine_dispatcher_pending_slot_8_EN)
-	  engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY
-	      engine_dispatcher_pending_slot_8_D_IN;
 	if (engine_dispatcher_pending_used_0_EN)
 	  engine_dispatcher_pending_used_0 <= `BSV_ASSIGNMENT_DELAY
 	      engine_dispatcher_pending_used_0_D_IN;
@@ -7446,69 +9271,60 @@ module mkCoreWide(CLK,
       end
     if (engine_banks_bytes_EN)
       engine_banks_bytes <= `BSV_ASSIGNMENT_DELAY engine_banks_bytes_D_IN;
-    if (engine_banks_fetched_0_EN)
-      engine_banks_fetched_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_0_D_IN;
-    if (engine_banks_fetched_1_EN)
-      engine_banks_fetched_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_1_D_IN;
-    if (engine_banks_fetched_10_EN)
-      engine_banks_fetched_10 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_10_D_IN;
-    if (engine_banks_fetched_11_EN)
-      engine_banks_fetched_11 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_11_D_IN;
-    if (engine_banks_fetched_12_EN)
-      engine_banks_fetched_12 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_12_D_IN;
-    if (engine_banks_fetched_13_EN)
-      engine_banks_fetched_13 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_13_D_IN;
-    if (engine_banks_fetched_14_EN)
-      engine_banks_fetched_14 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_14_D_IN;
-    if (engine_banks_fetched_15_EN)
-      engine_banks_fetched_15 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_15_D_IN;
-    if (engine_banks_fetched_2_EN)
-      engine_banks_fetched_2 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_2_D_IN;
-    if (engine_banks_fetched_3_EN)
-      engine_banks_fetched_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_3_D_IN;
-    if (engine_banks_fetched_4_EN)
-      engine_banks_fetched_4 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_4_D_IN;
-    if (engine_banks_fetched_5_EN)
-      engine_banks_fetched_5 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_5_D_IN;
-    if (engine_banks_fetched_6_EN)
-      engine_banks_fetched_6 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_6_D_IN;
-    if (engine_banks_fetched_7_EN)
-      engine_banks_fetched_7 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_7_D_IN;
-    if (engine_banks_fetched_8_EN)
-      engine_banks_fetched_8 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_8_D_IN;
-    if (engine_banks_fetched_9_EN)
-      engine_banks_fetched_9 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_fetched_9_D_IN;
-    if (engine_banks_position_stage_0_EN)
-      engine_banks_position_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_position_stage_0_D_IN;
-    if (engine_banks_position_stage_1_EN)
-      engine_banks_position_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_position_stage_1_D_IN;
-    if (engine_banks_position_stage_2_EN)
-      engine_banks_position_stage_2 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_position_stage_2_D_IN;
-    if (engine_banks_reading_entered_stage_0_EN)
-      engine_banks_reading_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_reading_entered_stage_0_D_IN;
-    if (engine_banks_reading_entered_stage_1_EN)
-      engine_banks_reading_entered_stage_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_banks_reading_entered_stage_1_D_IN;
+    if (engine_banks_latched_0_EN)
+      engine_banks_latched_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_0_D_IN;
+    if (engine_banks_latched_1_EN)
+      engine_banks_latched_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_1_D_IN;
+    if (engine_banks_latched_10_EN)
+      engine_banks_latched_10 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_10_D_IN;
+    if (engine_banks_latched_11_EN)
+      engine_banks_latched_11 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_11_D_IN;
+    if (engine_banks_latched_12_EN)
+      engine_banks_latched_12 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_12_D_IN;
+    if (engine_banks_latched_13_EN)
+      engine_banks_latched_13 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_13_D_IN;
+    if (engine_banks_latched_14_EN)
+      engine_banks_latched_14 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_14_D_IN;
+    if (engine_banks_latched_15_EN)
+      engine_banks_latched_15 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_15_D_IN;
+    if (engine_banks_latched_2_EN)
+      engine_banks_latched_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_2_D_IN;
+    if (engine_banks_latched_3_EN)
+      engine_banks_latched_3 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_3_D_IN;
+    if (engine_banks_latched_4_EN)
+      engine_banks_latched_4 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_4_D_IN;
+    if (engine_banks_latched_5_EN)
+      engine_banks_latched_5 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_5_D_IN;
+    if (engine_banks_latched_6_EN)
+      engine_banks_latched_6 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_6_D_IN;
+    if (engine_banks_latched_7_EN)
+      engine_banks_latched_7 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_7_D_IN;
+    if (engine_banks_latched_8_EN)
+      engine_banks_latched_8 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_8_D_IN;
+    if (engine_banks_latched_9_EN)
+      engine_banks_latched_9 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_latched_9_D_IN;
+    if (engine_banks_reads_stage_0_EN)
+      engine_banks_reads_stage_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_reads_stage_0_D_IN;
+    if (engine_banks_reads_stage_1_EN)
+      engine_banks_reads_stage_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_banks_reads_stage_1_D_IN;
     if (engine_banks_row_EN)
       engine_banks_row <= `BSV_ASSIGNMENT_DELAY engine_banks_row_D_IN;
     if (engine_banks_writing_EN)
@@ -7534,12 +9350,24 @@ module mkCoreWide(CLK,
     if (engine_datapath_nttTwiddles_picker_wake_entered_stage_0_EN)
       engine_datapath_nttTwiddles_picker_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_nttTwiddles_picker_wake_entered_stage_0_D_IN;
-    if (engine_datapath_operands_laneZero_EN)
-      engine_datapath_operands_laneZero <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_laneZero_D_IN;
+    if (engine_datapath_operands_gatherer_coupleAt_EN)
+      engine_datapath_operands_gatherer_coupleAt <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_gatherer_coupleAt_D_IN;
+    if (engine_datapath_operands_gatherer_takesLower_EN)
+      engine_datapath_operands_gatherer_takesLower <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_gatherer_takesLower_D_IN;
+    if (engine_datapath_operands_isPair_EN)
+      engine_datapath_operands_isPair <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_isPair_D_IN;
+    if (engine_datapath_operands_latest_EN)
+      engine_datapath_operands_latest <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_latest_D_IN;
     if (engine_datapath_operands_passing_EN)
       engine_datapath_operands_passing <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_passing_D_IN;
+    if (engine_datapath_operands_scalar_EN)
+      engine_datapath_operands_scalar <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_operands_scalar_D_IN;
     if (engine_datapath_operands_xs_0_0_EN)
       engine_datapath_operands_xs_0_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_0_0_D_IN;
@@ -7555,9 +9383,6 @@ module mkCoreWide(CLK,
     if (engine_datapath_operands_xs_0_4_EN)
       engine_datapath_operands_xs_0_4 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_0_4_D_IN;
-    if (engine_datapath_operands_xs_0_5_EN)
-      engine_datapath_operands_xs_0_5 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_xs_0_5_D_IN;
     if (engine_datapath_operands_xs_1_0_EN)
       engine_datapath_operands_xs_1_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_1_0_D_IN;
@@ -7573,9 +9398,6 @@ module mkCoreWide(CLK,
     if (engine_datapath_operands_xs_1_4_EN)
       engine_datapath_operands_xs_1_4 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_1_4_D_IN;
-    if (engine_datapath_operands_xs_1_5_EN)
-      engine_datapath_operands_xs_1_5 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_xs_1_5_D_IN;
     if (engine_datapath_operands_xs_2_0_EN)
       engine_datapath_operands_xs_2_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_2_0_D_IN;
@@ -7591,9 +9413,6 @@ module mkCoreWide(CLK,
     if (engine_datapath_operands_xs_2_4_EN)
       engine_datapath_operands_xs_2_4 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_2_4_D_IN;
-    if (engine_datapath_operands_xs_2_5_EN)
-      engine_datapath_operands_xs_2_5 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_xs_2_5_D_IN;
     if (engine_datapath_operands_xs_3_0_EN)
       engine_datapath_operands_xs_3_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_3_0_D_IN;
@@ -7609,9 +9428,6 @@ module mkCoreWide(CLK,
     if (engine_datapath_operands_xs_3_4_EN)
       engine_datapath_operands_xs_3_4 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_xs_3_4_D_IN;
-    if (engine_datapath_operands_xs_3_5_EN)
-      engine_datapath_operands_xs_3_5 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_xs_3_5_D_IN;
     if (engine_datapath_operands_ys_0_0_EN)
       engine_datapath_operands_ys_0_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_ys_0_0_D_IN;
@@ -7621,9 +9437,6 @@ module mkCoreWide(CLK,
     if (engine_datapath_operands_ys_0_2_EN)
       engine_datapath_operands_ys_0_2 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_ys_0_2_D_IN;
-    if (engine_datapath_operands_ys_0_3_EN)
-      engine_datapath_operands_ys_0_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_ys_0_3_D_IN;
     if (engine_datapath_operands_ys_1_0_EN)
       engine_datapath_operands_ys_1_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_ys_1_0_D_IN;
@@ -7633,9 +9446,6 @@ module mkCoreWide(CLK,
     if (engine_datapath_operands_ys_1_2_EN)
       engine_datapath_operands_ys_1_2 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_ys_1_2_D_IN;
-    if (engine_datapath_operands_ys_1_3_EN)
-      engine_datapath_operands_ys_1_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_ys_1_3_D_IN;
     if (engine_datapath_operands_ys_2_0_EN)
       engine_datapath_operands_ys_2_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_ys_2_0_D_IN;
@@ -7645,9 +9455,6 @@ module mkCoreWide(CLK,
     if (engine_datapath_operands_ys_2_2_EN)
       engine_datapath_operands_ys_2_2 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_ys_2_2_D_IN;
-    if (engine_datapath_operands_ys_2_3_EN)
-      engine_datapath_operands_ys_2_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_ys_2_3_D_IN;
     if (engine_datapath_operands_ys_3_0_EN)
       engine_datapath_operands_ys_3_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_ys_3_0_D_IN;
@@ -7657,62 +9464,92 @@ module mkCoreWide(CLK,
     if (engine_datapath_operands_ys_3_2_EN)
       engine_datapath_operands_ys_3_2 <= `BSV_ASSIGNMENT_DELAY
 	  engine_datapath_operands_ys_3_2_D_IN;
-    if (engine_datapath_operands_ys_3_3_EN)
-      engine_datapath_operands_ys_3_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_operands_ys_3_3_D_IN;
-    if (engine_datapath_results_lane_0_EN)
-      engine_datapath_results_lane_0 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_0_D_IN;
-    if (engine_datapath_results_lane_1_EN)
-      engine_datapath_results_lane_1 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_1_D_IN;
-    if (engine_datapath_results_lane_10_EN)
-      engine_datapath_results_lane_10 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_10_D_IN;
-    if (engine_datapath_results_lane_11_EN)
-      engine_datapath_results_lane_11 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_11_D_IN;
-    if (engine_datapath_results_lane_12_EN)
-      engine_datapath_results_lane_12 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_12_D_IN;
-    if (engine_datapath_results_lane_13_EN)
-      engine_datapath_results_lane_13 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_13_D_IN;
-    if (engine_datapath_results_lane_14_EN)
-      engine_datapath_results_lane_14 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_14_D_IN;
-    if (engine_datapath_results_lane_15_EN)
-      engine_datapath_results_lane_15 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_15_D_IN;
-    if (engine_datapath_results_lane_2_EN)
-      engine_datapath_results_lane_2 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_2_D_IN;
-    if (engine_datapath_results_lane_3_EN)
-      engine_datapath_results_lane_3 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_3_D_IN;
-    if (engine_datapath_results_lane_4_EN)
-      engine_datapath_results_lane_4 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_4_D_IN;
-    if (engine_datapath_results_lane_5_EN)
-      engine_datapath_results_lane_5 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_5_D_IN;
-    if (engine_datapath_results_lane_6_EN)
-      engine_datapath_results_lane_6 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_6_D_IN;
-    if (engine_datapath_results_lane_7_EN)
-      engine_datapath_results_lane_7 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_7_D_IN;
-    if (engine_datapath_results_lane_8_EN)
-      engine_datapath_results_lane_8 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_8_D_IN;
-    if (engine_datapath_results_lane_9_EN)
-      engine_datapath_results_lane_9 <= `BSV_ASSIGNMENT_DELAY
-	  engine_datapath_results_lane_9_D_IN;
+    if (engine_datapath_results_forBank_0_EN)
+      engine_datapath_results_forBank_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_0_D_IN;
+    if (engine_datapath_results_forBank_1_EN)
+      engine_datapath_results_forBank_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_1_D_IN;
+    if (engine_datapath_results_forBank_10_EN)
+      engine_datapath_results_forBank_10 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_10_D_IN;
+    if (engine_datapath_results_forBank_11_EN)
+      engine_datapath_results_forBank_11 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_11_D_IN;
+    if (engine_datapath_results_forBank_12_EN)
+      engine_datapath_results_forBank_12 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_12_D_IN;
+    if (engine_datapath_results_forBank_13_EN)
+      engine_datapath_results_forBank_13 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_13_D_IN;
+    if (engine_datapath_results_forBank_14_EN)
+      engine_datapath_results_forBank_14 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_14_D_IN;
+    if (engine_datapath_results_forBank_15_EN)
+      engine_datapath_results_forBank_15 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_15_D_IN;
+    if (engine_datapath_results_forBank_2_EN)
+      engine_datapath_results_forBank_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_2_D_IN;
+    if (engine_datapath_results_forBank_3_EN)
+      engine_datapath_results_forBank_3 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_3_D_IN;
+    if (engine_datapath_results_forBank_4_EN)
+      engine_datapath_results_forBank_4 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_4_D_IN;
+    if (engine_datapath_results_forBank_5_EN)
+      engine_datapath_results_forBank_5 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_5_D_IN;
+    if (engine_datapath_results_forBank_6_EN)
+      engine_datapath_results_forBank_6 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_6_D_IN;
+    if (engine_datapath_results_forBank_7_EN)
+      engine_datapath_results_forBank_7 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_7_D_IN;
+    if (engine_datapath_results_forBank_8_EN)
+      engine_datapath_results_forBank_8 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_8_D_IN;
+    if (engine_datapath_results_forBank_9_EN)
+      engine_datapath_results_forBank_9 <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_forBank_9_D_IN;
+    if (engine_datapath_results_isDue_EN)
+      engine_datapath_results_isDue <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_isDue_D_IN;
+    if (engine_datapath_results_scatterer_seatOf_EN)
+      engine_datapath_results_scatterer_seatOf <= `BSV_ASSIGNMENT_DELAY
+	  engine_datapath_results_scatterer_seatOf_D_IN;
     if (engine_dispatcher_dueWrite_EN)
       engine_dispatcher_dueWrite <= `BSV_ASSIGNMENT_DELAY
 	  engine_dispatcher_dueWrite_D_IN;
     if (engine_dispatcher_op_EN)
       engine_dispatcher_op <= `BSV_ASSIGNMENT_DELAY engine_dispatcher_op_D_IN;
+    if (engine_dispatcher_pending_slot_0_EN)
+      engine_dispatcher_pending_slot_0 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_0_D_IN;
+    if (engine_dispatcher_pending_slot_1_EN)
+      engine_dispatcher_pending_slot_1 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_1_D_IN;
+    if (engine_dispatcher_pending_slot_2_EN)
+      engine_dispatcher_pending_slot_2 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_2_D_IN;
+    if (engine_dispatcher_pending_slot_3_EN)
+      engine_dispatcher_pending_slot_3 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_3_D_IN;
+    if (engine_dispatcher_pending_slot_4_EN)
+      engine_dispatcher_pending_slot_4 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_4_D_IN;
+    if (engine_dispatcher_pending_slot_5_EN)
+      engine_dispatcher_pending_slot_5 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_5_D_IN;
+    if (engine_dispatcher_pending_slot_6_EN)
+      engine_dispatcher_pending_slot_6 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_6_D_IN;
+    if (engine_dispatcher_pending_slot_7_EN)
+      engine_dispatcher_pending_slot_7 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_7_D_IN;
+    if (engine_dispatcher_pending_slot_8_EN)
+      engine_dispatcher_pending_slot_8 <= `BSV_ASSIGNMENT_DELAY
+	  engine_dispatcher_pending_slot_8_D_IN;
     if (engine_hostHalf_stage_0_EN)
       engine_hostHalf_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  engine_hostHalf_stage_0_D_IN;
@@ -7754,29 +9591,42 @@ module mkCoreWide(CLK,
     control_outOfRange = 1'h0;
     control_sources = 32'hAAAAAAAA;
     control_started = 1'h0;
+    engine_banks_bank_0_wasReset = 1'h0;
+    engine_banks_bank_10_wasReset = 1'h0;
+    engine_banks_bank_11_wasReset = 1'h0;
+    engine_banks_bank_12_wasReset = 1'h0;
+    engine_banks_bank_13_wasReset = 1'h0;
+    engine_banks_bank_14_wasReset = 1'h0;
+    engine_banks_bank_15_wasReset = 1'h0;
+    engine_banks_bank_1_wasReset = 1'h0;
+    engine_banks_bank_2_wasReset = 1'h0;
+    engine_banks_bank_3_wasReset = 1'h0;
+    engine_banks_bank_4_wasReset = 1'h0;
+    engine_banks_bank_5_wasReset = 1'h0;
+    engine_banks_bank_6_wasReset = 1'h0;
+    engine_banks_bank_7_wasReset = 1'h0;
+    engine_banks_bank_8_wasReset = 1'h0;
+    engine_banks_bank_9_wasReset = 1'h0;
     engine_banks_bytes = 16'hAAAA;
     engine_banks_enabled = 16'hAAAA;
-    engine_banks_fetched_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_10 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_11 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_12 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_13 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_14 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_15 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_6 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_7 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_8 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_fetched_9 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_banks_position_stage_0 = 12'hAAA;
-    engine_banks_position_stage_1 = 12'hAAA;
-    engine_banks_position_stage_2 = 12'hAAA;
-    engine_banks_reading_entered_stage_0 = 1'h0;
-    engine_banks_reading_entered_stage_1 = 1'h0;
+    engine_banks_latched_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_10 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_11 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_12 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_13 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_14 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_15 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_6 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_7 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_8 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_latched_9 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_banks_reads_stage_0 = 6'h2A;
+    engine_banks_reads_stage_1 = 6'h2A;
     engine_banks_row = 14'h2AAA;
     engine_banks_writing = 1'h0;
     engine_datapath_fftTwiddles_recipes_stage_0 = 16'hAAAA;
@@ -7789,73 +9639,78 @@ module mkCoreWide(CLK,
     engine_datapath_nttTwiddles_picker_twiddles_stage_0 =
 	184'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_nttTwiddles_picker_wake_entered_stage_0 = 1'h0;
-    engine_datapath_operands_arrivals_stage_0 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_1 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_2 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_3 = 5'h0A;
-    engine_datapath_operands_arrivals_stage_4 = 5'h0A;
-    engine_datapath_operands_laneZero = 64'hAAAAAAAAAAAAAAAA;
+    engine_datapath_operands_arrivals_stage_0 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_1 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_2 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_3 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_4 = 6'h2A;
+    engine_datapath_operands_arrivals_stage_5 = 6'h2A;
+    engine_datapath_operands_gatherer_coupleAt = 24'hAAAAAA;
+    engine_datapath_operands_gatherer_takesLower = 8'hAA;
+    engine_datapath_operands_isPair = 1'h0;
+    engine_datapath_operands_latest = 10'h2AA;
     engine_datapath_operands_passing = 6'h2A;
+    engine_datapath_operands_scalar = 64'hAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_0_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_operands_xs_0_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_1_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_operands_xs_1_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_2_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_2_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_2_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_2_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_2_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_operands_xs_2_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_3_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_3_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_3_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_3_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_xs_3_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_operands_xs_3_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_0_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_operands_ys_0_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_1_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_1_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_1_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_operands_ys_1_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_2_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_2_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_2_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_operands_ys_2_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_3_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_3_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_operands_ys_3_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_operands_ys_3_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     engine_datapath_reading_stage_0 = 35'h2AAAAAAAA;
     engine_datapath_reading_stage_1 = 35'h2AAAAAAAA;
     engine_datapath_reading_stage_2 = 35'h2AAAAAAAA;
-    engine_datapath_results_due = 7'h2A;
-    engine_datapath_results_lane_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_10 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_11 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_12 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_13 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_14 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_15 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_6 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_7 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_8 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    engine_datapath_results_lane_9 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_10 =
+	128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_11 =
+	128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_12 =
+	128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_13 =
+	128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_14 =
+	128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_15 =
+	128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_6 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_7 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_8 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_forBank_9 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    engine_datapath_results_isDue = 1'h0;
+    engine_datapath_results_scatterer_seatOf = 24'hAAAAAA;
+    engine_datapath_results_scatterer_taking = 16'hAAAA;
     engine_datapath_trailing_stage_0 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_1 = 36'hAAAAAAAAA;
     engine_datapath_trailing_stage_10 = 36'hAAAAAAAAA;
@@ -7920,7 +9775,7 @@ module mkCoreWide(CLK,
     engine_scheduler_polynomial = 6'h2A;
     engine_scheduler_running = 1'h0;
     engine_scheduler_sweep = 79'h2AAAAAAAAAAAAAAAAAAA;
-    engine_watched = 32'hAAAAAAAA;
+    engine_watched = 2'h2;
     wipe_phase = 2'h2;
   end
   `endif // BSV_NO_INITIAL_BLOCKS

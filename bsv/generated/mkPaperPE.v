@@ -71,45 +71,49 @@ module mkPaperPE(CLK,
   wire [4 : 0] configured_wget;
   wire multiplier_isReal_entering_whas;
 
-  // register delay_stage_0
-  reg [127 : 0] delay_stage_0;
-  wire [127 : 0] delay_stage_0_D_IN;
-  wire delay_stage_0_EN;
+  // register delay_first
+  reg [127 : 0] delay_first;
+  wire [127 : 0] delay_first_D_IN;
+  wire delay_first_EN;
 
-  // register delay_stage_1
-  reg [127 : 0] delay_stage_1;
-  wire [127 : 0] delay_stage_1_D_IN;
-  wire delay_stage_1_EN;
+  // register delay_last
+  reg [127 : 0] delay_last;
+  wire [127 : 0] delay_last_D_IN;
+  wire delay_last_EN;
 
-  // register delay_stage_2
-  reg [127 : 0] delay_stage_2;
-  wire [127 : 0] delay_stage_2_D_IN;
-  wire delay_stage_2_EN;
+  // register delay_middle_0_0
+  reg [127 : 0] delay_middle_0_0;
+  wire [127 : 0] delay_middle_0_0_D_IN;
+  wire delay_middle_0_0_EN;
 
-  // register delay_stage_3
-  reg [127 : 0] delay_stage_3;
-  wire [127 : 0] delay_stage_3_D_IN;
-  wire delay_stage_3_EN;
+  // register delay_middle_0_1
+  reg [127 : 0] delay_middle_0_1;
+  wire [127 : 0] delay_middle_0_1_D_IN;
+  wire delay_middle_0_1_EN;
 
-  // register delay_stage_4
-  reg [127 : 0] delay_stage_4;
-  wire [127 : 0] delay_stage_4_D_IN;
-  wire delay_stage_4_EN;
+  // register delay_middle_0_2
+  reg [127 : 0] delay_middle_0_2;
+  wire [127 : 0] delay_middle_0_2_D_IN;
+  wire delay_middle_0_2_EN;
 
-  // register delay_stage_5
-  reg [127 : 0] delay_stage_5;
-  wire [127 : 0] delay_stage_5_D_IN;
-  wire delay_stage_5_EN;
+  // register delay_middle_1_0
+  reg [127 : 0] delay_middle_1_0;
+  wire [127 : 0] delay_middle_1_0_D_IN;
+  wire delay_middle_1_0_EN;
 
-  // register delay_stage_6
-  reg [127 : 0] delay_stage_6;
-  wire [127 : 0] delay_stage_6_D_IN;
-  wire delay_stage_6_EN;
+  // register delay_middle_1_1
+  reg [127 : 0] delay_middle_1_1;
+  wire [127 : 0] delay_middle_1_1_D_IN;
+  wire delay_middle_1_1_EN;
 
-  // register delay_stage_7
-  reg [127 : 0] delay_stage_7;
-  wire [127 : 0] delay_stage_7_D_IN;
-  wire delay_stage_7_EN;
+  // register delay_middle_1_2
+  reg [127 : 0] delay_middle_1_2;
+  wire [127 : 0] delay_middle_1_2_D_IN;
+  wire delay_middle_1_2_EN;
+
+  // register delay_turn
+  reg delay_turn;
+  wire delay_turn_D_IN, delay_turn_EN;
 
   // register delay_wake_entered_stage_0
   reg delay_wake_entered_stage_0;
@@ -281,6 +285,14 @@ module mkPaperPE(CLK,
 		multiplier_multiplier_3_putDigits_b;
   wire multiplier_multiplier_3_EN_put, multiplier_multiplier_3_EN_putDigits;
 
+  // remaining internal signals
+  reg [51 : 0] CASE_delay_turn_0_delay_middle_0_2_BITS_115_TO_ETC__q3,
+	       CASE_delay_turn_0_delay_middle_0_2_BITS_51_TO__ETC__q6;
+  reg [10 : 0] CASE_delay_turn_0_delay_middle_0_2_BITS_126_TO_ETC__q2,
+	       CASE_delay_turn_0_delay_middle_0_2_BITS_62_TO__ETC__q5;
+  reg CASE_delay_turn_0_delay_middle_0_2_BIT_127_1_d_ETC__q1,
+      CASE_delay_turn_0_delay_middle_0_2_BIT_63_1_de_ETC__q4;
+
   // value method result
   assign result =
 	     inverse ?
@@ -300,22 +312,21 @@ module mkPaperPE(CLK,
 		       multiplier_adder_0_result[62:52] :
 		       multiplier_adder_0_result[62:52] - { 7'd0, places },
 		     multiplier_adder_0_result[51:0] },
-		 delay_stage_7[127],
-		 (delay_stage_7[126:120] == 7'd0 &&
-		  delay_stage_7[119:116] <= places) ?
+		 delay_last[127],
+		 (delay_last[126:120] == 7'd0 &&
+		  delay_last[119:116] <= places) ?
 		   63'd0 :
-		   { (delay_stage_7[126:116] == 11'd2047) ?
-		       delay_stage_7[126:116] :
-		       delay_stage_7[126:116] - { 7'd0, places },
-		     delay_stage_7[115:64] },
-		 delay_stage_7[63],
-		 (delay_stage_7[62:56] == 7'd0 &&
-		  delay_stage_7[55:52] <= places) ?
+		   { (delay_last[126:116] == 11'd2047) ?
+		       delay_last[126:116] :
+		       delay_last[126:116] - { 7'd0, places },
+		     delay_last[115:64] },
+		 delay_last[63],
+		 (delay_last[62:56] == 7'd0 && delay_last[55:52] <= places) ?
 		   63'd0 :
-		   { (delay_stage_7[62:52] == 11'd2047) ?
-		       delay_stage_7[62:52] :
-		       delay_stage_7[62:52] - { 7'd0, places },
-		     delay_stage_7[51:0] } } :
+		   { (delay_last[62:52] == 11'd2047) ?
+		       delay_last[62:52] :
+		       delay_last[62:52] - { 7'd0, places },
+		     delay_last[51:0] } } :
 	       { adders_1_result[63:0],
 		 adders_0_result[63:0],
 		 adders_1_result[127:64],
@@ -407,37 +418,53 @@ module mkPaperPE(CLK,
 	       entering_wget[255:128] ;
   assign configured_wget = { configure_inverse, configure_places } ;
 
-  // register delay_stage_0
-  assign delay_stage_0_D_IN = delay_entering_wget ;
-  assign delay_stage_0_EN = multiplier_isReal_entering_whas ;
+  // register delay_first
+  assign delay_first_D_IN = delay_entering_wget ;
+  assign delay_first_EN = multiplier_isReal_entering_whas ;
 
-  // register delay_stage_1
-  assign delay_stage_1_D_IN = delay_stage_0 ;
-  assign delay_stage_1_EN = delay_wake_entered_stage_0 ;
+  // register delay_last
+  assign delay_last_D_IN =
+	     { CASE_delay_turn_0_delay_middle_0_2_BIT_127_1_d_ETC__q1,
+	       CASE_delay_turn_0_delay_middle_0_2_BITS_126_TO_ETC__q2,
+	       CASE_delay_turn_0_delay_middle_0_2_BITS_115_TO_ETC__q3,
+	       CASE_delay_turn_0_delay_middle_0_2_BIT_63_1_de_ETC__q4,
+	       CASE_delay_turn_0_delay_middle_0_2_BITS_62_TO__ETC__q5,
+	       CASE_delay_turn_0_delay_middle_0_2_BITS_51_TO__ETC__q6 } ;
+  assign delay_last_EN = delay_wake_entered_stage_6 ;
 
-  // register delay_stage_2
-  assign delay_stage_2_D_IN = delay_stage_1 ;
-  assign delay_stage_2_EN = delay_wake_entered_stage_1 ;
+  // register delay_middle_0_0
+  assign delay_middle_0_0_D_IN = delay_first ;
+  assign delay_middle_0_0_EN = delay_wake_entered_stage_0 && !delay_turn ;
 
-  // register delay_stage_3
-  assign delay_stage_3_D_IN = delay_stage_2 ;
-  assign delay_stage_3_EN = delay_wake_entered_stage_2 ;
+  // register delay_middle_0_1
+  assign delay_middle_0_1_D_IN = delay_middle_0_0 ;
+  assign delay_middle_0_1_EN = delay_wake_entered_stage_2 && !delay_turn ;
 
-  // register delay_stage_4
-  assign delay_stage_4_D_IN = delay_stage_3 ;
-  assign delay_stage_4_EN = delay_wake_entered_stage_3 ;
+  // register delay_middle_0_2
+  assign delay_middle_0_2_D_IN = delay_middle_0_1 ;
+  assign delay_middle_0_2_EN = delay_wake_entered_stage_4 && !delay_turn ;
 
-  // register delay_stage_5
-  assign delay_stage_5_D_IN = delay_stage_4 ;
-  assign delay_stage_5_EN = delay_wake_entered_stage_4 ;
+  // register delay_middle_1_0
+  assign delay_middle_1_0_D_IN = delay_first ;
+  assign delay_middle_1_0_EN = delay_wake_entered_stage_0 && delay_turn ;
 
-  // register delay_stage_6
-  assign delay_stage_6_D_IN = delay_stage_5 ;
-  assign delay_stage_6_EN = delay_wake_entered_stage_5 ;
+  // register delay_middle_1_1
+  assign delay_middle_1_1_D_IN = delay_middle_1_0 ;
+  assign delay_middle_1_1_EN = delay_wake_entered_stage_2 && delay_turn ;
 
-  // register delay_stage_7
-  assign delay_stage_7_D_IN = delay_stage_6 ;
-  assign delay_stage_7_EN = delay_wake_entered_stage_6 ;
+  // register delay_middle_1_2
+  assign delay_middle_1_2_D_IN = delay_middle_1_1 ;
+  assign delay_middle_1_2_EN = delay_wake_entered_stage_4 && delay_turn ;
+
+  // register delay_turn
+  assign delay_turn_D_IN =
+	     (delay_wake_entered_stage_0 || delay_wake_entered_stage_1 ||
+	      delay_wake_entered_stage_2 ||
+	      delay_wake_entered_stage_3 ||
+	      delay_wake_entered_stage_4 ||
+	      delay_wake_entered_stage_5) &&
+	     ~delay_turn ;
+  assign delay_turn_EN = 1'd1 ;
 
   // register delay_wake_entered_stage_0
   assign delay_wake_entered_stage_0_D_IN = multiplier_isReal_entering_whas ;
@@ -565,14 +592,14 @@ module mkPaperPE(CLK,
   assign adders_0_put_operands =
 	     inverse ?
 	       { entering_wget[191:128], entering_wget[63:0] } :
-	       { delay_stage_7[63:0], multiplier_adder_0_result } ;
+	       { delay_last[63:0], multiplier_adder_0_result } ;
   assign adders_0_EN_put = inverse ? EN_put : wake_entered_stage_7 ;
 
   // submodule adders_1
   assign adders_1_put_operands =
 	     inverse ?
 	       { entering_wget[255:192], entering_wget[127:64] } :
-	       { delay_stage_7[127:64], multiplier_adder_1_result } ;
+	       { delay_last[127:64], multiplier_adder_1_result } ;
   assign adders_1_EN_put = inverse ? EN_put : wake_entered_stage_7 ;
 
   // submodule multiplier_adder_0
@@ -635,26 +662,101 @@ module mkPaperPE(CLK,
 	     inverse ? wake_entered_stage_3 : EN_put ;
   assign multiplier_multiplier_3_EN_putDigits = 1'b0 ;
 
+  // remaining internal signals
+  always@(delay_turn or delay_middle_0_2 or delay_middle_1_2)
+  begin
+    case (delay_turn)
+      1'd0:
+	  CASE_delay_turn_0_delay_middle_0_2_BIT_127_1_d_ETC__q1 =
+	      delay_middle_0_2[127];
+      1'd1:
+	  CASE_delay_turn_0_delay_middle_0_2_BIT_127_1_d_ETC__q1 =
+	      delay_middle_1_2[127];
+    endcase
+  end
+  always@(delay_turn or delay_middle_0_2 or delay_middle_1_2)
+  begin
+    case (delay_turn)
+      1'd0:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_126_TO_ETC__q2 =
+	      delay_middle_0_2[126:116];
+      1'd1:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_126_TO_ETC__q2 =
+	      delay_middle_1_2[126:116];
+    endcase
+  end
+  always@(delay_turn or delay_middle_0_2 or delay_middle_1_2)
+  begin
+    case (delay_turn)
+      1'd0:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_115_TO_ETC__q3 =
+	      delay_middle_0_2[115:64];
+      1'd1:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_115_TO_ETC__q3 =
+	      delay_middle_1_2[115:64];
+    endcase
+  end
+  always@(delay_turn or delay_middle_0_2 or delay_middle_1_2)
+  begin
+    case (delay_turn)
+      1'd0:
+	  CASE_delay_turn_0_delay_middle_0_2_BIT_63_1_de_ETC__q4 =
+	      delay_middle_0_2[63];
+      1'd1:
+	  CASE_delay_turn_0_delay_middle_0_2_BIT_63_1_de_ETC__q4 =
+	      delay_middle_1_2[63];
+    endcase
+  end
+  always@(delay_turn or delay_middle_0_2 or delay_middle_1_2)
+  begin
+    case (delay_turn)
+      1'd0:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_62_TO__ETC__q5 =
+	      delay_middle_0_2[62:52];
+      1'd1:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_62_TO__ETC__q5 =
+	      delay_middle_1_2[62:52];
+    endcase
+  end
+  always@(delay_turn or delay_middle_0_2 or delay_middle_1_2)
+  begin
+    case (delay_turn)
+      1'd0:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_51_TO__ETC__q6 =
+	      delay_middle_0_2[51:0];
+      1'd1:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_51_TO__ETC__q6 =
+	      delay_middle_1_2[51:0];
+    endcase
+  end
+
   // handling of inlined registers
 
   always@(posedge CLK)
   begin
-    if (delay_stage_0_EN)
-      delay_stage_0 <= `BSV_ASSIGNMENT_DELAY delay_stage_0_D_IN;
-    if (delay_stage_1_EN)
-      delay_stage_1 <= `BSV_ASSIGNMENT_DELAY delay_stage_1_D_IN;
-    if (delay_stage_2_EN)
-      delay_stage_2 <= `BSV_ASSIGNMENT_DELAY delay_stage_2_D_IN;
-    if (delay_stage_3_EN)
-      delay_stage_3 <= `BSV_ASSIGNMENT_DELAY delay_stage_3_D_IN;
-    if (delay_stage_4_EN)
-      delay_stage_4 <= `BSV_ASSIGNMENT_DELAY delay_stage_4_D_IN;
-    if (delay_stage_5_EN)
-      delay_stage_5 <= `BSV_ASSIGNMENT_DELAY delay_stage_5_D_IN;
-    if (delay_stage_6_EN)
-      delay_stage_6 <= `BSV_ASSIGNMENT_DELAY delay_stage_6_D_IN;
-    if (delay_stage_7_EN)
-      delay_stage_7 <= `BSV_ASSIGNMENT_DELAY delay_stage_7_D_IN;
+    if (RST_N == `BSV_RESET_VALUE)
+      begin
+        delay_turn <= `BSV_ASSIGNMENT_DELAY 1'd0;
+      end
+    else
+      begin
+        if (delay_turn_EN)
+	  delay_turn <= `BSV_ASSIGNMENT_DELAY delay_turn_D_IN;
+      end
+    if (delay_first_EN) delay_first <= `BSV_ASSIGNMENT_DELAY delay_first_D_IN;
+    if (delay_last_EN) delay_last <= `BSV_ASSIGNMENT_DELAY delay_last_D_IN;
+    if (delay_middle_0_0_EN)
+      delay_middle_0_0 <= `BSV_ASSIGNMENT_DELAY delay_middle_0_0_D_IN;
+    if (delay_middle_0_1_EN)
+      delay_middle_0_1 <= `BSV_ASSIGNMENT_DELAY delay_middle_0_1_D_IN;
+    if (delay_middle_0_2_EN)
+      delay_middle_0_2 <= `BSV_ASSIGNMENT_DELAY delay_middle_0_2_D_IN;
+    if (delay_middle_1_0_EN)
+      delay_middle_1_0 <= `BSV_ASSIGNMENT_DELAY delay_middle_1_0_D_IN;
+    if (delay_middle_1_1_EN)
+      delay_middle_1_1 <= `BSV_ASSIGNMENT_DELAY delay_middle_1_1_D_IN;
+    if (delay_middle_1_2_EN)
+      delay_middle_1_2 <= `BSV_ASSIGNMENT_DELAY delay_middle_1_2_D_IN;
     if (delay_wake_entered_stage_0_EN)
       delay_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  delay_wake_entered_stage_0_D_IN;
@@ -734,14 +836,15 @@ module mkPaperPE(CLK,
   `else // not BSV_NO_INITIAL_BLOCKS
   initial
   begin
-    delay_stage_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    delay_stage_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    delay_stage_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    delay_stage_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    delay_stage_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    delay_stage_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    delay_stage_6 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    delay_stage_7 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_first = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_last = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_middle_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_middle_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_middle_0_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_middle_1_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_middle_1_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_middle_1_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_turn = 1'h0;
     delay_wake_entered_stage_0 = 1'h0;
     delay_wake_entered_stage_1 = 1'h0;
     delay_wake_entered_stage_2 = 1'h0;

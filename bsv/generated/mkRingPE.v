@@ -136,45 +136,49 @@ module mkRingPE(CLK,
   wire [9 : 0] controls_stage_9_D_IN;
   wire controls_stage_9_EN;
 
-  // register delay_stage_0
-  reg [127 : 0] delay_stage_0;
-  wire [127 : 0] delay_stage_0_D_IN;
-  wire delay_stage_0_EN;
+  // register delay_first
+  reg [127 : 0] delay_first;
+  wire [127 : 0] delay_first_D_IN;
+  wire delay_first_EN;
 
-  // register delay_stage_1
-  reg [127 : 0] delay_stage_1;
-  wire [127 : 0] delay_stage_1_D_IN;
-  wire delay_stage_1_EN;
+  // register delay_last
+  reg [127 : 0] delay_last;
+  wire [127 : 0] delay_last_D_IN;
+  wire delay_last_EN;
 
-  // register delay_stage_2
-  reg [127 : 0] delay_stage_2;
-  wire [127 : 0] delay_stage_2_D_IN;
-  wire delay_stage_2_EN;
+  // register delay_middle_0_0
+  reg [127 : 0] delay_middle_0_0;
+  wire [127 : 0] delay_middle_0_0_D_IN;
+  wire delay_middle_0_0_EN;
 
-  // register delay_stage_3
-  reg [127 : 0] delay_stage_3;
-  wire [127 : 0] delay_stage_3_D_IN;
-  wire delay_stage_3_EN;
+  // register delay_middle_0_1
+  reg [127 : 0] delay_middle_0_1;
+  wire [127 : 0] delay_middle_0_1_D_IN;
+  wire delay_middle_0_1_EN;
 
-  // register delay_stage_4
-  reg [127 : 0] delay_stage_4;
-  wire [127 : 0] delay_stage_4_D_IN;
-  wire delay_stage_4_EN;
+  // register delay_middle_0_2
+  reg [127 : 0] delay_middle_0_2;
+  wire [127 : 0] delay_middle_0_2_D_IN;
+  wire delay_middle_0_2_EN;
 
-  // register delay_stage_5
-  reg [127 : 0] delay_stage_5;
-  wire [127 : 0] delay_stage_5_D_IN;
-  wire delay_stage_5_EN;
+  // register delay_middle_1_0
+  reg [127 : 0] delay_middle_1_0;
+  wire [127 : 0] delay_middle_1_0_D_IN;
+  wire delay_middle_1_0_EN;
 
-  // register delay_stage_6
-  reg [127 : 0] delay_stage_6;
-  wire [127 : 0] delay_stage_6_D_IN;
-  wire delay_stage_6_EN;
+  // register delay_middle_1_1
+  reg [127 : 0] delay_middle_1_1;
+  wire [127 : 0] delay_middle_1_1_D_IN;
+  wire delay_middle_1_1_EN;
 
-  // register delay_stage_7
-  reg [127 : 0] delay_stage_7;
-  wire [127 : 0] delay_stage_7_D_IN;
-  wire delay_stage_7_EN;
+  // register delay_middle_1_2
+  reg [127 : 0] delay_middle_1_2;
+  wire [127 : 0] delay_middle_1_2_D_IN;
+  wire delay_middle_1_2_EN;
+
+  // register delay_turn
+  reg delay_turn;
+  wire delay_turn_D_IN, delay_turn_EN;
 
   // register delay_wake_entered_stage_0
   reg delay_wake_entered_stage_0;
@@ -365,34 +369,40 @@ module mkRingPE(CLK,
   wire multiplier_multiplier_3_EN_put, multiplier_multiplier_3_EN_putDigits;
 
   // remaining internal signals
-  reg [3 : 0] CASE_controls_stage_11_BITS_9_TO_5_2_controls__ETC__q1;
-  wire [127 : 0] NOT_NOT_steering_77_BIT_20_84_85_AND_x_wget__8_ETC___d412,
-		 NOT_NOT_steering_77_BIT_20_84_85_AND_x_wget__8_ETC___d437;
-  wire [63 : 0] IF_multiplier_adder_0_result__82_BITS_62_TO_56_ETC___d612,
-		IF_multiplier_adder_1_result__15_BITS_62_TO_56_ETC___d553,
-		IF_steering_77_BIT_10_96_THEN_IF_steering_77_B_ETC___d503,
-		IF_steering_77_BIT_10_96_THEN_IF_steering_77_B_ETC___d569,
-		IF_steering_77_BIT_10_96_THEN_adders_0_result__ETC___d633,
-		IF_steering_77_BIT_10_96_THEN_adders_1_result__ETC___d627,
-		IF_steering_77_BIT_11_94_THEN_x_wget__86_BITS__ETC___d563,
-		IF_steering_77_BIT_11_94_THEN_x_wget__86_BITS__ETC___d620,
-		IF_steering_77_BIT_16_54_THEN_x_wget__86_BITS__ETC___d465,
-		IF_steering_77_BIT_7_17_THEN_IF_delay_stage_7__ETC___d560,
-		IF_steering_77_BIT_7_17_THEN_IF_delay_stage_7__ETC___d617,
-		IF_steering_77_BIT_9_04_THEN_IF_NOT_adders_0_r_ETC___d581,
-		IF_steering_77_BIT_9_04_THEN_IF_NOT_adders_1_r_ETC___d516;
-  wire [51 : 0] x__h30423, x__h30505;
-  wire [9 : 0] controls_stage_3_BITS_9_TO_5_13_EQ_15_05_CONCA_ETC___d368;
+  reg [51 : 0] CASE_delay_turn_0_delay_middle_0_2_BITS_115_TO_ETC__q3,
+	       CASE_delay_turn_0_delay_middle_0_2_BITS_51_TO__ETC__q6;
+  reg [10 : 0] CASE_delay_turn_0_delay_middle_0_2_BITS_126_TO_ETC__q2,
+	       CASE_delay_turn_0_delay_middle_0_2_BITS_62_TO__ETC__q5;
+  reg [3 : 0] CASE_controls_stage_11_BITS_9_TO_5_2_controls__ETC__q7;
+  reg CASE_delay_turn_0_delay_middle_0_2_BIT_127_1_d_ETC__q1,
+      CASE_delay_turn_0_delay_middle_0_2_BIT_63_1_de_ETC__q4;
+  wire [127 : 0] NOT_NOT_steering_19_BIT_20_26_27_AND_x_wget__2_ETC___d454,
+		 NOT_NOT_steering_19_BIT_20_26_27_AND_x_wget__2_ETC___d479;
+  wire [63 : 0] IF_multiplier_adder_0_result__24_BITS_62_TO_56_ETC___d654,
+		IF_multiplier_adder_1_result__57_BITS_62_TO_56_ETC___d595,
+		IF_steering_19_BIT_10_38_THEN_IF_steering_19_B_ETC___d545,
+		IF_steering_19_BIT_10_38_THEN_IF_steering_19_B_ETC___d611,
+		IF_steering_19_BIT_10_38_THEN_adders_0_result__ETC___d675,
+		IF_steering_19_BIT_10_38_THEN_adders_1_result__ETC___d669,
+		IF_steering_19_BIT_11_36_THEN_x_wget__28_BITS__ETC___d605,
+		IF_steering_19_BIT_11_36_THEN_x_wget__28_BITS__ETC___d662,
+		IF_steering_19_BIT_16_96_THEN_x_wget__28_BITS__ETC___d507,
+		IF_steering_19_BIT_7_59_THEN_IF_delay_last_22__ETC___d602,
+		IF_steering_19_BIT_7_59_THEN_IF_delay_last_22__ETC___d659,
+		IF_steering_19_BIT_9_46_THEN_IF_NOT_adders_0_r_ETC___d623,
+		IF_steering_19_BIT_9_46_THEN_IF_NOT_adders_1_r_ETC___d558;
+  wire [51 : 0] x__h30993, x__h31075;
+  wire [9 : 0] controls_stage_3_BITS_9_TO_5_55_EQ_15_47_CONCA_ETC___d410;
 
   // value method first
   assign first =
-	     { IF_steering_77_BIT_11_94_THEN_x_wget__86_BITS__ETC___d563,
-	       IF_steering_77_BIT_11_94_THEN_x_wget__86_BITS__ETC___d620 } ;
+	     { IF_steering_19_BIT_11_36_THEN_x_wget__28_BITS__ETC___d605,
+	       IF_steering_19_BIT_11_36_THEN_x_wget__28_BITS__ETC___d662 } ;
 
   // value method second
   assign second =
-	     { IF_steering_77_BIT_10_96_THEN_adders_1_result__ETC___d627,
-	       IF_steering_77_BIT_10_96_THEN_adders_0_result__ETC___d633 } ;
+	     { IF_steering_19_BIT_10_38_THEN_adders_1_result__ETC___d669,
+	       IF_steering_19_BIT_10_38_THEN_adders_0_result__ETC___d675 } ;
 
   // submodule adders_0
   mkFloatSumAndDifference adders_0(.CLK(CLK),
@@ -548,37 +558,53 @@ module mkRingPE(CLK,
   assign controls_stage_9_D_IN = controls_stage_8 ;
   assign controls_stage_9_EN = 1'd1 ;
 
-  // register delay_stage_0
-  assign delay_stage_0_D_IN = delay_entering_wget ;
-  assign delay_stage_0_EN = steering[26] ;
+  // register delay_first
+  assign delay_first_D_IN = delay_entering_wget ;
+  assign delay_first_EN = steering[26] ;
 
-  // register delay_stage_1
-  assign delay_stage_1_D_IN = delay_stage_0 ;
-  assign delay_stage_1_EN = delay_wake_entered_stage_0 ;
+  // register delay_last
+  assign delay_last_D_IN =
+	     { CASE_delay_turn_0_delay_middle_0_2_BIT_127_1_d_ETC__q1,
+	       CASE_delay_turn_0_delay_middle_0_2_BITS_126_TO_ETC__q2,
+	       CASE_delay_turn_0_delay_middle_0_2_BITS_115_TO_ETC__q3,
+	       CASE_delay_turn_0_delay_middle_0_2_BIT_63_1_de_ETC__q4,
+	       CASE_delay_turn_0_delay_middle_0_2_BITS_62_TO__ETC__q5,
+	       CASE_delay_turn_0_delay_middle_0_2_BITS_51_TO__ETC__q6 } ;
+  assign delay_last_EN = delay_wake_entered_stage_6 ;
 
-  // register delay_stage_2
-  assign delay_stage_2_D_IN = delay_stage_1 ;
-  assign delay_stage_2_EN = delay_wake_entered_stage_1 ;
+  // register delay_middle_0_0
+  assign delay_middle_0_0_D_IN = delay_first ;
+  assign delay_middle_0_0_EN = delay_wake_entered_stage_0 && !delay_turn ;
 
-  // register delay_stage_3
-  assign delay_stage_3_D_IN = delay_stage_2 ;
-  assign delay_stage_3_EN = delay_wake_entered_stage_2 ;
+  // register delay_middle_0_1
+  assign delay_middle_0_1_D_IN = delay_middle_0_0 ;
+  assign delay_middle_0_1_EN = delay_wake_entered_stage_2 && !delay_turn ;
 
-  // register delay_stage_4
-  assign delay_stage_4_D_IN = delay_stage_3 ;
-  assign delay_stage_4_EN = delay_wake_entered_stage_3 ;
+  // register delay_middle_0_2
+  assign delay_middle_0_2_D_IN = delay_middle_0_1 ;
+  assign delay_middle_0_2_EN = delay_wake_entered_stage_4 && !delay_turn ;
 
-  // register delay_stage_5
-  assign delay_stage_5_D_IN = delay_stage_4 ;
-  assign delay_stage_5_EN = delay_wake_entered_stage_4 ;
+  // register delay_middle_1_0
+  assign delay_middle_1_0_D_IN = delay_first ;
+  assign delay_middle_1_0_EN = delay_wake_entered_stage_0 && delay_turn ;
 
-  // register delay_stage_6
-  assign delay_stage_6_D_IN = delay_stage_5 ;
-  assign delay_stage_6_EN = delay_wake_entered_stage_5 ;
+  // register delay_middle_1_1
+  assign delay_middle_1_1_D_IN = delay_middle_1_0 ;
+  assign delay_middle_1_1_EN = delay_wake_entered_stage_2 && delay_turn ;
 
-  // register delay_stage_7
-  assign delay_stage_7_D_IN = delay_stage_6 ;
-  assign delay_stage_7_EN = delay_wake_entered_stage_6 ;
+  // register delay_middle_1_2
+  assign delay_middle_1_2_D_IN = delay_middle_1_1 ;
+  assign delay_middle_1_2_EN = delay_wake_entered_stage_4 && delay_turn ;
+
+  // register delay_turn
+  assign delay_turn_D_IN =
+	     (delay_wake_entered_stage_0 || delay_wake_entered_stage_1 ||
+	      delay_wake_entered_stage_2 ||
+	      delay_wake_entered_stage_3 ||
+	      delay_wake_entered_stage_4 ||
+	      delay_wake_entered_stage_5) &&
+	     ~delay_turn ;
+  assign delay_turn_EN = 1'd1 ;
 
   // register delay_wake_entered_stage_0
   assign delay_wake_entered_stage_0_D_IN = steering[26] ;
@@ -770,21 +796,21 @@ module mkRingPE(CLK,
 	       controls_stage_3[9:5] == 5'd12 ||
 	       controls_stage_3[9:5] == 5'd13 ||
 	       controls_stage_3[9:5] == 5'd14,
-	       controls_stage_3_BITS_9_TO_5_13_EQ_15_05_CONCA_ETC___d368 } ;
+	       controls_stage_3_BITS_9_TO_5_55_EQ_15_47_CONCA_ETC___d410 } ;
   assign steering_EN = 1'd1 ;
 
   // submodule adders_0
   assign adders_0_put_operands =
 	     steering[24] ?
-	       { delay_stage_7[63:0], multiplier_adder_0_result } :
-	       NOT_NOT_steering_77_BIT_20_84_85_AND_x_wget__8_ETC___d412 ;
+	       { delay_last[63:0], multiplier_adder_0_result } :
+	       NOT_NOT_steering_19_BIT_20_26_27_AND_x_wget__2_ETC___d454 ;
   assign adders_0_EN_put = steering[27] ;
 
   // submodule adders_1
   assign adders_1_put_operands =
 	     steering[24] ?
-	       { delay_stage_7[127:64], multiplier_adder_1_result } :
-	       NOT_NOT_steering_77_BIT_20_84_85_AND_x_wget__8_ETC___d437 ;
+	       { delay_last[127:64], multiplier_adder_1_result } :
+	       NOT_NOT_steering_19_BIT_20_26_27_AND_x_wget__2_ETC___d479 ;
   assign adders_1_EN_put = steering[27] ;
 
   // submodule modular
@@ -835,9 +861,9 @@ module mkRingPE(CLK,
   assign multiplier_multiplier_1_put_a =
 	     steering[17] ? adders_1_result[63:0] : operands_y[127:64] ;
   assign multiplier_multiplier_1_put_b =
-	     { IF_steering_77_BIT_16_54_THEN_x_wget__86_BITS__ETC___d465[63] !=
+	     { IF_steering_19_BIT_16_96_THEN_x_wget__28_BITS__ETC___d507[63] !=
 	       steering[15],
-	       IF_steering_77_BIT_16_54_THEN_x_wget__86_BITS__ETC___d465[62:0] } ;
+	       IF_steering_19_BIT_16_96_THEN_x_wget__28_BITS__ETC___d507[62:0] } ;
   assign multiplier_multiplier_1_EN_put = steering[26] ;
   assign multiplier_multiplier_1_EN_putDigits = steering[12] ;
 
@@ -847,9 +873,9 @@ module mkRingPE(CLK,
   assign multiplier_multiplier_2_put_a =
 	     steering[17] ? adders_0_result[63:0] : operands_y[63:0] ;
   assign multiplier_multiplier_2_put_b =
-	     { IF_steering_77_BIT_16_54_THEN_x_wget__86_BITS__ETC___d465[63] !=
+	     { IF_steering_19_BIT_16_96_THEN_x_wget__28_BITS__ETC___d507[63] !=
 	       steering[15],
-	       IF_steering_77_BIT_16_54_THEN_x_wget__86_BITS__ETC___d465[62:0] } ;
+	       IF_steering_19_BIT_16_96_THEN_x_wget__28_BITS__ETC___d507[62:0] } ;
   assign multiplier_multiplier_2_EN_put = steering[26] ;
   assign multiplier_multiplier_2_EN_putDigits = steering[13] ;
 
@@ -864,7 +890,7 @@ module mkRingPE(CLK,
   assign multiplier_multiplier_3_EN_putDigits = steering[13] ;
 
   // remaining internal signals
-  assign IF_multiplier_adder_0_result__82_BITS_62_TO_56_ETC___d612 =
+  assign IF_multiplier_adder_0_result__24_BITS_62_TO_56_ETC___d654 =
 	     (multiplier_adder_0_result[62:56] == 7'd0 &&
 	      multiplier_adder_0_result[55:52] <= steering[4:1]) ?
 	       { multiplier_adder_0_result[63] && !steering[0], 63'd0 } :
@@ -873,7 +899,7 @@ module mkRingPE(CLK,
 		   multiplier_adder_0_result[62:52] :
 		   multiplier_adder_0_result[62:52] - { 7'd0, steering[4:1] },
 		 multiplier_adder_0_result[51:0] } ;
-  assign IF_multiplier_adder_1_result__15_BITS_62_TO_56_ETC___d553 =
+  assign IF_multiplier_adder_1_result__57_BITS_62_TO_56_ETC___d595 =
 	     (multiplier_adder_1_result[62:56] == 7'd0 &&
 	      multiplier_adder_1_result[55:52] <= steering[4:1]) ?
 	       { multiplier_adder_1_result[63] && !steering[0], 63'd0 } :
@@ -882,87 +908,87 @@ module mkRingPE(CLK,
 		   multiplier_adder_1_result[62:52] :
 		   multiplier_adder_1_result[62:52] - { 7'd0, steering[4:1] },
 		 multiplier_adder_1_result[51:0] } ;
-  assign IF_steering_77_BIT_10_96_THEN_IF_steering_77_B_ETC___d503 =
+  assign IF_steering_19_BIT_10_38_THEN_IF_steering_19_B_ETC___d545 =
 	     steering[10] ?
 	       ((steering[8] && !fitted_stage_3[1]) ?
 		  64'h7FF8000000000000 :
 		  adders_1_result[127:64]) :
 	       64'd0 ;
-  assign IF_steering_77_BIT_10_96_THEN_IF_steering_77_B_ETC___d569 =
+  assign IF_steering_19_BIT_10_38_THEN_IF_steering_19_B_ETC___d611 =
 	     steering[10] ?
 	       ((steering[8] && !fitted_stage_3[0]) ?
 		  64'h7FF8000000000000 :
 		  adders_0_result[127:64]) :
 	       64'd0 ;
-  assign IF_steering_77_BIT_10_96_THEN_adders_0_result__ETC___d633 =
+  assign IF_steering_19_BIT_10_38_THEN_adders_0_result__ETC___d675 =
 	     (steering[10] ? adders_0_result[63:0] : 64'd0) |
 	     (steering[7] ?
-		IF_multiplier_adder_0_result__82_BITS_62_TO_56_ETC___d612 :
+		IF_multiplier_adder_0_result__24_BITS_62_TO_56_ETC___d654 :
 		64'd0) |
 	     (steering[5] ? modular_result_snd[63:0] : 64'd0) ;
-  assign IF_steering_77_BIT_10_96_THEN_adders_1_result__ETC___d627 =
+  assign IF_steering_19_BIT_10_38_THEN_adders_1_result__ETC___d669 =
 	     (steering[10] ? adders_1_result[63:0] : 64'd0) |
 	     (steering[7] ?
-		IF_multiplier_adder_1_result__15_BITS_62_TO_56_ETC___d553 :
+		IF_multiplier_adder_1_result__57_BITS_62_TO_56_ETC___d595 :
 		64'd0) |
 	     (steering[5] ? modular_result_snd[127:64] : 64'd0) ;
-  assign IF_steering_77_BIT_11_94_THEN_x_wget__86_BITS__ETC___d563 =
+  assign IF_steering_19_BIT_11_36_THEN_x_wget__28_BITS__ETC___d605 =
 	     (steering[11] ? operands_x[127:64] : 64'd0) |
-	     IF_steering_77_BIT_10_96_THEN_IF_steering_77_B_ETC___d503 |
-	     IF_steering_77_BIT_9_04_THEN_IF_NOT_adders_1_r_ETC___d516 |
-	     IF_steering_77_BIT_7_17_THEN_IF_delay_stage_7__ETC___d560 ;
-  assign IF_steering_77_BIT_11_94_THEN_x_wget__86_BITS__ETC___d620 =
+	     IF_steering_19_BIT_10_38_THEN_IF_steering_19_B_ETC___d545 |
+	     IF_steering_19_BIT_9_46_THEN_IF_NOT_adders_1_r_ETC___d558 |
+	     IF_steering_19_BIT_7_59_THEN_IF_delay_last_22__ETC___d602 ;
+  assign IF_steering_19_BIT_11_36_THEN_x_wget__28_BITS__ETC___d662 =
 	     (steering[11] ? operands_x[63:0] : 64'd0) |
-	     IF_steering_77_BIT_10_96_THEN_IF_steering_77_B_ETC___d569 |
-	     IF_steering_77_BIT_9_04_THEN_IF_NOT_adders_0_r_ETC___d581 |
-	     IF_steering_77_BIT_7_17_THEN_IF_delay_stage_7__ETC___d617 ;
-  assign IF_steering_77_BIT_16_54_THEN_x_wget__86_BITS__ETC___d465 =
+	     IF_steering_19_BIT_10_38_THEN_IF_steering_19_B_ETC___d611 |
+	     IF_steering_19_BIT_9_46_THEN_IF_NOT_adders_0_r_ETC___d623 |
+	     IF_steering_19_BIT_7_59_THEN_IF_delay_last_22__ETC___d659 ;
+  assign IF_steering_19_BIT_16_96_THEN_x_wget__28_BITS__ETC___d507 =
 	     steering[16] ? operands_x[127:64] : twiddle_w[127:64] ;
-  assign IF_steering_77_BIT_7_17_THEN_IF_delay_stage_7__ETC___d560 =
+  assign IF_steering_19_BIT_7_59_THEN_IF_delay_last_22__ETC___d602 =
 	     (steering[7] ?
-		((delay_stage_7[126:120] == 7'd0 &&
-		  delay_stage_7[119:116] <= steering[4:1]) ?
-		   { delay_stage_7[127] && !steering[0], 63'd0 } :
-		   { delay_stage_7[127],
-		     (delay_stage_7[126:116] == 11'd2047) ?
-		       delay_stage_7[126:116] :
-		       delay_stage_7[126:116] - { 7'd0, steering[4:1] },
-		     delay_stage_7[115:64] }) :
+		((delay_last[126:120] == 7'd0 &&
+		  delay_last[119:116] <= steering[4:1]) ?
+		   { delay_last[127] && !steering[0], 63'd0 } :
+		   { delay_last[127],
+		     (delay_last[126:116] == 11'd2047) ?
+		       delay_last[126:116] :
+		       delay_last[126:116] - { 7'd0, steering[4:1] },
+		     delay_last[115:64] }) :
 		64'd0) |
 	     (steering[6] ?
-		IF_multiplier_adder_1_result__15_BITS_62_TO_56_ETC___d553 :
+		IF_multiplier_adder_1_result__57_BITS_62_TO_56_ETC___d595 :
 		64'd0) |
 	     (steering[5] ? modular_result_fst[127:64] : 64'd0) ;
-  assign IF_steering_77_BIT_7_17_THEN_IF_delay_stage_7__ETC___d617 =
+  assign IF_steering_19_BIT_7_59_THEN_IF_delay_last_22__ETC___d659 =
 	     (steering[7] ?
-		((delay_stage_7[62:56] == 7'd0 &&
-		  delay_stage_7[55:52] <= steering[4:1]) ?
-		   { delay_stage_7[63] && !steering[0], 63'd0 } :
-		   { delay_stage_7[63],
-		     (delay_stage_7[62:52] == 11'd2047) ?
-		       delay_stage_7[62:52] :
-		       delay_stage_7[62:52] - { 7'd0, steering[4:1] },
-		     delay_stage_7[51:0] }) :
+		((delay_last[62:56] == 7'd0 &&
+		  delay_last[55:52] <= steering[4:1]) ?
+		   { delay_last[63] && !steering[0], 63'd0 } :
+		   { delay_last[63],
+		     (delay_last[62:52] == 11'd2047) ?
+		       delay_last[62:52] :
+		       delay_last[62:52] - { 7'd0, steering[4:1] },
+		     delay_last[51:0] }) :
 		64'd0) |
 	     (steering[6] ?
-		IF_multiplier_adder_0_result__82_BITS_62_TO_56_ETC___d612 :
+		IF_multiplier_adder_0_result__24_BITS_62_TO_56_ETC___d654 :
 		64'd0) |
 	     (steering[5] ? modular_result_fst[63:0] : 64'd0) ;
-  assign IF_steering_77_BIT_9_04_THEN_IF_NOT_adders_0_r_ETC___d581 =
+  assign IF_steering_19_BIT_9_46_THEN_IF_NOT_adders_0_r_ETC___d623 =
 	     steering[9] ?
 	       ((!adders_0_result[127] &&
 		 adders_0_result[126:116] == 11'd1075) ?
-		  { {12{x__h30505[51]}}, x__h30505 } :
+		  { {12{x__h31075[51]}}, x__h31075 } :
 		  64'h7FF8000000000000) :
 	       64'd0 ;
-  assign IF_steering_77_BIT_9_04_THEN_IF_NOT_adders_1_r_ETC___d516 =
+  assign IF_steering_19_BIT_9_46_THEN_IF_NOT_adders_1_r_ETC___d558 =
 	     steering[9] ?
 	       ((!adders_1_result[127] &&
 		 adders_1_result[126:116] == 11'd1075) ?
-		  { {12{x__h30423[51]}}, x__h30423 } :
+		  { {12{x__h30993[51]}}, x__h30993 } :
 		  64'h7FF8000000000000) :
 	       64'd0 ;
-  assign NOT_NOT_steering_77_BIT_20_84_85_AND_x_wget__8_ETC___d412 =
+  assign NOT_NOT_steering_19_BIT_20_26_27_AND_x_wget__2_ETC___d454 =
 	     { (!steering[20] && operands_x[63]) != steering[22],
 	       steering[20] ?
 		 { 11'd1075, ~operands_x[51], operands_x[50:0] } :
@@ -972,7 +998,7 @@ module mkRingPE(CLK,
 	       steering[18] ?
 		 63'd0 :
 		 (steering[19] ? 63'h4338000000000000 : operands_y[62:0]) } ;
-  assign NOT_NOT_steering_77_BIT_20_84_85_AND_x_wget__8_ETC___d437 =
+  assign NOT_NOT_steering_19_BIT_20_26_27_AND_x_wget__2_ETC___d479 =
 	     { (!steering[20] && operands_x[127]) != steering[23],
 	       steering[20] ?
 		 { 11'd1075, ~operands_x[115], operands_x[114:64] } :
@@ -984,7 +1010,7 @@ module mkRingPE(CLK,
 		 (steering[19] ?
 		    63'h4338000000000000 :
 		    operands_y[126:64]) } ;
-  assign controls_stage_3_BITS_9_TO_5_13_EQ_15_05_CONCA_ETC___d368 =
+  assign controls_stage_3_BITS_9_TO_5_55_EQ_15_47_CONCA_ETC___d410 =
 	     { controls_stage_3[9:5] == 5'd15,
 	       controls_stage_3[9:5] == 5'd14,
 	       controls_stage_11[9:5] == 5'd2 ||
@@ -998,20 +1024,86 @@ module mkRingPE(CLK,
 	       controls_stage_7[9:5] == 5'd19 ||
 	       controls_stage_7[9:5] == 5'd20 ||
 	       controls_stage_7[9:5] == 5'd21,
-	       CASE_controls_stage_11_BITS_9_TO_5_2_controls__ETC__q1,
+	       CASE_controls_stage_11_BITS_9_TO_5_2_controls__ETC__q7,
 	       controls_stage_11[9:5] == 5'd7 ||
 	       controls_stage_11[9:5] == 5'd8 } ;
-  assign x__h30423 = { ~adders_1_result[115], adders_1_result[114:64] } ;
-  assign x__h30505 = { ~adders_0_result[115], adders_0_result[114:64] } ;
+  assign x__h30993 = { ~adders_1_result[115], adders_1_result[114:64] } ;
+  assign x__h31075 = { ~adders_0_result[115], adders_0_result[114:64] } ;
+  always@(delay_turn or delay_middle_0_2 or delay_middle_1_2)
+  begin
+    case (delay_turn)
+      1'd0:
+	  CASE_delay_turn_0_delay_middle_0_2_BIT_127_1_d_ETC__q1 =
+	      delay_middle_0_2[127];
+      1'd1:
+	  CASE_delay_turn_0_delay_middle_0_2_BIT_127_1_d_ETC__q1 =
+	      delay_middle_1_2[127];
+    endcase
+  end
+  always@(delay_turn or delay_middle_0_2 or delay_middle_1_2)
+  begin
+    case (delay_turn)
+      1'd0:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_126_TO_ETC__q2 =
+	      delay_middle_0_2[126:116];
+      1'd1:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_126_TO_ETC__q2 =
+	      delay_middle_1_2[126:116];
+    endcase
+  end
+  always@(delay_turn or delay_middle_0_2 or delay_middle_1_2)
+  begin
+    case (delay_turn)
+      1'd0:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_115_TO_ETC__q3 =
+	      delay_middle_0_2[115:64];
+      1'd1:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_115_TO_ETC__q3 =
+	      delay_middle_1_2[115:64];
+    endcase
+  end
+  always@(delay_turn or delay_middle_0_2 or delay_middle_1_2)
+  begin
+    case (delay_turn)
+      1'd0:
+	  CASE_delay_turn_0_delay_middle_0_2_BIT_63_1_de_ETC__q4 =
+	      delay_middle_0_2[63];
+      1'd1:
+	  CASE_delay_turn_0_delay_middle_0_2_BIT_63_1_de_ETC__q4 =
+	      delay_middle_1_2[63];
+    endcase
+  end
+  always@(delay_turn or delay_middle_0_2 or delay_middle_1_2)
+  begin
+    case (delay_turn)
+      1'd0:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_62_TO__ETC__q5 =
+	      delay_middle_0_2[62:52];
+      1'd1:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_62_TO__ETC__q5 =
+	      delay_middle_1_2[62:52];
+    endcase
+  end
+  always@(delay_turn or delay_middle_0_2 or delay_middle_1_2)
+  begin
+    case (delay_turn)
+      1'd0:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_51_TO__ETC__q6 =
+	      delay_middle_0_2[51:0];
+      1'd1:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_51_TO__ETC__q6 =
+	      delay_middle_1_2[51:0];
+    endcase
+  end
   always@(controls_stage_11)
   begin
     case (controls_stage_11[9:5])
       5'd2:
-	  CASE_controls_stage_11_BITS_9_TO_5_2_controls__ETC__q1 =
+	  CASE_controls_stage_11_BITS_9_TO_5_2_controls__ETC__q7 =
 	      controls_stage_11[4:1];
       5'd7, 5'd8:
-	  CASE_controls_stage_11_BITS_9_TO_5_2_controls__ETC__q1 = 4'd1;
-      default: CASE_controls_stage_11_BITS_9_TO_5_2_controls__ETC__q1 = 4'd0;
+	  CASE_controls_stage_11_BITS_9_TO_5_2_controls__ETC__q7 = 4'd1;
+      default: CASE_controls_stage_11_BITS_9_TO_5_2_controls__ETC__q7 = 4'd0;
     endcase
   end
 
@@ -1033,6 +1125,7 @@ module mkRingPE(CLK,
 	controls_stage_7 <= `BSV_ASSIGNMENT_DELAY 10'd0;
 	controls_stage_8 <= `BSV_ASSIGNMENT_DELAY 10'd0;
 	controls_stage_9 <= `BSV_ASSIGNMENT_DELAY 10'd0;
+	delay_turn <= `BSV_ASSIGNMENT_DELAY 1'd0;
       end
     else
       begin
@@ -1060,23 +1153,23 @@ module mkRingPE(CLK,
 	  controls_stage_8 <= `BSV_ASSIGNMENT_DELAY controls_stage_8_D_IN;
 	if (controls_stage_9_EN)
 	  controls_stage_9 <= `BSV_ASSIGNMENT_DELAY controls_stage_9_D_IN;
+	if (delay_turn_EN)
+	  delay_turn <= `BSV_ASSIGNMENT_DELAY delay_turn_D_IN;
       end
-    if (delay_stage_0_EN)
-      delay_stage_0 <= `BSV_ASSIGNMENT_DELAY delay_stage_0_D_IN;
-    if (delay_stage_1_EN)
-      delay_stage_1 <= `BSV_ASSIGNMENT_DELAY delay_stage_1_D_IN;
-    if (delay_stage_2_EN)
-      delay_stage_2 <= `BSV_ASSIGNMENT_DELAY delay_stage_2_D_IN;
-    if (delay_stage_3_EN)
-      delay_stage_3 <= `BSV_ASSIGNMENT_DELAY delay_stage_3_D_IN;
-    if (delay_stage_4_EN)
-      delay_stage_4 <= `BSV_ASSIGNMENT_DELAY delay_stage_4_D_IN;
-    if (delay_stage_5_EN)
-      delay_stage_5 <= `BSV_ASSIGNMENT_DELAY delay_stage_5_D_IN;
-    if (delay_stage_6_EN)
-      delay_stage_6 <= `BSV_ASSIGNMENT_DELAY delay_stage_6_D_IN;
-    if (delay_stage_7_EN)
-      delay_stage_7 <= `BSV_ASSIGNMENT_DELAY delay_stage_7_D_IN;
+    if (delay_first_EN) delay_first <= `BSV_ASSIGNMENT_DELAY delay_first_D_IN;
+    if (delay_last_EN) delay_last <= `BSV_ASSIGNMENT_DELAY delay_last_D_IN;
+    if (delay_middle_0_0_EN)
+      delay_middle_0_0 <= `BSV_ASSIGNMENT_DELAY delay_middle_0_0_D_IN;
+    if (delay_middle_0_1_EN)
+      delay_middle_0_1 <= `BSV_ASSIGNMENT_DELAY delay_middle_0_1_D_IN;
+    if (delay_middle_0_2_EN)
+      delay_middle_0_2 <= `BSV_ASSIGNMENT_DELAY delay_middle_0_2_D_IN;
+    if (delay_middle_1_0_EN)
+      delay_middle_1_0 <= `BSV_ASSIGNMENT_DELAY delay_middle_1_0_D_IN;
+    if (delay_middle_1_1_EN)
+      delay_middle_1_1 <= `BSV_ASSIGNMENT_DELAY delay_middle_1_1_D_IN;
+    if (delay_middle_1_2_EN)
+      delay_middle_1_2 <= `BSV_ASSIGNMENT_DELAY delay_middle_1_2_D_IN;
     if (delay_wake_entered_stage_0_EN)
       delay_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  delay_wake_entered_stage_0_D_IN;
@@ -1168,14 +1261,15 @@ module mkRingPE(CLK,
     controls_stage_7 = 10'h2AA;
     controls_stage_8 = 10'h2AA;
     controls_stage_9 = 10'h2AA;
-    delay_stage_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    delay_stage_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    delay_stage_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    delay_stage_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    delay_stage_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    delay_stage_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    delay_stage_6 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    delay_stage_7 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_first = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_last = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_middle_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_middle_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_middle_0_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_middle_1_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_middle_1_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_middle_1_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_turn = 1'h0;
     delay_wake_entered_stage_0 = 1'h0;
     delay_wake_entered_stage_1 = 1'h0;
     delay_wake_entered_stage_2 = 1'h0;

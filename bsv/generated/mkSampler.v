@@ -318,6 +318,11 @@ module mkSampler(CLK,
   reg candidates_random_isSeeded;
   wire candidates_random_isSeeded_D_IN, candidates_random_isSeeded_EN;
 
+  // register candidates_random_store_wasReset
+  reg candidates_random_store_wasReset;
+  wire candidates_random_store_wasReset_D_IN,
+       candidates_random_store_wasReset_EN;
+
   // register candidates_toRead
   reg [10 : 0] candidates_toRead;
   wire [10 : 0] candidates_toRead_D_IN;
@@ -631,44 +636,44 @@ module mkSampler(CLK,
   reg [10 : 0] CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12,
 	       CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q8,
 	       CASE_candidates_queue_slot_0_BITS_13_TO_9_0_10_ETC__q10;
-  reg [7 : 0] SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1955;
-  reg [4 : 0] SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1941;
+  reg [7 : 0] SEL_ARR_candidates_queue_slot_0_read__751_BITS_ETC___d1957;
+  reg [4 : 0] SEL_ARR_candidates_queue_slot_0_read__751_BITS_ETC___d1943;
   reg [1 : 0] CASE_candidates_random_chaCha_phase_1_2_2_3_0__q14;
   reg CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q15,
-      SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1948,
-      SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1931;
+      SEL_ARR_candidates_queue_slot_0_read__751_BIT__ETC___d1950,
+      SEL_ARR_candidates_queue_used_0_read__15_candi_ETC___d1933;
   wire [383 : 0] IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d137,
 		 IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d130;
   wire [319 : 0] IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d127;
   wire [127 : 0] IF_candidates_random_chaCha_count_read_BIT_1_8_ETC___d66,
-		 exact_began_stage_1_710_AND_IF_targets_used_0__ETC___d2230;
-  wire [63 : 0] IF_exact_began_stage_8_717_OR_exact_began_stag_ETC___d2274,
+		 exact_began_stage_1_712_AND_IF_targets_used_0__ETC___d2232;
+  wire [63 : 0] IF_exact_began_stage_8_719_OR_exact_began_stag_ETC___d2276,
 		candidates_random_chaCha_key_read__44_BITS_63__ETC___d149,
-		exact_began_stage_8_717_AND_inverseDeviation_r_ETC___d2287,
+		exact_began_stage_8_719_AND_inverseDeviation_r_ETC___d2289,
 		targets_slot_0_BITS_109_TO_46__q2,
 		x__h16840,
-		x__h261370;
-  wire [62 : 0] IF_IF_targets_used_0_read__686_THEN_targets_sl_ETC___d1817,
-		IF_exact_began_stage_0_709_THEN_IF_IF_targets__ETC___d1846,
-		IF_exact_began_stage_12_721_THEN_multiplier_re_ETC___d1844,
-		IF_exact_began_stage_13_722_THEN_exact_operand_ETC___d2284,
-		IF_exact_began_stage_17_726_THEN_exact_operand_ETC___d2227,
-		IF_exact_began_stage_17_726_THEN_multiplier_re_ETC___d2213,
-		IF_exact_began_stage_1_710_THEN_IF_targets_use_ETC___d2215,
-		IF_exact_began_stage_1_710_THEN_exact_operand__ETC___d2229,
-		IF_exact_began_stage_21_730_THEN_adder_result__ETC___d2268,
-		IF_exact_began_stage_8_717_THEN_inverseDeviati_ETC___d2261,
-		IF_exact_began_stage_9_718_THEN_adder_result___ETC___d2262,
-		IF_exact_began_stage_9_718_THEN_adder_result___ETC___d2270,
-		IF_signAndSize_read__993_BITS_30_TO_0_994_EQ_0_ETC___d2130;
+		x__h261446;
+  wire [62 : 0] IF_IF_targets_used_0_read__688_THEN_targets_sl_ETC___d1819,
+		IF_exact_began_stage_0_711_THEN_IF_IF_targets__ETC___d1848,
+		IF_exact_began_stage_12_723_THEN_multiplier_re_ETC___d1846,
+		IF_exact_began_stage_13_724_THEN_exact_operand_ETC___d2286,
+		IF_exact_began_stage_17_728_THEN_exact_operand_ETC___d2229,
+		IF_exact_began_stage_17_728_THEN_multiplier_re_ETC___d2215,
+		IF_exact_began_stage_1_712_THEN_IF_targets_use_ETC___d2217,
+		IF_exact_began_stage_1_712_THEN_exact_operand__ETC___d2231,
+		IF_exact_began_stage_21_732_THEN_adder_result__ETC___d2270,
+		IF_exact_began_stage_8_719_THEN_inverseDeviati_ETC___d2263,
+		IF_exact_began_stage_9_720_THEN_adder_result___ETC___d2264,
+		IF_exact_began_stage_9_720_THEN_adder_result___ETC___d2272,
+		IF_signAndSize_read__995_BITS_30_TO_0_996_EQ_0_ETC___d2132;
   wire [52 : 0] _444051707285363_MINUS_0b0_CONCAT_inverseDeviat_ETC__q16;
-  wire [51 : 0] afterPoint__h282507,
+  wire [51 : 0] afterPoint__h282583,
 		targets_slot_0_BITS_97_TO_46__q3,
-		x_fraction__h276187;
-  wire [42 : 0] IF_start_centre_BIT_63_292_THEN_IF_1052_MINUS__ETC___d2302,
-		size__h282506,
-		x__h282541;
-  wire [40 : 0] afterPoint__h257764, top__h258112, y__h258253;
+		x_fraction__h276263;
+  wire [42 : 0] IF_start_centre_BIT_63_294_THEN_IF_1052_MINUS__ETC___d2304,
+		size__h282582,
+		x__h282617;
+  wire [40 : 0] afterPoint__h257840, top__h258188, y__h258329;
   wire [31 : 0] IF_candidates_random_chaCha_count_read_BITS_3__ETC___d154,
 		IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d100,
 		IF_candidates_random_chaCha_count_read_BIT_0_7_ETC___d108,
@@ -694,264 +699,264 @@ module mkSampler(CLK,
 		d__h5021,
 		d__h5512,
 		d__h6001,
-		x__h276135,
-		x_value__h17394;
-  wire [30 : 0] targets_slot_0_BITS_44_TO_14__q17, x__h277265;
-  wire [28 : 0] x__h258166;
-  wire [19 : 0] top__h281571, x__h281589, y__h281603;
-  wire [12 : 0] operands_r__h275225;
-  wire [10 : 0] IF_candidates_isLoneByte_read__00_THEN_candida_ETC___d309,
-		IF_candidates_random_requested_whas__72_THEN_c_ETC___d181,
-		_1052_MINUS_start_centre_BITS_62_TO_52_290___d2293,
+		x__h276211,
+		x_value__h17452;
+  wire [30 : 0] targets_slot_0_BITS_44_TO_14__q17, x__h277341;
+  wire [28 : 0] x__h258242;
+  wire [19 : 0] top__h281647, x__h281665, y__h281679;
+  wire [12 : 0] operands_r__h275301;
+  wire [10 : 0] IF_candidates_isLoneByte_read__02_THEN_candida_ETC___d311,
+		IF_candidates_random_requested_whas__72_THEN_c_ETC___d183,
+		_1052_MINUS_start_centre_BITS_62_TO_52_292___d2295,
 		candidates_toRead_PLUS_10__q7,
-		candidates_toRead_read__85_PLUS_11___d310,
-		multiplier_result__832_BITS_62_TO_52_833_PLUS_1___d1862,
+		candidates_toRead_read__87_PLUS_11___d312,
+		multiplier_result__834_BITS_62_TO_52_835_PLUS_1___d1864,
 		start_centre_BITS_62_TO_52_PLUS_1__q4,
 		targets_slot_0_BITS_108_TO_98_PLUS_1__q1;
-  wire [8 : 0] writing_offset__h17319;
-  wire [7 : 0] IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d338,
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d353,
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d359,
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d365,
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d371,
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d377,
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d383,
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d389,
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d395,
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d401,
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d406,
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d411,
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d330,
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d345,
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d358,
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d364,
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d370,
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d376,
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d382,
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d388,
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d394,
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d400,
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d326,
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d333,
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d336,
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d341,
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d348,
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d351,
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d357,
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d363,
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d369,
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d375,
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d381,
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d387,
-	       x__h281610;
-  wire [6 : 0] x__h261435;
-  wire [5 : 0] IF_signAndSize_read__993_BITS_10_TO_9_035_EQ_0_ETC___d2044,
-	       IF_signAndSize_read__993_BITS_14_TO_7_002_EQ_0_ETC___d2059,
-	       IF_signAndSize_read__993_BITS_18_TO_17_067_EQ__ETC___d2076,
-	       IF_signAndSize_read__993_BITS_22_TO_19_065_EQ__ETC___d2090,
-	       IF_signAndSize_read__993_BITS_26_TO_25_096_EQ__ETC___d2105,
-	       IF_signAndSize_read__993_BITS_2_TO_1_006_EQ_0__ETC___d2015,
-	       IF_signAndSize_read__993_BITS_30_TO_0_994_EQ_0_ETC___d2122,
-	       IF_signAndSize_read__993_BITS_30_TO_23_063_EQ__ETC___d2120,
-	       IF_signAndSize_read__993_BITS_6_TO_3_004_EQ_0__ETC___d2029,
-	       IF_signAndSize_read__993_BIT_0_008_THEN_0_ELSE_1___d2009,
-	       IF_signAndSize_read__993_BIT_12_050_THEN_0_ELSE_1___d2051,
-	       IF_signAndSize_read__993_BIT_16_069_THEN_0_ELSE_1___d2070,
-	       IF_signAndSize_read__993_BIT_20_082_THEN_0_ELSE_1___d2083,
-	       IF_signAndSize_read__993_BIT_24_098_THEN_0_ELSE_1___d2099,
-	       IF_signAndSize_read__993_BIT_28_111_THEN_0_ELSE_1___d2112,
-	       IF_signAndSize_read__993_BIT_4_021_THEN_0_ELSE_1___d2022,
-	       IF_signAndSize_read__993_BIT_8_037_THEN_0_ELSE_1___d2038,
-	       digits__h261008,
+  wire [8 : 0] writing_offset__h17377;
+  wire [7 : 0] IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d340,
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d355,
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d361,
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d367,
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d373,
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d379,
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d385,
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d391,
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d397,
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d403,
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d408,
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d413,
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d332,
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d347,
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d360,
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d366,
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d372,
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d378,
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d384,
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d390,
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d396,
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d402,
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d328,
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d335,
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d338,
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d343,
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d350,
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d353,
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d359,
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d365,
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d371,
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d377,
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d383,
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d389,
+	       x__h281686;
+  wire [6 : 0] x__h261511;
+  wire [5 : 0] IF_signAndSize_read__995_BITS_10_TO_9_037_EQ_0_ETC___d2046,
+	       IF_signAndSize_read__995_BITS_14_TO_7_004_EQ_0_ETC___d2061,
+	       IF_signAndSize_read__995_BITS_18_TO_17_069_EQ__ETC___d2078,
+	       IF_signAndSize_read__995_BITS_22_TO_19_067_EQ__ETC___d2092,
+	       IF_signAndSize_read__995_BITS_26_TO_25_098_EQ__ETC___d2107,
+	       IF_signAndSize_read__995_BITS_2_TO_1_008_EQ_0__ETC___d2017,
+	       IF_signAndSize_read__995_BITS_30_TO_0_996_EQ_0_ETC___d2124,
+	       IF_signAndSize_read__995_BITS_30_TO_23_065_EQ__ETC___d2122,
+	       IF_signAndSize_read__995_BITS_6_TO_3_006_EQ_0__ETC___d2031,
+	       IF_signAndSize_read__995_BIT_0_010_THEN_0_ELSE_1___d2011,
+	       IF_signAndSize_read__995_BIT_12_052_THEN_0_ELSE_1___d2053,
+	       IF_signAndSize_read__995_BIT_16_071_THEN_0_ELSE_1___d2072,
+	       IF_signAndSize_read__995_BIT_20_084_THEN_0_ELSE_1___d2085,
+	       IF_signAndSize_read__995_BIT_24_100_THEN_0_ELSE_1___d2101,
+	       IF_signAndSize_read__995_BIT_28_113_THEN_0_ELSE_1___d2114,
+	       IF_signAndSize_read__995_BIT_4_023_THEN_0_ELSE_1___d2024,
+	       IF_signAndSize_read__995_BIT_8_039_THEN_0_ELSE_1___d2040,
+	       digits__h261084,
 	       x__h609;
-  wire [3 : 0] x__h17485;
-  wire [2 : 0] IF_candidates_popped_whas__657_OR_candidates_d_ETC___d1662,
-	       x__h17866,
-	       x__h261079;
-  wire [1 : 0] IF_exact_exponential_done__743_OR_exact_phase__ETC___d1764,
-	       x__h17963,
-	       x__h275032;
-  wire IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d1754,
-       IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2147,
-       IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d214,
-       IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d222,
-       IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d229,
-       IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d236,
-       IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d243,
+  wire [3 : 0] x__h17543;
+  wire [2 : 0] IF_candidates_popped_whas__659_OR_candidates_d_ETC___d1664,
+	       x__h17924,
+	       x__h261155;
+  wire [1 : 0] IF_exact_exponential_done__745_OR_exact_phase__ETC___d1766,
+	       x__h18021,
+	       x__h275108;
+  wire IF_candidates_dropping_read__81_OR_NOT_candida_ETC___d1756,
+       IF_candidates_dropping_read__81_OR_NOT_candida_ETC___d2149,
+       IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d216,
+       IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d224,
+       IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d231,
+       IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d238,
+       IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d245,
        IF_candidates_random_chaCha_phase_read_EQ_2_TH_ETC___d15,
-       IF_targets_popped_whas__684_THEN_targets_used__ETC___d1687,
-       IF_targets_used_0_read__686_THEN_targets_slot__ETC___d1774,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1102,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1103,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1242,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1243,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1390,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1391,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1452,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1525,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1526,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1590,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1591,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d634,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d647,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d665,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d801,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d802,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d909,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d975,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d976,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1031,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1172,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1312,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d706,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d752,
-       NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d854,
-       NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d1527,
-       NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d911,
-       NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1297,
-       NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1300,
-       NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1083,
-       NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1088,
-       NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d955,
-       NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d960,
-       NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1016,
-       NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1020,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1156,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1157,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1160,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1225,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1226,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1229,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1379,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1383,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1442,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1443,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1446,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1579,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1580,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1583,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d579,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d674,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d679,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d722,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d723,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d730,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d777,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d778,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d782,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d835,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d836,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d842,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1017,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1298,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1513,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d895,
-       NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d956,
-       NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1353,
-       NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1562,
-       NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1058,
-       NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1132,
-       NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1490,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1002,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1208,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1209,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1213,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1280,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1281,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1287,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1425,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1426,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1431,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d809,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d815,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d868,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d876,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d930,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d931,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d936,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d997,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1059,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1133,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1354,
-       NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1563,
-       NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1547,
-       NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1551,
-       NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1594,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1034,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1040,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1044,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1106,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1113,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1135,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1175,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1185,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1193,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1246,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1260,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1261,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1263,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1315,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1330,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1331,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1337,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1394,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1408,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1415,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1428,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1456,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1477,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1492,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1493,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1530,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d709,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d755,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d805,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d857,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d914,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d979,
-       NOT_candidates_bytes_8_read__13_BIT_7_14_15_OR_ETC___d1548,
-       NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d291,
-       NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d295,
-       NOT_candidates_toRead_read__85_PLUS_10_86_BITS_ETC___d289,
-       NOT_exact_phase_read__744_EQ_3_745_145_OR_cand_ETC___d2152,
-       NOT_inEstimate_read__922_BIT_2_928_133_OR_IF_t_ETC___d2137,
-       NOT_inEstimate_read__922_BIT_2_928_133_OR_IF_t_ETC___d2180,
-       _1052_MINUS_start_centre_BITS_62_TO_52_290_293__ETC___d2294,
-       candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1070,
-       candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1141,
-       candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1501,
-       candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1363,
-       candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1568,
-       candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d219,
-       candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d225,
-       candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d232,
-       candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d239,
-       candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d246,
-       candidates_queue_pushed_whas__15_AND_candidate_ETC___d272,
+       IF_targets_popped_whas__686_THEN_targets_used__ETC___d1689,
+       IF_targets_used_0_read__688_THEN_targets_slot__ETC___d1776,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1104,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1105,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1244,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1245,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1392,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1393,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1454,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1527,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1528,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1592,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1593,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d636,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d649,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d667,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d803,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d804,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d911,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d977,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d978,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_OR_ETC___d1033,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_OR_ETC___d1174,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_OR_ETC___d1314,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_OR_ETC___d708,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_OR_ETC___d754,
+       NOT_candidates_bytes_2_read__62_BIT_1_82_83_OR_ETC___d856,
+       NOT_candidates_bytes_3_read__37_BIT_7_38_39_AN_ETC___d1529,
+       NOT_candidates_bytes_3_read__37_BIT_7_38_39_AN_ETC___d913,
+       NOT_candidates_bytes_4_read__12_BIT_0_35_36_AN_ETC___d1299,
+       NOT_candidates_bytes_4_read__12_BIT_0_35_36_AN_ETC___d1302,
+       NOT_candidates_bytes_4_read__12_BIT_1_32_33_AN_ETC___d1085,
+       NOT_candidates_bytes_4_read__12_BIT_1_32_33_AN_ETC___d1090,
+       NOT_candidates_bytes_4_read__12_BIT_1_32_33_AN_ETC___d957,
+       NOT_candidates_bytes_4_read__12_BIT_1_32_33_AN_ETC___d962,
+       NOT_candidates_bytes_4_read__12_BIT_2_29_30_AN_ETC___d1018,
+       NOT_candidates_bytes_4_read__12_BIT_2_29_30_AN_ETC___d1022,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1158,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1159,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1162,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1227,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1228,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1231,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1381,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1385,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1444,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1445,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1448,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1581,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1582,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1585,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d581,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d676,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d681,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d724,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d725,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d732,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d779,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d780,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d784,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d837,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d838,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d844,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_OR_ETC___d1019,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_OR_ETC___d1300,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_OR_ETC___d1515,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_OR_ETC___d897,
+       NOT_candidates_bytes_4_read__12_BIT_3_27_28_OR_ETC___d958,
+       NOT_candidates_bytes_6_read__62_BIT_3_76_77_AN_ETC___d1355,
+       NOT_candidates_bytes_6_read__62_BIT_3_76_77_AN_ETC___d1564,
+       NOT_candidates_bytes_6_read__62_BIT_4_73_74_AN_ETC___d1060,
+       NOT_candidates_bytes_6_read__62_BIT_4_73_74_AN_ETC___d1134,
+       NOT_candidates_bytes_6_read__62_BIT_4_73_74_AN_ETC___d1492,
+       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1004,
+       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1210,
+       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1211,
+       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1215,
+       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1282,
+       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1283,
+       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1289,
+       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1427,
+       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1428,
+       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1433,
+       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d525,
+       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d811,
+       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d817,
+       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d870,
+       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d878,
+       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d932,
+       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d933,
+       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d938,
+       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d999,
+       NOT_candidates_bytes_6_read__62_BIT_5_71_72_OR_ETC___d1061,
+       NOT_candidates_bytes_6_read__62_BIT_5_71_72_OR_ETC___d1135,
+       NOT_candidates_bytes_6_read__62_BIT_5_71_72_OR_ETC___d1356,
+       NOT_candidates_bytes_6_read__62_BIT_5_71_72_OR_ETC___d1565,
+       NOT_candidates_bytes_8_read__15_BIT_6_18_19_AN_ETC___d1549,
+       NOT_candidates_bytes_8_read__15_BIT_6_18_19_AN_ETC___d1553,
+       NOT_candidates_bytes_8_read__15_BIT_6_18_19_AN_ETC___d1596,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1036,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1042,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1046,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1108,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1115,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1137,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1177,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1187,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1195,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1248,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1262,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1263,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1265,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1317,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1332,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1333,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1339,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1396,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1410,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1417,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1430,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1458,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1479,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1494,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1495,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1532,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d470,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d711,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d757,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d807,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d859,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d916,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d981,
+       NOT_candidates_bytes_8_read__15_BIT_7_16_17_OR_ETC___d1550,
+       NOT_candidates_dropping_read__81_82_AND_NOT_ca_ETC___d293,
+       NOT_candidates_dropping_read__81_82_AND_NOT_ca_ETC___d297,
+       NOT_candidates_toRead_read__87_PLUS_10_88_BITS_ETC___d291,
+       NOT_exact_phase_read__746_EQ_3_747_147_OR_cand_ETC___d2154,
+       NOT_inEstimate_read__924_BIT_2_930_135_OR_IF_t_ETC___d2139,
+       NOT_inEstimate_read__924_BIT_2_930_135_OR_IF_t_ETC___d2182,
+       _1052_MINUS_start_centre_BITS_62_TO_52_292_295__ETC___d2296,
+       candidates_bytes_6_read__62_BIT_5_71_AND_NOT_c_ETC___d1072,
+       candidates_bytes_6_read__62_BIT_5_71_AND_NOT_c_ETC___d1143,
+       candidates_bytes_6_read__62_BIT_5_71_AND_NOT_c_ETC___d1503,
+       candidates_bytes_6_read__62_BIT_5_71_AND_candi_ETC___d1365,
+       candidates_bytes_6_read__62_BIT_5_71_AND_candi_ETC___d1570,
+       candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d221,
+       candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d227,
+       candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d234,
+       candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d241,
+       candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d248,
+       candidates_queue_pushed_whas__17_AND_candidate_ETC___d274,
        candidates_random_chaCha_count_read_BITS_3_TO__ETC___d140,
-       candidates_random_filling_read__77_MINUS_candi_ETC___d194,
-       exact_began_stage_0_709_AND_IF_IF_targets_used_ETC___d1802,
-       exact_began_stage_13_722_AND_multiplier_result_ETC___d2257,
-       exact_began_stage_1_710_OR_exact_began_stage_5_ETC___d2190,
-       exact_began_stage_5_714_AND_adder_result__850__ETC___d2221,
-       exact_began_stage_5_714_AND_exact_operand_read_ETC___d2202,
-       exact_began_stage_8_717_AND_inverseDeviation_r_ETC___d2259,
-       exact_began_stage_8_717_AND_inverseDeviation_r_ETC___d2279,
-       exact_began_stage_8_717_OR_exact_began_stage_9_ETC___d2239,
-       exact_began_stage_9_718_OR_exact_began_stage_1_ETC___d2238,
-       exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d1755,
-       exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2158,
-       exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2164,
-       inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2144,
-       inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2157,
-       inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2166,
-       inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2185,
-       multiplier_result__832_BITS_62_TO_52_833_ULT_1023___d1857,
-       targets_pushed_whas__688_AND_IF_targets_popped_ETC___d1692,
-       targets_pushed_whas__688_AND_targets_popped_wh_ETC___d1705,
-       targets_used_0_read__686_AND_NOT_isTesting_rea_ETC___d1934;
+       candidates_random_filling_read__79_MINUS_candi_ETC___d196,
+       exact_began_stage_0_711_AND_IF_IF_targets_used_ETC___d1804,
+       exact_began_stage_13_724_AND_multiplier_result_ETC___d2259,
+       exact_began_stage_1_712_OR_exact_began_stage_5_ETC___d2192,
+       exact_began_stage_5_716_AND_adder_result__852__ETC___d2223,
+       exact_began_stage_5_716_AND_exact_operand_read_ETC___d2204,
+       exact_began_stage_8_719_AND_inverseDeviation_r_ETC___d2261,
+       exact_began_stage_8_719_AND_inverseDeviation_r_ETC___d2281,
+       exact_began_stage_8_719_OR_exact_began_stage_9_ETC___d2241,
+       exact_began_stage_9_720_OR_exact_began_stage_1_ETC___d2240,
+       exact_phase_read__746_EQ_3_747_AND_NOT_candida_ETC___d1757,
+       exact_phase_read__746_EQ_3_747_AND_NOT_candida_ETC___d2160,
+       exact_phase_read__746_EQ_3_747_AND_NOT_candida_ETC___d2166,
+       inEstimate_read__924_BIT_2_930_AND_IF_targets__ETC___d2146,
+       inEstimate_read__924_BIT_2_930_AND_IF_targets__ETC___d2159,
+       inEstimate_read__924_BIT_2_930_AND_IF_targets__ETC___d2168,
+       inEstimate_read__924_BIT_2_930_AND_IF_targets__ETC___d2187,
+       multiplier_result__834_BITS_62_TO_52_835_ULT_1023___d1859,
+       targets_pushed_whas__690_AND_IF_targets_popped_ETC___d1694,
+       targets_pushed_whas__690_AND_targets_popped_wh_ETC___d1707,
+       targets_used_0_read__688_AND_NOT_isTesting_rea_ETC___d1936;
 
   // value method hasSample
   assign hasSample = isShown ;
@@ -962,7 +967,7 @@ module mkSampler(CLK,
   // value method generating
   assign generating =
 	     candidates_random_isSeeded &&
-	     candidates_random_filling_read__77_MINUS_candi_ETC___d194 ;
+	     candidates_random_filling_read__79_MINUS_candi_ETC___d196 ;
 
   // value method sums
   assign sums = adder_result ;
@@ -1017,7 +1022,7 @@ module mkSampler(CLK,
 
   // inlined wires
   assign candidates_random_requested_wget =
-	     NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d295 ?
+	     NOT_candidates_dropping_read__81_82_AND_NOT_ca_ETC___d297 ?
 	       candidates_toRead :
 	       candidates_toRead + 11'd16 ;
   assign candidates_queue_pushed_wget =
@@ -1046,30 +1051,30 @@ module mkSampler(CLK,
 	     { start_centre,
 	       start_centre[62:52] < 11'd1053,
 	       start_centre[63],
-	       IF_start_centre_BIT_63_292_THEN_IF_1052_MINUS__ETC___d2302[42:13],
+	       IF_start_centre_BIT_63_294_THEN_IF_1052_MINUS__ETC___d2304[42:13],
 	       start_centre[63] && start_centre[62:52] >= 11'd1023 &&
-	       (start_centre[51:0] & afterPoint__h282507) == 52'd0,
-	       IF_start_centre_BIT_63_292_THEN_IF_1052_MINUS__ETC___d2302[12:0] } ;
+	       (start_centre[51:0] & afterPoint__h282583) == 52'd0,
+	       IF_start_centre_BIT_63_294_THEN_IF_1052_MINUS__ETC___d2304[12:0] } ;
   assign candidates_random_chaCha_started_whas =
 	     candidates_random_isSeeded &&
-	     candidates_random_filling_read__77_MINUS_candi_ETC___d194 &&
+	     candidates_random_filling_read__79_MINUS_candi_ETC___d196 &&
 	     candidates_random_chaCha_phase == 2'd0 ;
   assign candidates_random_chaCha_taken_whas =
 	     candidates_random_chaCha_phase == 2'd3 &&
-	     !NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d291 ;
+	     !NOT_candidates_dropping_read__81_82_AND_NOT_ca_ETC___d293 ;
   assign candidates_queue_popped_whas =
-	     inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2166 ||
+	     inEstimate_read__924_BIT_2_930_AND_IF_targets__ETC___d2168 ||
 	     candidates_dropping && candidates_queue_used_0 ;
   assign candidates_tied_whas =
-	     exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d1755 &&
+	     exact_phase_read__746_EQ_3_747_AND_NOT_candida_ETC___d1757 &&
 	     exact_byteIndex != 3'd0 ;
   assign targets_popped_whas =
 	     hushed == 5'd0 &&
-	     inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2185 ;
+	     inEstimate_read__924_BIT_2_930_AND_IF_targets__ETC___d2187 ;
 
   // register candidates_began_stage_0
   assign candidates_began_stage_0_D_IN =
-	     NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d295 ;
+	     NOT_candidates_dropping_read__81_82_AND_NOT_ca_ETC___d297 ;
   assign candidates_began_stage_0_EN = 1'd1 ;
 
   // register candidates_began_stage_1
@@ -1087,15 +1092,15 @@ module mkSampler(CLK,
   // register candidates_bytes_0
   assign candidates_bytes_0_D_IN =
 	     candidates_column[0] ?
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d338 :
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d353 ;
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d340 :
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d355 ;
   assign candidates_bytes_0_EN = candidates_began_stage_0 ;
 
   // register candidates_bytes_1
   assign candidates_bytes_1_D_IN =
 	     candidates_column[0] ?
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d359 :
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d338 ;
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d361 :
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d340 ;
   assign candidates_bytes_1_EN =
 	     (candidates_column == 4'd15) ?
 	       candidates_began_stage_1 :
@@ -1104,8 +1109,8 @@ module mkSampler(CLK,
   // register candidates_bytes_10
   assign candidates_bytes_10_D_IN =
 	     candidates_column[0] ?
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d411 :
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d406 ;
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d413 :
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d408 ;
   assign candidates_bytes_10_EN =
 	     (candidates_column <= 4'd5) ?
 	       candidates_began_stage_0 :
@@ -1114,8 +1119,8 @@ module mkSampler(CLK,
   // register candidates_bytes_2
   assign candidates_bytes_2_D_IN =
 	     candidates_column[0] ?
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d365 :
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d359 ;
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d367 :
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d361 ;
   assign candidates_bytes_2_EN =
 	     (candidates_column <= 4'd13) ?
 	       candidates_began_stage_0 :
@@ -1124,8 +1129,8 @@ module mkSampler(CLK,
   // register candidates_bytes_3
   assign candidates_bytes_3_D_IN =
 	     candidates_column[0] ?
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d371 :
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d365 ;
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d373 :
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d367 ;
   assign candidates_bytes_3_EN =
 	     (candidates_column <= 4'd12) ?
 	       candidates_began_stage_0 :
@@ -1134,8 +1139,8 @@ module mkSampler(CLK,
   // register candidates_bytes_4
   assign candidates_bytes_4_D_IN =
 	     candidates_column[0] ?
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d377 :
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d371 ;
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d379 :
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d373 ;
   assign candidates_bytes_4_EN =
 	     (candidates_column <= 4'd11) ?
 	       candidates_began_stage_0 :
@@ -1144,8 +1149,8 @@ module mkSampler(CLK,
   // register candidates_bytes_5
   assign candidates_bytes_5_D_IN =
 	     candidates_column[0] ?
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d383 :
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d377 ;
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d385 :
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d379 ;
   assign candidates_bytes_5_EN =
 	     (candidates_column <= 4'd10) ?
 	       candidates_began_stage_0 :
@@ -1154,8 +1159,8 @@ module mkSampler(CLK,
   // register candidates_bytes_6
   assign candidates_bytes_6_D_IN =
 	     candidates_column[0] ?
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d389 :
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d383 ;
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d391 :
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d385 ;
   assign candidates_bytes_6_EN =
 	     (candidates_column <= 4'd9) ?
 	       candidates_began_stage_0 :
@@ -1164,8 +1169,8 @@ module mkSampler(CLK,
   // register candidates_bytes_7
   assign candidates_bytes_7_D_IN =
 	     candidates_column[0] ?
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d395 :
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d389 ;
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d397 :
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d391 ;
   assign candidates_bytes_7_EN =
 	     (candidates_column <= 4'd8) ?
 	       candidates_began_stage_0 :
@@ -1174,8 +1179,8 @@ module mkSampler(CLK,
   // register candidates_bytes_8
   assign candidates_bytes_8_D_IN =
 	     candidates_column[0] ?
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d401 :
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d395 ;
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d403 :
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d397 ;
   assign candidates_bytes_8_EN =
 	     (candidates_column <= 4'd7) ?
 	       candidates_began_stage_0 :
@@ -1184,8 +1189,8 @@ module mkSampler(CLK,
   // register candidates_bytes_9
   assign candidates_bytes_9_D_IN =
 	     candidates_column[0] ?
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d406 :
-	       IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d401 ;
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d408 :
+	       IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d403 ;
   assign candidates_bytes_9_EN =
 	     (candidates_column <= 4'd6) ?
 	       candidates_began_stage_0 :
@@ -1194,79 +1199,79 @@ module mkSampler(CLK,
   // register candidates_claimed
   assign candidates_claimed_D_IN =
 	     candidates_claimed +
-	     (NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d295 ?
+	     (NOT_candidates_dropping_read__81_82_AND_NOT_ca_ETC___d297 ?
 		3'd1 :
 		3'd0) -
-	     IF_candidates_popped_whas__657_OR_candidates_d_ETC___d1662 ;
+	     IF_candidates_popped_whas__659_OR_candidates_d_ETC___d1664 ;
   assign candidates_claimed_EN = 1'd1 ;
 
   // register candidates_column
   assign candidates_column_D_IN = candidates_toRead[3:0] ;
   assign candidates_column_EN =
-	     NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d295 ;
+	     NOT_candidates_dropping_read__81_82_AND_NOT_ca_ETC___d297 ;
 
   // register candidates_compared
   assign candidates_compared_D_IN =
-	     { NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
-	       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d579 &&
-	       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d634,
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
-	       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d579 &&
-	       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d647,
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
-	       NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d579 &&
+	     { NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d470 &&
+	       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d525 &&
+	       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d581 &&
+	       NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d636,
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d470 &&
+	       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d525 &&
+	       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d581 &&
+	       NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d649,
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d470 &&
+	       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d525 &&
+	       NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d581 &&
 	       (!candidates_bytes_2[1] && !candidates_bytes_2[0] &&
 		!candidates_bytes_1[7] &&
 		(!candidates_bytes_1[6] || !candidates_bytes_1[5] ||
 		 !candidates_bytes_1[4]) ||
-		NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d665),
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d709,
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d755,
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d805,
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d809 ||
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d857,
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d914,
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d931 ||
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d979,
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
+		NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d667),
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d711,
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d757,
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d807,
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d470 &&
+	       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d811 ||
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d859,
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d916,
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d470 &&
+	       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d933 ||
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d981,
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d470 &&
 	       (!candidates_bytes_6[5] &&
 		(!candidates_bytes_6[4] || !candidates_bytes_6[3] ||
 		 !candidates_bytes_6[2] ||
 		 !candidates_bytes_6[1] ||
 		 !candidates_bytes_6[0] ||
 		 !candidates_bytes_5[7]) ||
-		NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d997) ||
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1034,
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1040 ||
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1044 &&
-	       NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1059 ||
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1106,
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1135 ||
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1175,
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1185 ||
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1193 &&
-	       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1209 ||
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1246,
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1261 ||
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1263 &&
-	       NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1281 ||
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1315,
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1331 ||
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1337 &&
-	       NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1354 ||
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1394,
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1428 ||
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1456,
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1530,
-	       NOT_candidates_bytes_8_read__13_BIT_7_14_15_OR_ETC___d1548 ||
-	       NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1551 &&
-	       NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1563 ||
-	       NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1594,
+		NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d999) ||
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1036,
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1042 ||
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1046 &&
+	       NOT_candidates_bytes_6_read__62_BIT_5_71_72_OR_ETC___d1061 ||
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1108,
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1137 ||
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1177,
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1187 ||
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1195 &&
+	       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1211 ||
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1248,
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1263 ||
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1265 &&
+	       NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1283 ||
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1317,
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1333 ||
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1339 &&
+	       NOT_candidates_bytes_6_read__62_BIT_5_71_72_OR_ETC___d1356 ||
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1396,
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1430 ||
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1458,
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1532,
+	       NOT_candidates_bytes_8_read__15_BIT_7_16_17_OR_ETC___d1550 ||
+	       NOT_candidates_bytes_8_read__15_BIT_6_18_19_AN_ETC___d1553 &&
+	       NOT_candidates_bytes_6_read__62_BIT_5_71_72_OR_ETC___d1565 ||
+	       NOT_candidates_bytes_8_read__15_BIT_6_18_19_AN_ETC___d1596,
 	       candidates_bytes_9[0],
 	       candidates_bytes_10 } ;
   assign candidates_compared_EN = candidates_began_stage_2 ;
@@ -1275,11 +1280,11 @@ module mkSampler(CLK,
   assign candidates_consumed_D_IN =
 	     EN_seed ?
 	       11'd0 :
-	       IF_candidates_isLoneByte_read__00_THEN_candida_ETC___d309 +
+	       IF_candidates_isLoneByte_read__02_THEN_candida_ETC___d311 +
 	       11'd11 ;
   assign candidates_consumed_EN =
 	     EN_seed ||
-	     inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2166 ||
+	     inEstimate_read__924_BIT_2_930_AND_IF_targets__ETC___d2168 ||
 	     candidates_tied_whas ;
 
   // register candidates_dropping
@@ -1292,118 +1297,118 @@ module mkSampler(CLK,
   assign candidates_isLoneByte_D_IN = !EN_seed && candidates_tied_whas ;
   assign candidates_isLoneByte_EN =
 	     EN_seed ||
-	     inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2166 ||
+	     inEstimate_read__924_BIT_2_930_AND_IF_targets__ETC___d2168 ||
 	     candidates_tied_whas ;
 
   // register candidates_queue_slot_0
   assign candidates_queue_slot_0_D_IN =
-	     candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d219 ?
+	     candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d221 ?
 	       candidates_queue_pushed_wget :
 	       candidates_queue_slot_1 ;
   assign candidates_queue_slot_0_EN =
-	     candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d219 ||
+	     candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d221 ||
 	     candidates_queue_popped_whas ;
 
   // register candidates_queue_slot_1
   assign candidates_queue_slot_1_D_IN =
-	     (candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d225 &&
-	      IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d214) ?
+	     (candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d227 &&
+	      IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d216) ?
 	       candidates_queue_pushed_wget :
 	       candidates_queue_slot_2 ;
   assign candidates_queue_slot_1_EN =
-	     candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d225 &&
-	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d214 ||
+	     candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d227 &&
+	     IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d216 ||
 	     candidates_queue_popped_whas ;
 
   // register candidates_queue_slot_2
   assign candidates_queue_slot_2_D_IN =
-	     (candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d232 &&
-	      IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d222) ?
+	     (candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d234 &&
+	      IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d224) ?
 	       candidates_queue_pushed_wget :
 	       candidates_queue_slot_3 ;
   assign candidates_queue_slot_2_EN =
-	     candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d232 &&
-	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d222 ||
+	     candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d234 &&
+	     IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d224 ||
 	     candidates_queue_popped_whas ;
 
   // register candidates_queue_slot_3
   assign candidates_queue_slot_3_D_IN =
-	     (candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d239 &&
-	      IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d229) ?
+	     (candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d241 &&
+	      IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d231) ?
 	       candidates_queue_pushed_wget :
 	       candidates_queue_slot_4 ;
   assign candidates_queue_slot_3_EN =
-	     candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d239 &&
-	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d229 ||
+	     candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d241 &&
+	     IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d231 ||
 	     candidates_queue_popped_whas ;
 
   // register candidates_queue_slot_4
   assign candidates_queue_slot_4_D_IN =
-	     (candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d246 &&
-	      IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d236) ?
+	     (candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d248 &&
+	      IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d238) ?
 	       candidates_queue_pushed_wget :
 	       candidates_queue_slot_5 ;
   assign candidates_queue_slot_4_EN =
-	     candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d246 &&
-	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d236 ||
+	     candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d248 &&
+	     IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d238 ||
 	     candidates_queue_popped_whas ;
 
   // register candidates_queue_slot_5
   assign candidates_queue_slot_5_D_IN =
-	     candidates_queue_pushed_whas__15_AND_candidate_ETC___d272 ?
+	     candidates_queue_pushed_whas__17_AND_candidate_ETC___d274 ?
 	       candidates_queue_pushed_wget :
 	       14'd0 ;
   assign candidates_queue_slot_5_EN =
-	     candidates_queue_pushed_whas__15_AND_candidate_ETC___d272 ||
+	     candidates_queue_pushed_whas__17_AND_candidate_ETC___d274 ||
 	     candidates_queue_popped_whas ;
 
   // register candidates_queue_used_0
   assign candidates_queue_used_0_D_IN =
-	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d214 ||
-	     candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d219 ;
+	     IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d216 ||
+	     candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d221 ;
   assign candidates_queue_used_0_EN = 1'd1 ;
 
   // register candidates_queue_used_1
   assign candidates_queue_used_1_D_IN =
-	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d222 ||
-	     candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d225 &&
-	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d214 ;
+	     IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d224 ||
+	     candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d227 &&
+	     IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d216 ;
   assign candidates_queue_used_1_EN = 1'd1 ;
 
   // register candidates_queue_used_2
   assign candidates_queue_used_2_D_IN =
-	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d229 ||
-	     candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d232 &&
-	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d222 ;
+	     IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d231 ||
+	     candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d234 &&
+	     IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d224 ;
   assign candidates_queue_used_2_EN = 1'd1 ;
 
   // register candidates_queue_used_3
   assign candidates_queue_used_3_D_IN =
-	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d236 ||
-	     candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d239 &&
-	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d229 ;
+	     IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d238 ||
+	     candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d241 &&
+	     IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d231 ;
   assign candidates_queue_used_3_EN = 1'd1 ;
 
   // register candidates_queue_used_4
   assign candidates_queue_used_4_D_IN =
-	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d243 ||
-	     candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d246 &&
-	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d236 ;
+	     IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d245 ||
+	     candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d248 &&
+	     IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d238 ;
   assign candidates_queue_used_4_EN = 1'd1 ;
 
   // register candidates_queue_used_5
   assign candidates_queue_used_5_D_IN =
 	     !candidates_queue_popped_whas && candidates_queue_used_5 ||
 	     candidates_began_stage_3 &&
-	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d243 ;
+	     IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d245 ;
   assign candidates_queue_used_5_EN = 1'd1 ;
 
   // register candidates_random_block
-  assign candidates_random_block_D_IN = EN_seed ? 3'd0 : x__h17866 ;
+  assign candidates_random_block_D_IN = EN_seed ? 3'd0 : x__h17924 ;
   assign candidates_random_block_EN =
 	     EN_seed ||
 	     candidates_random_chaCha_phase == 2'd3 &&
-	     !NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d291 &&
+	     !NOT_candidates_dropping_read__81_82_AND_NOT_ca_ETC___d293 &&
 	     candidates_random_chaCha_count[3:0] == 4'd15 ;
 
   // register candidates_random_chaCha_count
@@ -1470,11 +1475,11 @@ module mkSampler(CLK,
 	     candidates_random_chaCha_taken_whas ;
 
   // register candidates_random_filling
-  assign candidates_random_filling_D_IN = EN_seed ? 2'd0 : x__h17963 ;
+  assign candidates_random_filling_D_IN = EN_seed ? 2'd0 : x__h18021 ;
   assign candidates_random_filling_EN =
 	     EN_seed ||
 	     candidates_random_chaCha_phase == 2'd3 &&
-	     !NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d291 &&
+	     !NOT_candidates_dropping_read__81_82_AND_NOT_ca_ETC___d293 &&
 	     candidates_random_chaCha_count[3:0] == 4'd15 &&
 	     candidates_random_block == 3'd7 ;
 
@@ -1482,20 +1487,24 @@ module mkSampler(CLK,
   assign candidates_random_isSeeded_D_IN = 1'd1 ;
   assign candidates_random_isSeeded_EN = EN_seed ;
 
+  // register candidates_random_store_wasReset
+  assign candidates_random_store_wasReset_D_IN = 1'd0 ;
+  assign candidates_random_store_wasReset_EN = 1'd1 ;
+
   // register candidates_toRead
   assign candidates_toRead_D_IN =
 	     candidates_dropping ?
-	       IF_candidates_isLoneByte_read__00_THEN_candida_ETC___d309 :
-	       ((candidates_toRead_read__85_PLUS_11___d310[8:0] < 9'd503) ?
-		  candidates_toRead_read__85_PLUS_11___d310 :
-		  { candidates_toRead_read__85_PLUS_11___d310[10:9] + 2'd1,
+	       IF_candidates_isLoneByte_read__02_THEN_candida_ETC___d311 :
+	       ((candidates_toRead_read__87_PLUS_11___d312[8:0] < 9'd503) ?
+		  candidates_toRead_read__87_PLUS_11___d312 :
+		  { candidates_toRead_read__87_PLUS_11___d312[10:9] + 2'd1,
 		    9'd0 }) ;
   assign candidates_toRead_EN =
 	     candidates_dropping || candidates_began_stage_0 ;
 
   // register exact_began_stage_0
   assign exact_began_stage_0_D_IN =
-	     inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2144 ;
+	     inEstimate_read__924_BIT_2_930_AND_IF_targets__ETC___d2146 ;
   assign exact_began_stage_0_EN = 1'd1 ;
 
   // register exact_began_stage_1
@@ -1637,25 +1646,25 @@ module mkSampler(CLK,
 	       exact_byteIndex - 3'd1 ;
   assign exact_byteIndex_EN =
 	     exact_exponential_done || EN_seed ||
-	     exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d1755 &&
+	     exact_phase_read__746_EQ_3_747_AND_NOT_candida_ETC___d1757 &&
 	     exact_byteIndex != 3'd0 ;
 
   // register exact_halvings
   assign exact_halvings_D_IN =
 	     (EN_seed ||
-	      multiplier_result__832_BITS_62_TO_52_833_ULT_1023___d1857) ?
+	      multiplier_result__834_BITS_62_TO_52_835_ULT_1023___d1859) ?
 	       6'd0 :
 	       ((multiplier_result[62:52] < 11'd1029) ?
-		  digits__h261008 >> x__h261079 :
+		  digits__h261084 >> x__h261155 :
 		  6'd63) ;
   assign exact_halvings_EN = exact_began_stage_25 || EN_seed ;
 
   // register exact_operand
   assign exact_operand_D_IN =
-	     { exact_began_stage_0_709_AND_IF_IF_targets_used_ETC___d1802 |
+	     { exact_began_stage_0_711_AND_IF_IF_targets_used_ETC___d1804 |
 	       (exact_began_stage_4 && !candidates_queue_slot_0[8] &&
 		CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q15),
-	       IF_exact_began_stage_0_709_THEN_IF_IF_targets__ETC___d1846 } ;
+	       IF_exact_began_stage_0_711_THEN_IF_IF_targets__ETC___d1848 } ;
   assign exact_operand_EN =
 	     exact_began_stage_0 || exact_began_stage_4 ||
 	     exact_began_stage_12 ||
@@ -1664,13 +1673,13 @@ module mkSampler(CLK,
 
   // register exact_phase
   assign exact_phase_D_IN =
-	     inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2144 ?
+	     inEstimate_read__924_BIT_2_930_AND_IF_targets__ETC___d2146 ?
 	       2'd1 :
-	       IF_exact_exponential_done__743_OR_exact_phase__ETC___d1764 ;
+	       IF_exact_exponential_done__745_OR_exact_phase__ETC___d1766 ;
   assign exact_phase_EN = 1'd1 ;
 
   // register exact_thresholdByte
-  assign exact_thresholdByte_D_IN = x__h261370[7:0] ;
+  assign exact_thresholdByte_D_IN = x__h261446[7:0] ;
   assign exact_thresholdByte_EN = exact_phase == 2'd2 || EN_seed ;
 
   // register exact_x
@@ -1681,25 +1690,25 @@ module mkSampler(CLK,
 
   // register hushed
   assign hushed_D_IN =
-	     (exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2158 ||
-	      exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2164 &&
-	      !IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2147) ?
+	     (exact_phase_read__746_EQ_3_747_AND_NOT_candida_ETC___d2160 ||
+	      exact_phase_read__746_EQ_3_747_AND_NOT_candida_ETC___d2166 &&
+	      !IF_candidates_dropping_read__81_OR_NOT_candida_ETC___d2149) ?
 	       5'd31 :
 	       hushed - 5'd1 ;
   assign hushed_EN =
-	     exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2158 ||
-	     exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2164 &&
-	     !IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2147 ||
+	     exact_phase_read__746_EQ_3_747_AND_NOT_candida_ETC___d2160 ||
+	     exact_phase_read__746_EQ_3_747_AND_NOT_candida_ETC___d2166 &&
+	     !IF_candidates_dropping_read__81_OR_NOT_candida_ETC___d2149 ||
 	     hushed != 5'd0 ;
 
   // register inEstimate
   assign inEstimate_D_IN =
-	     { NOT_inEstimate_read__922_BIT_2_928_133_OR_IF_t_ETC___d2137 &&
+	     { NOT_inEstimate_read__924_BIT_2_930_135_OR_IF_t_ETC___d2139 &&
 	       inEstimate[1],
-	       NOT_inEstimate_read__922_BIT_2_928_133_OR_IF_t_ETC___d2137 &&
+	       NOT_inEstimate_read__924_BIT_2_930_135_OR_IF_t_ETC___d2139 &&
 	       inEstimate[0],
-	       NOT_inEstimate_read__922_BIT_2_928_133_OR_IF_t_ETC___d2137 &&
-	       targets_used_0_read__686_AND_NOT_isTesting_rea_ETC___d1934 } ;
+	       NOT_inEstimate_read__924_BIT_2_930_135_OR_IF_t_ETC___d2139 &&
+	       targets_used_0_read__688_AND_NOT_isTesting_rea_ETC___d1936 } ;
   assign inEstimate_EN = 1'd1 ;
 
   // register inverseDeviation
@@ -1708,11 +1717,11 @@ module mkSampler(CLK,
 
   // register isHeldBack
   assign isHeldBack_D_IN =
-	     (inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2157 ||
-	      exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2158 ||
+	     (inEstimate_read__924_BIT_2_930_AND_IF_targets__ETC___d2159 ||
+	      exact_phase_read__746_EQ_3_747_AND_NOT_candida_ETC___d2160 ||
 	      isHeldBack) &&
 	     (hushed != 5'd0 ||
-	      NOT_inEstimate_read__922_BIT_2_928_133_OR_IF_t_ETC___d2180) ;
+	      NOT_inEstimate_read__924_BIT_2_930_135_OR_IF_t_ETC___d2182) ;
   assign isHeldBack_EN = 1'd1 ;
 
   // register isShown
@@ -1721,13 +1730,13 @@ module mkSampler(CLK,
 
   // register isTesting
   assign isTesting_D_IN =
-	     inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2144 ||
+	     inEstimate_read__924_BIT_2_930_AND_IF_targets__ETC___d2146 ||
 	     isTesting &&
 	     (exact_phase != 2'd3 || candidates_dropping ||
 	      !candidates_queue_used_0 ||
-	      !IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2147) &&
-	     (NOT_exact_phase_read__744_EQ_3_745_145_OR_cand_ETC___d2152 ||
-	      IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2147) ;
+	      !IF_candidates_dropping_read__81_OR_NOT_candida_ETC___d2149) &&
+	     (NOT_exact_phase_read__746_EQ_3_747_147_OR_cand_ETC___d2154 ||
+	      IF_candidates_dropping_read__81_OR_NOT_candida_ETC___d2149) ;
   assign isTesting_EN = 1'd1 ;
 
   // register isWidthInRange
@@ -1747,15 +1756,15 @@ module mkSampler(CLK,
 
   // register offset
   assign offset_D_IN =
-	     (SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1948 ?
+	     (SEL_ARR_candidates_queue_slot_0_read__751_BIT__ETC___d1950 ?
 		{ 1'd0,
-		  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1941 } +
+		  SEL_ARR_candidates_queue_slot_0_read__751_BITS_ETC___d1943 } +
 		6'd1 :
 		-{ 1'd0,
-		   SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1941 }) +
+		   SEL_ARR_candidates_queue_slot_0_read__751_BITS_ETC___d1943 }) +
 	     (targets_slot_0[13] ? 6'd1 : 6'd0) ;
   assign offset_EN =
-	     targets_used_0_read__686_AND_NOT_isTesting_rea_ETC___d1934 ;
+	     targets_used_0_read__688_AND_NOT_isTesting_rea_ETC___d1936 ;
 
   // register penalty
   always@(scale)
@@ -2284,7 +2293,7 @@ module mkSampler(CLK,
 	       signAndSize[31],
 	       (!targets_slot_0[45] || !isWidthInRange) ?
 		 63'h7FF8000000000000 :
-		 IF_signAndSize_read__993_BITS_30_TO_0_994_EQ_0_ETC___d2130 } ;
+		 IF_signAndSize_read__995_BITS_30_TO_0_996_EQ_0_ETC___d2132 } ;
   assign result_EN = inEstimate[2] ;
 
   // register scale
@@ -2316,69 +2325,74 @@ module mkSampler(CLK,
   assign sigmaMin_EN = EN_seed ;
 
   // register signAndSize
-  assign signAndSize_D_IN = { offered[31], x__h276135[30:0] } ;
+  assign signAndSize_D_IN = { offered[31], x__h276211[30:0] } ;
   assign signAndSize_EN = inEstimate[1] ;
 
   // register targets_slot_0
   assign targets_slot_0_D_IN =
-	     targets_pushed_whas__688_AND_IF_targets_popped_ETC___d1692 ?
+	     targets_pushed_whas__690_AND_IF_targets_popped_ETC___d1694 ?
 	       targets_pushed_wget :
 	       targets_slot_1 ;
   assign targets_slot_0_EN =
-	     targets_pushed_whas__688_AND_IF_targets_popped_ETC___d1692 ||
+	     targets_pushed_whas__690_AND_IF_targets_popped_ETC___d1694 ||
 	     targets_popped_whas ;
 
   // register targets_slot_1
   assign targets_slot_1_D_IN =
-	     targets_pushed_whas__688_AND_targets_popped_wh_ETC___d1705 ?
+	     targets_pushed_whas__690_AND_targets_popped_wh_ETC___d1707 ?
 	       targets_pushed_wget :
 	       110'd0 ;
   assign targets_slot_1_EN =
-	     targets_pushed_whas__688_AND_targets_popped_wh_ETC___d1705 ||
+	     targets_pushed_whas__690_AND_targets_popped_wh_ETC___d1707 ||
 	     targets_popped_whas ;
 
   // register targets_used_0
   assign targets_used_0_D_IN =
-	     IF_targets_popped_whas__684_THEN_targets_used__ETC___d1687 ||
-	     targets_pushed_whas__688_AND_IF_targets_popped_ETC___d1692 ;
+	     IF_targets_popped_whas__686_THEN_targets_used__ETC___d1689 ||
+	     targets_pushed_whas__690_AND_IF_targets_popped_ETC___d1694 ;
   assign targets_used_0_EN = 1'd1 ;
 
   // register targets_used_1
   assign targets_used_1_D_IN =
 	     !targets_popped_whas && targets_used_1 ||
 	     EN_start &&
-	     IF_targets_popped_whas__684_THEN_targets_used__ETC___d1687 ;
+	     IF_targets_popped_whas__686_THEN_targets_used__ETC___d1689 ;
   assign targets_used_1_EN = 1'd1 ;
 
   // submodule adder
   assign adder_put_operands =
-	     exact_began_stage_1_710_OR_exact_began_stage_5_ETC___d2190 ?
-	       exact_began_stage_1_710_AND_IF_targets_used_0__ETC___d2230 :
+	     exact_began_stage_1_712_OR_exact_began_stage_5_ETC___d2192 ?
+	       exact_began_stage_1_712_AND_IF_targets_used_0__ETC___d2232 :
 	       added_wget ;
   assign adder_EN_put =
 	     EN_add ||
-	     exact_began_stage_1_710_OR_exact_began_stage_5_ETC___d2190 ;
+	     exact_began_stage_1_712_OR_exact_began_stage_5_ETC___d2192 ;
 
   // submodule candidates_random_store
   assign candidates_random_store_address =
-	     IF_candidates_random_requested_whas__72_THEN_c_ETC___d181[9:4] ;
-  assign candidates_random_store_byte_enable = 16'h000F << x__h17485 ;
+	     IF_candidates_random_requested_whas__72_THEN_c_ETC___d183[9:4] ;
+  assign candidates_random_store_byte_enable = 16'h000F << x__h17543 ;
   assign candidates_random_store_enable =
 	     candidates_random_chaCha_phase == 2'd3 ||
-	     NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d291 ;
-  assign candidates_random_store_write = candidates_random_chaCha_taken_whas ;
-  assign candidates_random_store_write_data = {4{x_value__h17394}} ;
+	     NOT_candidates_dropping_read__81_82_AND_NOT_ca_ETC___d293 ;
+  assign candidates_random_store_write =
+	     (candidates_random_chaCha_phase == 2'd3 ||
+	      NOT_candidates_dropping_read__81_82_AND_NOT_ca_ETC___d293) ?
+	       candidates_random_chaCha_phase == 2'd3 &&
+	       !NOT_candidates_dropping_read__81_82_AND_NOT_ca_ETC___d293 :
+	       candidates_random_store_wasReset ;
+  assign candidates_random_store_write_data = {4{x_value__h17452}} ;
 
   // submodule estimate
   assign estimate_put_operands =
-	     { SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1941,
-	       SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1948,
-	       SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1955,
-	       operands_r__h275225,
+	     { SEL_ARR_candidates_queue_slot_0_read__751_BITS_ETC___d1943,
+	       SEL_ARR_candidates_queue_slot_0_read__751_BIT__ETC___d1950,
+	       SEL_ARR_candidates_queue_slot_0_read__751_BITS_ETC___d1957,
+	       operands_r__h275301,
 	       inverseDeviation[51:33],
 	       penalty } ;
   assign estimate_EN_put =
-	     targets_used_0_read__686_AND_NOT_isTesting_rea_ETC___d1934 ;
+	     targets_used_0_read__688_AND_NOT_isTesting_rea_ETC___d1936 ;
 
   // submodule exact_exponential
   assign exact_exponential_put_x = adder_result[63:0] ;
@@ -2392,207 +2406,207 @@ module mkSampler(CLK,
   assign multiplier_put_a =
 	     EN_multiply ?
 	       multiplied_wget[127:64] :
-	       IF_exact_began_stage_8_717_OR_exact_began_stag_ETC___d2274 ;
+	       IF_exact_began_stage_8_719_OR_exact_began_stag_ETC___d2276 ;
   assign multiplier_put_b =
 	     EN_multiply ?
 	       multiplied_wget[63:0] :
-	       (exact_began_stage_8_717_OR_exact_began_stage_9_ETC___d2239 ?
-		  exact_began_stage_8_717_AND_inverseDeviation_r_ETC___d2287 :
+	       (exact_began_stage_8_719_OR_exact_began_stage_9_ETC___d2241 ?
+		  exact_began_stage_8_719_AND_inverseDeviation_r_ETC___d2289 :
 		  sigmaMin) ;
   assign multiplier_EN_put =
 	     EN_multiply || EN_setDeviation ||
-	     exact_began_stage_8_717_OR_exact_began_stage_9_ETC___d2239 ;
+	     exact_began_stage_8_719_OR_exact_began_stage_9_ETC___d2241 ;
   assign multiplier_EN_putDigits = 1'b0 ;
 
   // remaining internal signals
-  assign IF_IF_targets_used_0_read__686_THEN_targets_sl_ETC___d1817 =
-	     IF_targets_used_0_read__686_THEN_targets_slot__ETC___d1774 ?
+  assign IF_IF_targets_used_0_read__688_THEN_targets_sl_ETC___d1819 =
+	     IF_targets_used_0_read__688_THEN_targets_slot__ETC___d1776 ?
 	       { targets_slot_0[109] ? 11'd1023 : 11'd0, 52'd0 } :
-	       { top__h258112[39:0], 23'd0 } ;
-  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d338 =
+	       { top__h258188[39:0], 23'd0 } ;
+  assign IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d340 =
 	     candidates_column[1] ?
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d330 :
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d332 :
 	       (candidates_column[2] ?
-		  IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d333 :
-		  IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d336) ;
-  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d353 =
+		  IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d335 :
+		  IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d338) ;
+  assign IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d355 =
 	     candidates_column[1] ?
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d345 :
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d347 :
 	       (candidates_column[2] ?
-		  IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d348 :
-		  IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d351) ;
-  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d359 =
+		  IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d350 :
+		  IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d353) ;
+  assign IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d361 =
 	     candidates_column[1] ?
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d358 :
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d345 ;
-  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d365 =
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d360 :
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d347 ;
+  assign IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d367 =
 	     candidates_column[1] ?
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d364 :
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d330 ;
-  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d371 =
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d366 :
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d332 ;
+  assign IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d373 =
 	     candidates_column[1] ?
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d370 :
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d358 ;
-  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d377 =
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d372 :
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d360 ;
+  assign IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d379 =
 	     candidates_column[1] ?
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d376 :
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d364 ;
-  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d383 =
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d378 :
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d366 ;
+  assign IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d385 =
 	     candidates_column[1] ?
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d382 :
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d370 ;
-  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d389 =
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d384 :
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d372 ;
+  assign IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d391 =
 	     candidates_column[1] ?
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d388 :
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d376 ;
-  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d395 =
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d390 :
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d378 ;
+  assign IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d397 =
 	     candidates_column[1] ?
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d394 :
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d382 ;
-  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d401 =
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d396 :
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d384 ;
+  assign IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d403 =
 	     candidates_column[1] ?
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d400 :
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d388 ;
-  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d406 =
-	     candidates_column[1] ?
-	       (candidates_column[2] ?
-		  IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d351 :
-		  IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d381) :
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d394 ;
-  assign IF_candidates_column_read__18_BIT_1_20_THEN_IF_ETC___d411 =
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d402 :
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d390 ;
+  assign IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d408 =
 	     candidates_column[1] ?
 	       (candidates_column[2] ?
-		  IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d336 :
-		  IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d387) :
-	       IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d400 ;
-  assign IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d330 =
+		  IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d353 :
+		  IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d383) :
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d396 ;
+  assign IF_candidates_column_read__20_BIT_1_22_THEN_IF_ETC___d413 =
+	     candidates_column[1] ?
+	       (candidates_column[2] ?
+		  IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d338 :
+		  IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d389) :
+	       IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d402 ;
+  assign IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d332 =
 	     candidates_column[2] ?
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d326 :
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d328 :
 	       (candidates_column[3] ?
 		  candidates_random_store_read_data[95:88] :
 		  candidates_random_store_read_data[31:24]) ;
-  assign IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d345 =
+  assign IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d347 =
 	     candidates_column[2] ?
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d341 :
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d343 :
 	       (candidates_column[3] ?
 		  candidates_random_store_read_data[87:80] :
 		  candidates_random_store_read_data[23:16]) ;
-  assign IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d358 =
+  assign IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d360 =
 	     candidates_column[2] ?
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d357 :
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d348 ;
-  assign IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d364 =
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d359 :
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d350 ;
+  assign IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d366 =
 	     candidates_column[2] ?
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d363 :
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d333 ;
-  assign IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d370 =
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d365 :
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d335 ;
+  assign IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d372 =
 	     candidates_column[2] ?
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d369 :
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d341 ;
-  assign IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d376 =
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d371 :
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d343 ;
+  assign IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d378 =
 	     candidates_column[2] ?
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d375 :
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d326 ;
-  assign IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d382 =
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d377 :
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d328 ;
+  assign IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d384 =
 	     candidates_column[2] ?
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d381 :
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d357 ;
-  assign IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d388 =
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d383 :
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d359 ;
+  assign IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d390 =
 	     candidates_column[2] ?
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d387 :
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d363 ;
-  assign IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d394 =
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d389 :
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d365 ;
+  assign IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d396 =
 	     candidates_column[2] ?
 	       (candidates_column[3] ?
 		  candidates_random_store_read_data[55:48] :
 		  candidates_random_store_read_data[119:112]) :
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d369 ;
-  assign IF_candidates_column_read__18_BIT_2_21_THEN_IF_ETC___d400 =
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d371 ;
+  assign IF_candidates_column_read__20_BIT_2_23_THEN_IF_ETC___d402 =
 	     candidates_column[2] ?
 	       (candidates_column[3] ?
 		  candidates_random_store_read_data[63:56] :
 		  candidates_random_store_read_data[127:120]) :
-	       IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d375 ;
-  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d326 =
+	       IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d377 ;
+  assign IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d328 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[127:120] :
 	       candidates_random_store_read_data[63:56] ;
-  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d333 =
+  assign IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d335 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[111:104] :
 	       candidates_random_store_read_data[47:40] ;
-  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d336 =
+  assign IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d338 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[79:72] :
 	       candidates_random_store_read_data[15:8] ;
-  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d341 =
+  assign IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d343 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[119:112] :
 	       candidates_random_store_read_data[55:48] ;
-  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d348 =
+  assign IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d350 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[103:96] :
 	       candidates_random_store_read_data[39:32] ;
-  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d351 =
+  assign IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d353 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[71:64] :
 	       candidates_random_store_read_data[7:0] ;
-  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d357 =
+  assign IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d359 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[7:0] :
 	       candidates_random_store_read_data[71:64] ;
-  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d363 =
+  assign IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d365 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[15:8] :
 	       candidates_random_store_read_data[79:72] ;
-  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d369 =
+  assign IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d371 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[23:16] :
 	       candidates_random_store_read_data[87:80] ;
-  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d375 =
+  assign IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d377 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[31:24] :
 	       candidates_random_store_read_data[95:88] ;
-  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d381 =
+  assign IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d383 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[39:32] :
 	       candidates_random_store_read_data[103:96] ;
-  assign IF_candidates_column_read__18_BIT_3_22_THEN_ca_ETC___d387 =
+  assign IF_candidates_column_read__20_BIT_3_24_THEN_ca_ETC___d389 =
 	     candidates_column[3] ?
 	       candidates_random_store_read_data[47:40] :
 	       candidates_random_store_read_data[111:104] ;
-  assign IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d1754 =
+  assign IF_candidates_dropping_read__81_OR_NOT_candida_ETC___d1756 =
 	     candidates_queue_slot_0[7:0] == exact_thresholdByte ;
-  assign IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2147 =
+  assign IF_candidates_dropping_read__81_OR_NOT_candida_ETC___d2149 =
 	     candidates_queue_slot_0[7:0] < exact_thresholdByte ;
-  assign IF_candidates_isLoneByte_read__00_THEN_candida_ETC___d309 =
+  assign IF_candidates_isLoneByte_read__02_THEN_candida_ETC___d311 =
 	     candidates_isLoneByte ?
 	       candidates_consumed + 11'd2038 :
 	       ((candidates_consumed[8:0] < 9'd503) ?
 		  candidates_consumed :
 		  { candidates_consumed[10:9] + 2'd1, 9'd0 }) ;
-  assign IF_candidates_popped_whas__657_OR_candidates_d_ETC___d1662 =
-	     (inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2166 ||
+  assign IF_candidates_popped_whas__659_OR_candidates_d_ETC___d1664 =
+	     (inEstimate_read__924_BIT_2_930_AND_IF_targets__ETC___d2168 ||
 	      candidates_dropping && candidates_queue_used_0) ?
 	       3'd1 :
 	       3'd0 ;
-  assign IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d214 =
+  assign IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d216 =
 	     candidates_queue_popped_whas ?
 	       candidates_queue_used_1 :
 	       candidates_queue_used_0 ;
-  assign IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d222 =
+  assign IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d224 =
 	     candidates_queue_popped_whas ?
 	       candidates_queue_used_2 :
 	       candidates_queue_used_1 ;
-  assign IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d229 =
+  assign IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d231 =
 	     candidates_queue_popped_whas ?
 	       candidates_queue_used_3 :
 	       candidates_queue_used_2 ;
-  assign IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d236 =
+  assign IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d238 =
 	     candidates_queue_popped_whas ?
 	       candidates_queue_used_4 :
 	       candidates_queue_used_3 ;
-  assign IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d243 =
+  assign IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d245 =
 	     candidates_queue_popped_whas ?
 	       candidates_queue_used_5 :
 	       candidates_queue_used_4 ;
@@ -2687,13 +2701,13 @@ module mkSampler(CLK,
 	       (candidates_random_chaCha_phase == 2'd1 ||
 		candidates_random_chaCha_taken_whas) &&
 	       candidates_random_chaCha_count[3:0] == 4'd15 ;
-  assign IF_candidates_random_requested_whas__72_THEN_c_ETC___d181 =
-	     NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d291 ?
+  assign IF_candidates_random_requested_whas__72_THEN_c_ETC___d183 =
+	     NOT_candidates_dropping_read__81_82_AND_NOT_ca_ETC___d293 ?
 	       candidates_random_requested_wget :
-	       { candidates_random_filling, writing_offset__h17319 } ;
-  assign IF_exact_began_stage_0_709_THEN_IF_IF_targets__ETC___d1846 =
+	       { candidates_random_filling, writing_offset__h17377 } ;
+  assign IF_exact_began_stage_0_711_THEN_IF_IF_targets__ETC___d1848 =
 	     (exact_began_stage_0 ?
-		IF_IF_targets_used_0_read__686_THEN_targets_sl_ETC___d1817 :
+		IF_IF_targets_used_0_read__688_THEN_targets_sl_ETC___d1819 :
 		63'd0) |
 	     (exact_began_stage_4 ?
 		(candidates_queue_slot_0[8] ?
@@ -2702,8 +2716,8 @@ module mkSampler(CLK,
 		   { CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q12,
 		     CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q13 }) :
 		63'd0) |
-	     IF_exact_began_stage_12_721_THEN_multiplier_re_ETC___d1844 ;
-  assign IF_exact_began_stage_12_721_THEN_multiplier_re_ETC___d1844 =
+	     IF_exact_began_stage_12_723_THEN_multiplier_re_ETC___d1846 ;
+  assign IF_exact_began_stage_12_723_THEN_multiplier_re_ETC___d1846 =
 	     (exact_began_stage_12 ?
 		{ multiplier_result[62:52] - 11'd1,
 		  multiplier_result[51:0] } :
@@ -2712,44 +2726,44 @@ module mkSampler(CLK,
 		{ CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q8,
 		  CASE_candidates_queue_slot_0_BITS_13_TO_9_0_0__ETC__q9 } :
 		63'd0) ;
-  assign IF_exact_began_stage_13_722_THEN_exact_operand_ETC___d2284 =
+  assign IF_exact_began_stage_13_724_THEN_exact_operand_ETC___d2286 =
 	     (exact_began_stage_13 ? exact_operand[62:0] : 63'd0) |
 	     (exact_began_stage_21 ? 63'h3FF71547652B82FE : 63'd0) |
 	     (exact_began_stage_25 ? 63'h3FE62E42FEFA39EF : 63'd0) ;
-  assign IF_exact_began_stage_17_726_THEN_exact_operand_ETC___d2227 =
+  assign IF_exact_began_stage_17_728_THEN_exact_operand_ETC___d2229 =
 	     (exact_began_stage_17 ? exact_operand[62:0] : 63'd0) |
 	     (exact_began_stage_29 ? multiplier_result[62:0] : 63'd0) ;
-  assign IF_exact_began_stage_17_726_THEN_multiplier_re_ETC___d2213 =
+  assign IF_exact_began_stage_17_728_THEN_multiplier_re_ETC___d2215 =
 	     (exact_began_stage_17 ? multiplier_result[62:0] : 63'd0) |
 	     (exact_began_stage_29 ? exact_x[62:0] : 63'd0) ;
-  assign IF_exact_began_stage_1_710_THEN_IF_targets_use_ETC___d2215 =
+  assign IF_exact_began_stage_1_712_THEN_IF_targets_use_ETC___d2217 =
 	     (exact_began_stage_1 ? targets_slot_0[108:46] : 63'd0) |
 	     (exact_began_stage_5 ? exact_operand[62:0] : 63'd0) |
-	     IF_exact_began_stage_17_726_THEN_multiplier_re_ETC___d2213 ;
-  assign IF_exact_began_stage_1_710_THEN_exact_operand__ETC___d2229 =
+	     IF_exact_began_stage_17_728_THEN_multiplier_re_ETC___d2215 ;
+  assign IF_exact_began_stage_1_712_THEN_exact_operand__ETC___d2231 =
 	     (exact_began_stage_1 ? exact_operand[62:0] : 63'd0) |
 	     (exact_began_stage_5 ? adder_result[62:0] : 63'd0) |
-	     IF_exact_began_stage_17_726_THEN_exact_operand_ETC___d2227 ;
-  assign IF_exact_began_stage_21_730_THEN_adder_result__ETC___d2268 =
+	     IF_exact_began_stage_17_728_THEN_exact_operand_ETC___d2229 ;
+  assign IF_exact_began_stage_21_732_THEN_adder_result__ETC___d2270 =
 	     (exact_began_stage_21 ? adder_result[62:0] : 63'd0) |
-	     (exact_began_stage_25 ? { top__h281571[18:0], 44'd0 } : 63'd0) ;
-  assign IF_exact_began_stage_8_717_OR_exact_began_stag_ETC___d2274 =
-	     exact_began_stage_8_717_OR_exact_began_stage_9_ETC___d2239 ?
-	       { exact_began_stage_8_717_AND_inverseDeviation_r_ETC___d2259,
-		 IF_exact_began_stage_8_717_THEN_inverseDeviati_ETC___d2261 |
-		 IF_exact_began_stage_9_718_THEN_adder_result___ETC___d2270 } :
+	     (exact_began_stage_25 ? { top__h281647[18:0], 44'd0 } : 63'd0) ;
+  assign IF_exact_began_stage_8_719_OR_exact_began_stag_ETC___d2276 =
+	     exact_began_stage_8_719_OR_exact_began_stage_9_ETC___d2241 ?
+	       { exact_began_stage_8_719_AND_inverseDeviation_r_ETC___d2261,
+		 IF_exact_began_stage_8_719_THEN_inverseDeviati_ETC___d2263 |
+		 IF_exact_began_stage_9_720_THEN_adder_result___ETC___d2272 } :
 	       setDeviation_inverse ;
-  assign IF_exact_began_stage_8_717_THEN_inverseDeviati_ETC___d2261 =
+  assign IF_exact_began_stage_8_719_THEN_inverseDeviati_ETC___d2263 =
 	     exact_began_stage_8 ? inverseDeviation[62:0] : 63'd0 ;
-  assign IF_exact_began_stage_9_718_THEN_adder_result___ETC___d2262 =
+  assign IF_exact_began_stage_9_720_THEN_adder_result___ETC___d2264 =
 	     exact_began_stage_9 ? adder_result[62:0] : 63'd0 ;
-  assign IF_exact_began_stage_9_718_THEN_adder_result___ETC___d2270 =
-	     IF_exact_began_stage_9_718_THEN_adder_result___ETC___d2262 |
+  assign IF_exact_began_stage_9_720_THEN_adder_result___ETC___d2272 =
+	     IF_exact_began_stage_9_720_THEN_adder_result___ETC___d2264 |
 	     (exact_began_stage_13 ? multiplier_result[62:0] : 63'd0) |
-	     IF_exact_began_stage_21_730_THEN_adder_result__ETC___d2268 ;
-  assign IF_exact_exponential_done__743_OR_exact_phase__ETC___d1764 =
+	     IF_exact_began_stage_21_732_THEN_adder_result__ETC___d2270 ;
+  assign IF_exact_exponential_done__745_OR_exact_phase__ETC___d1766 =
 	     (exact_exponential_done ||
-	      exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d1755 &&
+	      exact_phase_read__746_EQ_3_747_AND_NOT_candida_ETC___d1757 &&
 	      exact_byteIndex != 3'd0) ?
 	       2'd2 :
 	       ((exact_phase == 2'd2) ?
@@ -2758,120 +2772,120 @@ module mkSampler(CLK,
 		    candidates_queue_used_0) ?
 		     2'd0 :
 		     exact_phase)) ;
-  assign IF_signAndSize_read__993_BITS_10_TO_9_035_EQ_0_ETC___d2044 =
+  assign IF_signAndSize_read__995_BITS_10_TO_9_037_EQ_0_ETC___d2046 =
 	     (signAndSize[10:9] == 2'd0) ?
-	       { IF_signAndSize_read__993_BIT_8_037_THEN_0_ELSE_1___d2038[5:2],
+	       { IF_signAndSize_read__995_BIT_8_039_THEN_0_ELSE_1___d2040[5:2],
 		 1'd1,
-		 IF_signAndSize_read__993_BIT_8_037_THEN_0_ELSE_1___d2038[0] } :
+		 IF_signAndSize_read__995_BIT_8_039_THEN_0_ELSE_1___d2040[0] } :
 	       (signAndSize[10] ? 6'd0 : 6'd1) ;
-  assign IF_signAndSize_read__993_BITS_14_TO_7_002_EQ_0_ETC___d2059 =
+  assign IF_signAndSize_read__995_BITS_14_TO_7_004_EQ_0_ETC___d2061 =
 	     (signAndSize[14:7] == 8'd0) ?
-	       { IF_signAndSize_read__993_BITS_6_TO_3_004_EQ_0__ETC___d2029[5:4],
+	       { IF_signAndSize_read__995_BITS_6_TO_3_006_EQ_0__ETC___d2031[5:4],
 		 1'd1,
-		 IF_signAndSize_read__993_BITS_6_TO_3_004_EQ_0__ETC___d2029[2:0] } :
+		 IF_signAndSize_read__995_BITS_6_TO_3_006_EQ_0__ETC___d2031[2:0] } :
 	       ((signAndSize[14:11] == 4'd0) ?
-		  { IF_signAndSize_read__993_BITS_10_TO_9_035_EQ_0_ETC___d2044[5:3],
+		  { IF_signAndSize_read__995_BITS_10_TO_9_037_EQ_0_ETC___d2046[5:3],
 		    1'd1,
-		    IF_signAndSize_read__993_BITS_10_TO_9_035_EQ_0_ETC___d2044[1:0] } :
+		    IF_signAndSize_read__995_BITS_10_TO_9_037_EQ_0_ETC___d2046[1:0] } :
 		  ((signAndSize[14:13] == 2'd0) ?
-		     { IF_signAndSize_read__993_BIT_12_050_THEN_0_ELSE_1___d2051[5:2],
+		     { IF_signAndSize_read__995_BIT_12_052_THEN_0_ELSE_1___d2053[5:2],
 		       1'd1,
-		       IF_signAndSize_read__993_BIT_12_050_THEN_0_ELSE_1___d2051[0] } :
+		       IF_signAndSize_read__995_BIT_12_052_THEN_0_ELSE_1___d2053[0] } :
 		     (signAndSize[14] ? 6'd0 : 6'd1))) ;
-  assign IF_signAndSize_read__993_BITS_18_TO_17_067_EQ__ETC___d2076 =
+  assign IF_signAndSize_read__995_BITS_18_TO_17_069_EQ__ETC___d2078 =
 	     (signAndSize[18:17] == 2'd0) ?
-	       { IF_signAndSize_read__993_BIT_16_069_THEN_0_ELSE_1___d2070[5:2],
+	       { IF_signAndSize_read__995_BIT_16_071_THEN_0_ELSE_1___d2072[5:2],
 		 1'd1,
-		 IF_signAndSize_read__993_BIT_16_069_THEN_0_ELSE_1___d2070[0] } :
+		 IF_signAndSize_read__995_BIT_16_071_THEN_0_ELSE_1___d2072[0] } :
 	       (signAndSize[18] ? 6'd0 : 6'd1) ;
-  assign IF_signAndSize_read__993_BITS_22_TO_19_065_EQ__ETC___d2090 =
+  assign IF_signAndSize_read__995_BITS_22_TO_19_067_EQ__ETC___d2092 =
 	     (signAndSize[22:19] == 4'd0) ?
-	       { IF_signAndSize_read__993_BITS_18_TO_17_067_EQ__ETC___d2076[5:3],
+	       { IF_signAndSize_read__995_BITS_18_TO_17_069_EQ__ETC___d2078[5:3],
 		 1'd1,
-		 IF_signAndSize_read__993_BITS_18_TO_17_067_EQ__ETC___d2076[1:0] } :
+		 IF_signAndSize_read__995_BITS_18_TO_17_069_EQ__ETC___d2078[1:0] } :
 	       ((signAndSize[22:21] == 2'd0) ?
-		  { IF_signAndSize_read__993_BIT_20_082_THEN_0_ELSE_1___d2083[5:2],
+		  { IF_signAndSize_read__995_BIT_20_084_THEN_0_ELSE_1___d2085[5:2],
 		    1'd1,
-		    IF_signAndSize_read__993_BIT_20_082_THEN_0_ELSE_1___d2083[0] } :
+		    IF_signAndSize_read__995_BIT_20_084_THEN_0_ELSE_1___d2085[0] } :
 		  (signAndSize[22] ? 6'd0 : 6'd1)) ;
-  assign IF_signAndSize_read__993_BITS_26_TO_25_096_EQ__ETC___d2105 =
+  assign IF_signAndSize_read__995_BITS_26_TO_25_098_EQ__ETC___d2107 =
 	     (signAndSize[26:25] == 2'd0) ?
-	       { IF_signAndSize_read__993_BIT_24_098_THEN_0_ELSE_1___d2099[5:2],
+	       { IF_signAndSize_read__995_BIT_24_100_THEN_0_ELSE_1___d2101[5:2],
 		 1'd1,
-		 IF_signAndSize_read__993_BIT_24_098_THEN_0_ELSE_1___d2099[0] } :
+		 IF_signAndSize_read__995_BIT_24_100_THEN_0_ELSE_1___d2101[0] } :
 	       (signAndSize[26] ? 6'd0 : 6'd1) ;
-  assign IF_signAndSize_read__993_BITS_2_TO_1_006_EQ_0__ETC___d2015 =
+  assign IF_signAndSize_read__995_BITS_2_TO_1_008_EQ_0__ETC___d2017 =
 	     (signAndSize[2:1] == 2'd0) ?
-	       { IF_signAndSize_read__993_BIT_0_008_THEN_0_ELSE_1___d2009[5:2],
+	       { IF_signAndSize_read__995_BIT_0_010_THEN_0_ELSE_1___d2011[5:2],
 		 1'd1,
-		 IF_signAndSize_read__993_BIT_0_008_THEN_0_ELSE_1___d2009[0] } :
+		 IF_signAndSize_read__995_BIT_0_010_THEN_0_ELSE_1___d2011[0] } :
 	       (signAndSize[2] ? 6'd0 : 6'd1) ;
-  assign IF_signAndSize_read__993_BITS_30_TO_0_994_EQ_0_ETC___d2122 =
+  assign IF_signAndSize_read__995_BITS_30_TO_0_996_EQ_0_ETC___d2124 =
 	     (signAndSize[30:0] == 31'd0) ?
 	       6'd63 :
 	       ((signAndSize[30:15] == 16'd0) ?
-		  { IF_signAndSize_read__993_BITS_14_TO_7_002_EQ_0_ETC___d2059[5],
+		  { IF_signAndSize_read__995_BITS_14_TO_7_004_EQ_0_ETC___d2061[5],
 		    1'd1,
-		    IF_signAndSize_read__993_BITS_14_TO_7_002_EQ_0_ETC___d2059[3:0] } :
-		  IF_signAndSize_read__993_BITS_30_TO_23_063_EQ__ETC___d2120) ;
-  assign IF_signAndSize_read__993_BITS_30_TO_0_994_EQ_0_ETC___d2130 =
+		    IF_signAndSize_read__995_BITS_14_TO_7_004_EQ_0_ETC___d2061[3:0] } :
+		  IF_signAndSize_read__995_BITS_30_TO_23_065_EQ__ETC___d2122) ;
+  assign IF_signAndSize_read__995_BITS_30_TO_0_996_EQ_0_ETC___d2132 =
 	     (signAndSize[30:0] == 31'd0) ?
 	       63'd0 :
 	       { 11'd1053 -
 		 { 5'd0,
-		   IF_signAndSize_read__993_BITS_30_TO_0_994_EQ_0_ETC___d2122 },
-		 x_fraction__h276187 } ;
-  assign IF_signAndSize_read__993_BITS_30_TO_23_063_EQ__ETC___d2120 =
+		   IF_signAndSize_read__995_BITS_30_TO_0_996_EQ_0_ETC___d2124 },
+		 x_fraction__h276263 } ;
+  assign IF_signAndSize_read__995_BITS_30_TO_23_065_EQ__ETC___d2122 =
 	     (signAndSize[30:23] == 8'd0) ?
-	       { IF_signAndSize_read__993_BITS_22_TO_19_065_EQ__ETC___d2090[5:4],
+	       { IF_signAndSize_read__995_BITS_22_TO_19_067_EQ__ETC___d2092[5:4],
 		 1'd1,
-		 IF_signAndSize_read__993_BITS_22_TO_19_065_EQ__ETC___d2090[2:0] } :
+		 IF_signAndSize_read__995_BITS_22_TO_19_067_EQ__ETC___d2092[2:0] } :
 	       ((signAndSize[30:27] == 4'd0) ?
-		  { IF_signAndSize_read__993_BITS_26_TO_25_096_EQ__ETC___d2105[5:3],
+		  { IF_signAndSize_read__995_BITS_26_TO_25_098_EQ__ETC___d2107[5:3],
 		    1'd1,
-		    IF_signAndSize_read__993_BITS_26_TO_25_096_EQ__ETC___d2105[1:0] } :
+		    IF_signAndSize_read__995_BITS_26_TO_25_098_EQ__ETC___d2107[1:0] } :
 		  ((signAndSize[30:29] == 2'd0) ?
-		     { IF_signAndSize_read__993_BIT_28_111_THEN_0_ELSE_1___d2112[5:2],
+		     { IF_signAndSize_read__995_BIT_28_113_THEN_0_ELSE_1___d2114[5:2],
 		       1'd1,
-		       IF_signAndSize_read__993_BIT_28_111_THEN_0_ELSE_1___d2112[0] } :
+		       IF_signAndSize_read__995_BIT_28_113_THEN_0_ELSE_1___d2114[0] } :
 		     (signAndSize[30] ? 6'd0 : 6'd1))) ;
-  assign IF_signAndSize_read__993_BITS_6_TO_3_004_EQ_0__ETC___d2029 =
+  assign IF_signAndSize_read__995_BITS_6_TO_3_006_EQ_0__ETC___d2031 =
 	     (signAndSize[6:3] == 4'd0) ?
-	       { IF_signAndSize_read__993_BITS_2_TO_1_006_EQ_0__ETC___d2015[5:3],
+	       { IF_signAndSize_read__995_BITS_2_TO_1_008_EQ_0__ETC___d2017[5:3],
 		 1'd1,
-		 IF_signAndSize_read__993_BITS_2_TO_1_006_EQ_0__ETC___d2015[1:0] } :
+		 IF_signAndSize_read__995_BITS_2_TO_1_008_EQ_0__ETC___d2017[1:0] } :
 	       ((signAndSize[6:5] == 2'd0) ?
-		  { IF_signAndSize_read__993_BIT_4_021_THEN_0_ELSE_1___d2022[5:2],
+		  { IF_signAndSize_read__995_BIT_4_023_THEN_0_ELSE_1___d2024[5:2],
 		    1'd1,
-		    IF_signAndSize_read__993_BIT_4_021_THEN_0_ELSE_1___d2022[0] } :
+		    IF_signAndSize_read__995_BIT_4_023_THEN_0_ELSE_1___d2024[0] } :
 		  (signAndSize[6] ? 6'd0 : 6'd1)) ;
-  assign IF_signAndSize_read__993_BIT_0_008_THEN_0_ELSE_1___d2009 =
+  assign IF_signAndSize_read__995_BIT_0_010_THEN_0_ELSE_1___d2011 =
 	     signAndSize[0] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__993_BIT_12_050_THEN_0_ELSE_1___d2051 =
+  assign IF_signAndSize_read__995_BIT_12_052_THEN_0_ELSE_1___d2053 =
 	     signAndSize[12] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__993_BIT_16_069_THEN_0_ELSE_1___d2070 =
+  assign IF_signAndSize_read__995_BIT_16_071_THEN_0_ELSE_1___d2072 =
 	     signAndSize[16] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__993_BIT_20_082_THEN_0_ELSE_1___d2083 =
+  assign IF_signAndSize_read__995_BIT_20_084_THEN_0_ELSE_1___d2085 =
 	     signAndSize[20] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__993_BIT_24_098_THEN_0_ELSE_1___d2099 =
+  assign IF_signAndSize_read__995_BIT_24_100_THEN_0_ELSE_1___d2101 =
 	     signAndSize[24] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__993_BIT_28_111_THEN_0_ELSE_1___d2112 =
+  assign IF_signAndSize_read__995_BIT_28_113_THEN_0_ELSE_1___d2114 =
 	     signAndSize[28] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__993_BIT_4_021_THEN_0_ELSE_1___d2022 =
+  assign IF_signAndSize_read__995_BIT_4_023_THEN_0_ELSE_1___d2024 =
 	     signAndSize[4] ? 6'd0 : 6'd1 ;
-  assign IF_signAndSize_read__993_BIT_8_037_THEN_0_ELSE_1___d2038 =
+  assign IF_signAndSize_read__995_BIT_8_039_THEN_0_ELSE_1___d2040 =
 	     signAndSize[8] ? 6'd0 : 6'd1 ;
-  assign IF_start_centre_BIT_63_292_THEN_IF_1052_MINUS__ETC___d2302 =
+  assign IF_start_centre_BIT_63_294_THEN_IF_1052_MINUS__ETC___d2304 =
 	     start_centre[63] ?
-	       (_1052_MINUS_start_centre_BITS_62_TO_52_290_293__ETC___d2294 ?
-		  ~x__h282541 :
+	       (_1052_MINUS_start_centre_BITS_62_TO_52_292_295__ETC___d2296 ?
+		  ~x__h282617 :
 		  43'h7FFFFFFFFFF) :
-	       size__h282506 ;
-  assign IF_targets_popped_whas__684_THEN_targets_used__ETC___d1687 =
+	       size__h282582 ;
+  assign IF_targets_popped_whas__686_THEN_targets_used__ETC___d1689 =
 	     targets_popped_whas ? targets_used_1 : targets_used_0 ;
-  assign IF_targets_used_0_read__686_THEN_targets_slot__ETC___d1774 =
+  assign IF_targets_used_0_read__688_THEN_targets_slot__ETC___d1776 =
 	     targets_slot_0[108:98] < 11'd1023 ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1102 =
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1104 =
 	     !candidates_bytes_2[1] && candidates_bytes_2[0] &&
 	     !candidates_bytes_1[7] &&
 	     candidates_bytes_1[6] &&
@@ -2885,7 +2899,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_0[5] &&
 	      (!candidates_bytes_0[4] || !candidates_bytes_0[3] ||
 	       !candidates_bytes_0[2] && !candidates_bytes_0[1])) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1103 =
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1105 =
 	     !candidates_bytes_2[1] &&
 	     (!candidates_bytes_2[0] ||
 	      !candidates_bytes_1[7] &&
@@ -2893,8 +2907,8 @@ module mkSampler(CLK,
 	       !candidates_bytes_1[4] && !candidates_bytes_1[3] &&
 	       !candidates_bytes_1[2] &&
 	       !candidates_bytes_1[1])) ||
-	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1102 ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1242 =
+	     NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1104 ;
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1244 =
 	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
 	     candidates_bytes_1[7] &&
 	     !candidates_bytes_1[6] &&
@@ -2912,15 +2926,15 @@ module mkSampler(CLK,
 		(!candidates_bytes_0[3] || !candidates_bytes_0[2] ||
 		 !candidates_bytes_0[1] ||
 		 !candidates_bytes_0[0])))) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1243 =
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1245 =
 	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
 	     (!candidates_bytes_1[7] ||
 	      !candidates_bytes_1[6] &&
 	      (!candidates_bytes_1[5] || !candidates_bytes_1[4] ||
 	       !candidates_bytes_1[3] ||
 	       !candidates_bytes_1[2])) ||
-	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1242 ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1390 =
+	     NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1244 ;
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1392 =
 	     !candidates_bytes_2[1] && candidates_bytes_2[0] &&
 	     !candidates_bytes_1[7] &&
 	     candidates_bytes_1[6] &&
@@ -2934,7 +2948,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_0[5] ||
 	      !candidates_bytes_0[4] && !candidates_bytes_0[3] &&
 	      !candidates_bytes_0[2]) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1391 =
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1393 =
 	     !candidates_bytes_2[1] &&
 	     (!candidates_bytes_2[0] ||
 	      !candidates_bytes_1[7] &&
@@ -2942,8 +2956,8 @@ module mkSampler(CLK,
 	       !candidates_bytes_1[5] && !candidates_bytes_1[4] &&
 	       (!candidates_bytes_1[3] ||
 		!candidates_bytes_1[2] && !candidates_bytes_1[1]))) ||
-	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1390 ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1452 =
+	     NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1392 ;
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1454 =
 	     !candidates_bytes_2[1] && candidates_bytes_2[0] &&
 	     candidates_bytes_1[7] &&
 	     candidates_bytes_1[6] &&
@@ -2960,7 +2974,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_0[2] ||
 	      !candidates_bytes_0[1] ||
 	      !candidates_bytes_0[0]) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1525 =
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1527 =
 	     !candidates_bytes_2[1] && candidates_bytes_2[0] &&
 	     candidates_bytes_1[7] &&
 	     candidates_bytes_1[6] &&
@@ -2975,15 +2989,15 @@ module mkSampler(CLK,
 	      !candidates_bytes_0[3] &&
 	      !candidates_bytes_0[2] &&
 	      !candidates_bytes_0[1]) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1526 =
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1528 =
 	     !candidates_bytes_2[1] &&
 	     (!candidates_bytes_2[0] || !candidates_bytes_1[7] ||
 	      !candidates_bytes_1[6] ||
 	      !candidates_bytes_1[5] &&
 	      (!candidates_bytes_1[4] || !candidates_bytes_1[3] ||
 	       !candidates_bytes_1[2] && !candidates_bytes_1[1])) ||
-	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1525 ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1590 =
+	     NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1527 ;
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1592 =
 	     !candidates_bytes_2[1] && candidates_bytes_2[0] &&
 	     !candidates_bytes_1[7] &&
 	     !candidates_bytes_1[6] &&
@@ -3000,14 +3014,14 @@ module mkSampler(CLK,
 	     !candidates_bytes_0[3] &&
 	     !candidates_bytes_0[2] &&
 	     !candidates_bytes_0[1] ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1591 =
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1593 =
 	     !candidates_bytes_2[1] &&
 	     (!candidates_bytes_2[0] ||
 	      !candidates_bytes_1[7] && !candidates_bytes_1[6] &&
 	      !candidates_bytes_1[5] &&
 	      (!candidates_bytes_1[4] || !candidates_bytes_1[3])) ||
-	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1590 ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d634 =
+	     NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1592 ;
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d636 =
 	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
 	     !candidates_bytes_1[7] &&
 	     !candidates_bytes_1[6] &&
@@ -3025,7 +3039,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_0[2] &&
 	     !candidates_bytes_0[1] &&
 	     !candidates_bytes_0[0] ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d647 =
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d649 =
 	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
 	     !candidates_bytes_1[7] &&
 	     !candidates_bytes_1[6] &&
@@ -3039,7 +3053,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_0[5] && !candidates_bytes_0[4] &&
 	      !candidates_bytes_0[3] &&
 	      (!candidates_bytes_0[2] || !candidates_bytes_0[1])) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d665 =
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d667 =
 	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
 	     !candidates_bytes_1[7] &&
 	     candidates_bytes_1[6] &&
@@ -3052,7 +3066,7 @@ module mkSampler(CLK,
 	     (!candidates_bytes_0[7] ||
 	      !candidates_bytes_0[6] && !candidates_bytes_0[5] &&
 	      (!candidates_bytes_0[4] || !candidates_bytes_0[3])) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d801 =
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d803 =
 	     !candidates_bytes_2[1] && candidates_bytes_2[0] &&
 	     candidates_bytes_1[7] &&
 	     !candidates_bytes_1[6] &&
@@ -3064,14 +3078,14 @@ module mkSampler(CLK,
 	     (!candidates_bytes_1[0] || !candidates_bytes_0[7] ||
 	      !candidates_bytes_0[6] && !candidates_bytes_0[5] &&
 	      (!candidates_bytes_0[4] || !candidates_bytes_0[3])) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d802 =
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d804 =
 	     !candidates_bytes_2[1] &&
 	     (!candidates_bytes_2[0] || !candidates_bytes_1[7] ||
 	      !candidates_bytes_1[6] &&
 	      (!candidates_bytes_1[5] ||
 	       !candidates_bytes_1[4] && !candidates_bytes_1[3])) ||
-	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d801 ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d909 =
+	     NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d803 ;
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d911 =
 	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
 	     !candidates_bytes_1[7] &&
 	     !candidates_bytes_1[6] &&
@@ -3087,7 +3101,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_0[3] ||
 	      !candidates_bytes_0[2] &&
 	      (!candidates_bytes_0[1] || !candidates_bytes_0[0])) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d975 =
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d977 =
 	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
 	     !candidates_bytes_1[7] &&
 	     !candidates_bytes_1[6] &&
@@ -3103,15 +3117,15 @@ module mkSampler(CLK,
 	      (!candidates_bytes_0[3] ||
 	       !candidates_bytes_0[2] && !candidates_bytes_0[1] &&
 	       !candidates_bytes_0[0])) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d976 =
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d978 =
 	     !candidates_bytes_2[1] && !candidates_bytes_2[0] &&
 	     !candidates_bytes_1[7] &&
 	     !candidates_bytes_1[6] &&
 	     !candidates_bytes_1[5] &&
 	     !candidates_bytes_1[4] &&
 	     (!candidates_bytes_1[3] || !candidates_bytes_1[2]) ||
-	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d975 ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1031 =
+	     NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d977 ;
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_OR_ETC___d1033 =
 	     !candidates_bytes_2[1] || !candidates_bytes_2[0] ||
 	     !candidates_bytes_1[7] &&
 	     (!candidates_bytes_1[6] || !candidates_bytes_1[5] ||
@@ -3127,7 +3141,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_0[6] &&
 	      (!candidates_bytes_0[5] ||
 	       !candidates_bytes_0[4] && !candidates_bytes_0[3])) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1172 =
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_OR_ETC___d1174 =
 	     !candidates_bytes_2[1] || !candidates_bytes_2[0] ||
 	     !candidates_bytes_1[7] &&
 	     (!candidates_bytes_1[6] || !candidates_bytes_1[5] ||
@@ -3144,7 +3158,7 @@ module mkSampler(CLK,
 	       !candidates_bytes_0[5] ||
 	       !candidates_bytes_0[4] && !candidates_bytes_0[3] &&
 	       !candidates_bytes_0[2])) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1312 =
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_OR_ETC___d1314 =
 	     !candidates_bytes_2[1] || !candidates_bytes_2[0] ||
 	     !candidates_bytes_1[7] && !candidates_bytes_1[6] &&
 	     !candidates_bytes_1[5] &&
@@ -3161,7 +3175,7 @@ module mkSampler(CLK,
 		(!candidates_bytes_0[3] || !candidates_bytes_0[2] ||
 		 !candidates_bytes_0[1] ||
 		 !candidates_bytes_0[0])))) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d706 =
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_OR_ETC___d708 =
 	     !candidates_bytes_2[1] || !candidates_bytes_2[0] ||
 	     !candidates_bytes_1[7] &&
 	     (!candidates_bytes_1[6] ||
@@ -3180,7 +3194,7 @@ module mkSampler(CLK,
 		!candidates_bytes_0[3] ||
 		!candidates_bytes_0[2] ||
 		!candidates_bytes_0[1]))) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d752 =
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_OR_ETC___d754 =
 	     !candidates_bytes_2[1] || !candidates_bytes_2[0] ||
 	     !candidates_bytes_1[7] &&
 	     (!candidates_bytes_1[6] || !candidates_bytes_1[5] ||
@@ -3199,7 +3213,7 @@ module mkSampler(CLK,
 		!candidates_bytes_0[3] ||
 		!candidates_bytes_0[2] &&
 		(!candidates_bytes_0[1] || !candidates_bytes_0[0])))) ;
-  assign NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d854 =
+  assign NOT_candidates_bytes_2_read__62_BIT_1_82_83_OR_ETC___d856 =
 	     !candidates_bytes_2[1] || !candidates_bytes_2[0] ||
 	     !candidates_bytes_1[7] && !candidates_bytes_1[6] &&
 	     !candidates_bytes_1[5] &&
@@ -3214,7 +3228,7 @@ module mkSampler(CLK,
 		!candidates_bytes_0[2] ||
 		!candidates_bytes_0[1] ||
 		!candidates_bytes_0[0]))) ;
-  assign NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d1527 =
+  assign NOT_candidates_bytes_3_read__37_BIT_7_38_39_AN_ETC___d1529 =
 	     !candidates_bytes_3[7] && !candidates_bytes_3[6] &&
 	     candidates_bytes_3[5] &&
 	     candidates_bytes_3[4] &&
@@ -3228,8 +3242,8 @@ module mkSampler(CLK,
 	     candidates_bytes_2[4] &&
 	     candidates_bytes_2[3] &&
 	     candidates_bytes_2[2] &&
-	     NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1526 ;
-  assign NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d911 =
+	     NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1528 ;
+  assign NOT_candidates_bytes_3_read__37_BIT_7_38_39_AN_ETC___d913 =
 	     !candidates_bytes_3[7] && !candidates_bytes_3[6] &&
 	     candidates_bytes_3[5] &&
 	     !candidates_bytes_3[4] &&
@@ -3247,8 +3261,8 @@ module mkSampler(CLK,
 	      !candidates_bytes_1[7] &&
 	      !candidates_bytes_1[6] &&
 	      (!candidates_bytes_1[5] || !candidates_bytes_1[4]) ||
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d909) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1297 =
+	      NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d911) ;
+  assign NOT_candidates_bytes_4_read__12_BIT_0_35_36_AN_ETC___d1299 =
 	     !candidates_bytes_4[0] && candidates_bytes_3[7] &&
 	     candidates_bytes_3[6] &&
 	     candidates_bytes_3[5] &&
@@ -3260,7 +3274,7 @@ module mkSampler(CLK,
 	      (!candidates_bytes_2[5] || !candidates_bytes_2[4] ||
 	       !candidates_bytes_2[3] ||
 	       !candidates_bytes_2[2])) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1300 =
+  assign NOT_candidates_bytes_4_read__12_BIT_0_35_36_AN_ETC___d1302 =
 	     !candidates_bytes_4[0] && candidates_bytes_3[7] &&
 	     candidates_bytes_3[6] &&
 	     candidates_bytes_3[5] &&
@@ -3275,7 +3289,7 @@ module mkSampler(CLK,
 	     candidates_bytes_2[4] &&
 	     candidates_bytes_2[3] &&
 	     candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1083 =
+  assign NOT_candidates_bytes_4_read__12_BIT_1_32_33_AN_ETC___d1085 =
 	     !candidates_bytes_4[1] && !candidates_bytes_4[0] &&
 	     !candidates_bytes_3[7] &&
 	     candidates_bytes_3[6] &&
@@ -3289,7 +3303,7 @@ module mkSampler(CLK,
 	       (!candidates_bytes_2[5] ||
 		!candidates_bytes_2[4] &&
 		(!candidates_bytes_2[3] || !candidates_bytes_2[2])))) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1088 =
+  assign NOT_candidates_bytes_4_read__12_BIT_1_32_33_AN_ETC___d1090 =
 	     !candidates_bytes_4[1] && !candidates_bytes_4[0] &&
 	     !candidates_bytes_3[7] &&
 	     candidates_bytes_3[6] &&
@@ -3305,7 +3319,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_2[4] &&
 	     candidates_bytes_2[3] &&
 	     candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d955 =
+  assign NOT_candidates_bytes_4_read__12_BIT_1_32_33_AN_ETC___d957 =
 	     !candidates_bytes_4[1] && candidates_bytes_4[0] &&
 	     candidates_bytes_3[7] &&
 	     !candidates_bytes_3[6] &&
@@ -3320,7 +3334,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_2[4] &&
 	      !candidates_bytes_2[3] &&
 	      !candidates_bytes_2[2]) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d960 =
+  assign NOT_candidates_bytes_4_read__12_BIT_1_32_33_AN_ETC___d962 =
 	     !candidates_bytes_4[1] && candidates_bytes_4[0] &&
 	     candidates_bytes_3[7] &&
 	     !candidates_bytes_3[6] &&
@@ -3336,7 +3350,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_2[4] &&
 	     !candidates_bytes_2[3] &&
 	     candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1016 =
+  assign NOT_candidates_bytes_4_read__12_BIT_2_29_30_AN_ETC___d1018 =
 	     !candidates_bytes_4[2] && !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
 	     candidates_bytes_3[7] &&
@@ -3350,7 +3364,7 @@ module mkSampler(CLK,
 	      (!candidates_bytes_2[6] || !candidates_bytes_2[5] ||
 	       !candidates_bytes_2[4] ||
 	       !candidates_bytes_2[3])) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1020 =
+  assign NOT_candidates_bytes_4_read__12_BIT_2_29_30_AN_ETC___d1022 =
 	     !candidates_bytes_4[2] && !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
 	     candidates_bytes_3[7] &&
@@ -3367,7 +3381,7 @@ module mkSampler(CLK,
 	     candidates_bytes_2[4] &&
 	     candidates_bytes_2[3] &&
 	     !candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1156 =
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1158 =
 	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
 	     !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3382,7 +3396,7 @@ module mkSampler(CLK,
 	      (!candidates_bytes_2[6] || !candidates_bytes_2[5] ||
 	       !candidates_bytes_2[4] ||
 	       !candidates_bytes_2[3] && !candidates_bytes_2[2])) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1157 =
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1159 =
 	     !candidates_bytes_4[3] &&
 	     (!candidates_bytes_4[2] ||
 	      !candidates_bytes_4[1] && !candidates_bytes_4[0] &&
@@ -3390,8 +3404,8 @@ module mkSampler(CLK,
 	      !candidates_bytes_3[6] &&
 	      (!candidates_bytes_3[5] ||
 	       !candidates_bytes_3[4] && !candidates_bytes_3[3])) ||
-	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1156 ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1160 =
+	     NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1158 ;
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1162 =
 	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
 	     !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3409,7 +3423,7 @@ module mkSampler(CLK,
 	     candidates_bytes_2[4] &&
 	     !candidates_bytes_2[3] &&
 	     candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1225 =
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1227 =
 	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
 	     !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3426,15 +3440,15 @@ module mkSampler(CLK,
 		candidates_bytes_2[6] &&
 		(!candidates_bytes_2[5] || !candidates_bytes_2[4] ||
 		 !candidates_bytes_2[3] && !candidates_bytes_2[2])))) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1226 =
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1228 =
 	     !candidates_bytes_4[3] &&
 	     (!candidates_bytes_4[2] ||
 	      !candidates_bytes_4[1] && !candidates_bytes_4[0] &&
 	      (!candidates_bytes_3[7] || !candidates_bytes_3[6] ||
 	       !candidates_bytes_3[5] ||
 	       !candidates_bytes_3[4] && !candidates_bytes_3[3])) ||
-	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1225 ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1229 =
+	     NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1227 ;
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1231 =
 	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
 	     !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3452,7 +3466,7 @@ module mkSampler(CLK,
 	     candidates_bytes_2[4] &&
 	     !candidates_bytes_2[3] &&
 	     candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1379 =
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1381 =
 	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
 	     candidates_bytes_4[1] &&
 	     candidates_bytes_4[0] &&
@@ -3466,7 +3480,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_2[7] ||
 	      !candidates_bytes_2[6] && !candidates_bytes_2[5] &&
 	      (!candidates_bytes_2[4] || !candidates_bytes_2[3])) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1383 =
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1385 =
 	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
 	     candidates_bytes_4[1] &&
 	     candidates_bytes_4[0] &&
@@ -3484,7 +3498,7 @@ module mkSampler(CLK,
 	     candidates_bytes_2[4] &&
 	     candidates_bytes_2[3] &&
 	     !candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1442 =
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1444 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     candidates_bytes_4[1] &&
 	     candidates_bytes_4[0] &&
@@ -3500,15 +3514,15 @@ module mkSampler(CLK,
 	     !candidates_bytes_2[6] &&
 	     (!candidates_bytes_2[5] ||
 	      !candidates_bytes_2[4] && !candidates_bytes_2[3]) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1443 =
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1445 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     (!candidates_bytes_4[1] || !candidates_bytes_4[0] ||
 	      !candidates_bytes_3[7] &&
 	      (!candidates_bytes_3[6] ||
 	       !candidates_bytes_3[5] && !candidates_bytes_3[4] &&
 	       !candidates_bytes_3[3])) ||
-	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1442 ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1446 =
+	     NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1444 ;
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1448 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     candidates_bytes_4[1] &&
 	     candidates_bytes_4[0] &&
@@ -3526,7 +3540,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_2[4] &&
 	     candidates_bytes_2[3] &&
 	     !candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1579 =
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1581 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     candidates_bytes_4[1] &&
 	     candidates_bytes_4[0] &&
@@ -3541,15 +3555,15 @@ module mkSampler(CLK,
 	      !candidates_bytes_2[6] &&
 	      (!candidates_bytes_2[5] || !candidates_bytes_2[4] ||
 	       !candidates_bytes_2[3])) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1580 =
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1582 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     (!candidates_bytes_4[1] || !candidates_bytes_4[0] ||
 	      !candidates_bytes_3[7] ||
 	      !candidates_bytes_3[6] &&
 	      (!candidates_bytes_3[5] ||
 	       !candidates_bytes_3[4] && !candidates_bytes_3[3])) ||
-	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1579 ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1583 =
+	     NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1581 ;
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1585 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     candidates_bytes_4[1] &&
 	     candidates_bytes_4[0] &&
@@ -3567,7 +3581,7 @@ module mkSampler(CLK,
 	     candidates_bytes_2[4] &&
 	     candidates_bytes_2[3] &&
 	     !candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d579 =
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d581 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3585,7 +3599,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_2[4] &&
 	     !candidates_bytes_2[3] &&
 	     !candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d674 =
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d676 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3602,7 +3616,7 @@ module mkSampler(CLK,
 	     (!candidates_bytes_2[5] ||
 	      !candidates_bytes_2[4] &&
 	      (!candidates_bytes_2[3] || !candidates_bytes_2[2])) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d679 =
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d681 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3620,7 +3634,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_2[4] &&
 	     candidates_bytes_2[3] &&
 	     candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d722 =
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d724 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3636,7 +3650,7 @@ module mkSampler(CLK,
 	       (!candidates_bytes_2[5] || !candidates_bytes_2[4] ||
 		!candidates_bytes_2[3] ||
 		!candidates_bytes_2[2]))) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d723 =
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d725 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3645,8 +3659,8 @@ module mkSampler(CLK,
 	     !candidates_bytes_3[5] &&
 	     !candidates_bytes_3[4] &&
 	     !candidates_bytes_3[3] ||
-	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d722 ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d730 =
+	     NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d724 ;
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d732 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3664,7 +3678,7 @@ module mkSampler(CLK,
 	     candidates_bytes_2[4] &&
 	     candidates_bytes_2[3] &&
 	     candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d777 =
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d779 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     candidates_bytes_4[1] &&
 	     candidates_bytes_4[0] &&
@@ -3679,13 +3693,13 @@ module mkSampler(CLK,
 	       !candidates_bytes_2[5] &&
 	       (!candidates_bytes_2[4] || !candidates_bytes_2[3] ||
 		!candidates_bytes_2[2]))) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d778 =
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d780 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     (!candidates_bytes_4[1] || !candidates_bytes_4[0] ||
 	      !candidates_bytes_3[7] &&
 	      (!candidates_bytes_3[6] || !candidates_bytes_3[5])) ||
-	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d777 ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d782 =
+	     NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d779 ;
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d784 =
 	     !candidates_bytes_4[3] && !candidates_bytes_4[2] &&
 	     candidates_bytes_4[1] &&
 	     candidates_bytes_4[0] &&
@@ -3703,7 +3717,7 @@ module mkSampler(CLK,
 	     candidates_bytes_2[4] &&
 	     candidates_bytes_2[3] &&
 	     candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d835 =
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d837 =
 	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
 	     !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3718,15 +3732,15 @@ module mkSampler(CLK,
 	      !candidates_bytes_2[6] && !candidates_bytes_2[5] &&
 	      !candidates_bytes_2[4] &&
 	      !candidates_bytes_2[3]) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d836 =
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d838 =
 	     !candidates_bytes_4[3] &&
 	     (!candidates_bytes_4[2] ||
 	      !candidates_bytes_4[1] && !candidates_bytes_4[0] &&
 	      (!candidates_bytes_3[7] ||
 	       !candidates_bytes_3[6] && !candidates_bytes_3[5] &&
 	       (!candidates_bytes_3[4] || !candidates_bytes_3[3]))) ||
-	     NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d835 ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d842 =
+	     NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d837 ;
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d844 =
 	     !candidates_bytes_4[3] && candidates_bytes_4[2] &&
 	     !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3744,7 +3758,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_2[4] &&
 	     candidates_bytes_2[3] &&
 	     !candidates_bytes_2[2] ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1017 =
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_OR_ETC___d1019 =
 	     !candidates_bytes_4[3] ||
 	     !candidates_bytes_4[2] && !candidates_bytes_4[1] &&
 	     !candidates_bytes_4[0] &&
@@ -3752,16 +3766,16 @@ module mkSampler(CLK,
 	      !candidates_bytes_3[6] && !candidates_bytes_3[5] &&
 	      !candidates_bytes_3[4] &&
 	      !candidates_bytes_3[3]) ||
-	     NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1016 ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1298 =
+	     NOT_candidates_bytes_4_read__12_BIT_2_29_30_AN_ETC___d1018 ;
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_OR_ETC___d1300 =
 	     !candidates_bytes_4[3] || !candidates_bytes_4[2] ||
 	     !candidates_bytes_4[1] ||
 	     !candidates_bytes_4[0] &&
 	     (!candidates_bytes_3[7] || !candidates_bytes_3[6] ||
 	      !candidates_bytes_3[5] ||
 	      !candidates_bytes_3[4]) ||
-	     NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1297 ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1513 =
+	     NOT_candidates_bytes_4_read__12_BIT_0_35_36_AN_ETC___d1299 ;
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_OR_ETC___d1515 =
 	     !candidates_bytes_4[3] || !candidates_bytes_4[2] ||
 	     !candidates_bytes_4[1] ||
 	     !candidates_bytes_4[0] ||
@@ -3777,7 +3791,7 @@ module mkSampler(CLK,
 		!candidates_bytes_2[4] ||
 		!candidates_bytes_2[3] ||
 		!candidates_bytes_2[2]))) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d895 =
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_OR_ETC___d897 =
 	     !candidates_bytes_4[3] || !candidates_bytes_4[2] ||
 	     !candidates_bytes_4[1] ||
 	     !candidates_bytes_4[0] ||
@@ -3789,14 +3803,14 @@ module mkSampler(CLK,
 	       !candidates_bytes_3[1] && !candidates_bytes_3[0] &&
 	       (!candidates_bytes_2[7] || !candidates_bytes_2[6] ||
 		!candidates_bytes_2[5] && !candidates_bytes_2[4]))) ;
-  assign NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d956 =
+  assign NOT_candidates_bytes_4_read__12_BIT_3_27_28_OR_ETC___d958 =
 	     !candidates_bytes_4[3] || !candidates_bytes_4[2] ||
 	     !candidates_bytes_4[1] &&
 	     (!candidates_bytes_4[0] || !candidates_bytes_3[7] ||
 	      !candidates_bytes_3[6] &&
 	      (!candidates_bytes_3[5] || !candidates_bytes_3[4])) ||
-	     NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d955 ;
-  assign NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1353 =
+	     NOT_candidates_bytes_4_read__12_BIT_1_32_33_AN_ETC___d957 ;
+  assign NOT_candidates_bytes_6_read__62_BIT_3_76_77_AN_ETC___d1355 =
 	     !candidates_bytes_6[3] && candidates_bytes_6[2] &&
 	     !candidates_bytes_6[1] &&
 	     candidates_bytes_6[0] &&
@@ -3810,7 +3824,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_4[7] &&
 	      (!candidates_bytes_4[6] || !candidates_bytes_4[5] ||
 	       !candidates_bytes_4[4])) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1562 =
+  assign NOT_candidates_bytes_6_read__62_BIT_3_76_77_AN_ETC___d1564 =
 	     !candidates_bytes_6[3] && candidates_bytes_6[2] &&
 	     !candidates_bytes_6[1] &&
 	     !candidates_bytes_6[0] &&
@@ -3823,7 +3837,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_5[0] &&
 	      (!candidates_bytes_4[7] || !candidates_bytes_4[6] ||
 	       !candidates_bytes_4[5] && !candidates_bytes_4[4])) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1058 =
+  assign NOT_candidates_bytes_6_read__62_BIT_4_73_74_AN_ETC___d1060 =
 	     !candidates_bytes_6[4] && !candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
 	     !candidates_bytes_6[1] &&
@@ -3838,7 +3852,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_4[7] ||
 	      !candidates_bytes_4[6] ||
 	      !candidates_bytes_4[5] && !candidates_bytes_4[4]) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1132 =
+  assign NOT_candidates_bytes_6_read__62_BIT_4_73_74_AN_ETC___d1134 =
 	     !candidates_bytes_6[4] && !candidates_bytes_6[3] &&
 	     candidates_bytes_6[2] &&
 	     !candidates_bytes_6[1] &&
@@ -3853,7 +3867,7 @@ module mkSampler(CLK,
 	       !candidates_bytes_4[7] &&
 	       (!candidates_bytes_4[6] ||
 		!candidates_bytes_4[5] && !candidates_bytes_4[4]))) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1490 =
+  assign NOT_candidates_bytes_6_read__62_BIT_4_73_74_AN_ETC___d1492 =
 	     !candidates_bytes_6[4] && candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
 	     candidates_bytes_6[1] &&
@@ -3868,7 +3882,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_4[6] &&
 	      !candidates_bytes_4[5] &&
 	      !candidates_bytes_4[4]) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1002 =
+  assign NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1004 =
 	     !candidates_bytes_6[5] && candidates_bytes_6[4] &&
 	     candidates_bytes_6[3] &&
 	     candidates_bytes_6[2] &&
@@ -3886,7 +3900,7 @@ module mkSampler(CLK,
 	     candidates_bytes_4[6] &&
 	     !candidates_bytes_4[5] &&
 	     candidates_bytes_4[4] ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1208 =
+  assign NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1210 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
@@ -3902,15 +3916,15 @@ module mkSampler(CLK,
 	      !candidates_bytes_4[7] &&
 	      (!candidates_bytes_4[6] ||
 	       !candidates_bytes_4[5] && !candidates_bytes_4[4])) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1209 =
+  assign NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1211 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     (!candidates_bytes_6[3] ||
 	      !candidates_bytes_6[2] &&
 	      (!candidates_bytes_6[1] ||
 	       !candidates_bytes_6[0] &&
 	       (!candidates_bytes_5[7] || !candidates_bytes_5[6]))) ||
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1208 ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1213 =
+	     NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1210 ;
+  assign NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1215 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
@@ -3928,7 +3942,7 @@ module mkSampler(CLK,
 	     candidates_bytes_4[6] &&
 	     !candidates_bytes_4[5] &&
 	     candidates_bytes_4[4] ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1280 =
+  assign NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1282 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     candidates_bytes_6[2] &&
@@ -3942,15 +3956,15 @@ module mkSampler(CLK,
 	      !candidates_bytes_5[1] && !candidates_bytes_5[0] &&
 	      (!candidates_bytes_4[7] ||
 	       !candidates_bytes_4[6] && !candidates_bytes_4[5])) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1281 =
+  assign NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1283 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     (!candidates_bytes_6[2] ||
 	      !candidates_bytes_6[1] && !candidates_bytes_6[0] &&
 	      !candidates_bytes_5[7] &&
 	      (!candidates_bytes_5[6] || !candidates_bytes_5[5])) ||
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1280 ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1287 =
+	     NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1282 ;
+  assign NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1289 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     candidates_bytes_6[2] &&
@@ -3968,7 +3982,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_4[6] &&
 	     candidates_bytes_4[5] &&
 	     !candidates_bytes_4[4] ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1425 =
+  assign NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1427 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     candidates_bytes_6[3] &&
 	     candidates_bytes_6[2] &&
@@ -3984,14 +3998,14 @@ module mkSampler(CLK,
 	      (!candidates_bytes_4[7] ||
 	       !candidates_bytes_4[6] && !candidates_bytes_4[5] &&
 	       !candidates_bytes_4[4])) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1426 =
+  assign NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1428 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     (!candidates_bytes_6[3] || !candidates_bytes_6[2] ||
 	      !candidates_bytes_6[1] &&
 	      (!candidates_bytes_6[0] || !candidates_bytes_5[7] ||
 	       !candidates_bytes_5[6])) ||
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1425 ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1431 =
+	     NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1427 ;
+  assign NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1433 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     candidates_bytes_6[3] &&
 	     candidates_bytes_6[2] &&
@@ -4009,7 +4023,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_4[6] &&
 	     !candidates_bytes_4[5] &&
 	     candidates_bytes_4[4] ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 =
+  assign NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d525 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
@@ -4027,7 +4041,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_4[6] &&
 	     !candidates_bytes_4[5] &&
 	     !candidates_bytes_4[4] ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d809 =
+  assign NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d811 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
@@ -4044,7 +4058,7 @@ module mkSampler(CLK,
 	     (!candidates_bytes_4[7] ||
 	      !candidates_bytes_4[6] && !candidates_bytes_4[5] &&
 	      !candidates_bytes_4[4]) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d815 =
+  assign NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d817 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
@@ -4062,7 +4076,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_4[6] &&
 	     !candidates_bytes_4[5] &&
 	     candidates_bytes_4[4] ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d868 =
+  assign NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d870 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
@@ -4076,7 +4090,7 @@ module mkSampler(CLK,
 	      (!candidates_bytes_5[1] ||
 	       !candidates_bytes_5[0] &&
 	       (!candidates_bytes_4[7] || !candidates_bytes_4[6]))) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d876 =
+  assign NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d878 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
@@ -4094,7 +4108,7 @@ module mkSampler(CLK,
 	     candidates_bytes_4[6] &&
 	     !candidates_bytes_4[5] &&
 	     !candidates_bytes_4[4] ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d930 =
+  assign NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d932 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
@@ -4111,15 +4125,15 @@ module mkSampler(CLK,
 	      !candidates_bytes_4[6] ||
 	      !candidates_bytes_4[5] ||
 	      !candidates_bytes_4[4]) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d931 =
+  assign NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d933 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
 	     !candidates_bytes_6[1] &&
 	     (!candidates_bytes_6[0] || !candidates_bytes_5[7] ||
 	      !candidates_bytes_5[6]) ||
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d930 ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d936 =
+	     NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d932 ;
+  assign NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d938 =
 	     !candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
@@ -4137,7 +4151,7 @@ module mkSampler(CLK,
 	     candidates_bytes_4[6] &&
 	     candidates_bytes_4[5] &&
 	     candidates_bytes_4[4] ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d997 =
+  assign NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d999 =
 	     !candidates_bytes_6[5] && candidates_bytes_6[4] &&
 	     candidates_bytes_6[3] &&
 	     candidates_bytes_6[2] &&
@@ -4153,7 +4167,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_5[0] &&
 	     (!candidates_bytes_4[7] || !candidates_bytes_4[6] ||
 	      !candidates_bytes_4[5] && !candidates_bytes_4[4]) ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1059 =
+  assign NOT_candidates_bytes_6_read__62_BIT_5_71_72_OR_ETC___d1061 =
 	     !candidates_bytes_6[5] ||
 	     !candidates_bytes_6[4] && !candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
@@ -4161,23 +4175,23 @@ module mkSampler(CLK,
 	     (!candidates_bytes_6[0] || !candidates_bytes_5[7] ||
 	      !candidates_bytes_5[6] ||
 	      !candidates_bytes_5[5]) ||
-	     NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1058 ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1133 =
+	     NOT_candidates_bytes_6_read__62_BIT_4_73_74_AN_ETC___d1060 ;
+  assign NOT_candidates_bytes_6_read__62_BIT_5_71_72_OR_ETC___d1135 =
 	     !candidates_bytes_6[5] ||
 	     !candidates_bytes_6[4] && !candidates_bytes_6[3] &&
 	     (!candidates_bytes_6[2] ||
 	      !candidates_bytes_6[1] && !candidates_bytes_6[0] &&
 	      (!candidates_bytes_5[7] || !candidates_bytes_5[6])) ||
-	     NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1132 ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1354 =
+	     NOT_candidates_bytes_6_read__62_BIT_4_73_74_AN_ETC___d1134 ;
+  assign NOT_candidates_bytes_6_read__62_BIT_5_71_72_OR_ETC___d1356 =
 	     !candidates_bytes_6[5] || !candidates_bytes_6[4] ||
 	     !candidates_bytes_6[3] &&
 	     (!candidates_bytes_6[2] ||
 	      !candidates_bytes_6[1] &&
 	      (!candidates_bytes_6[0] ||
 	       !candidates_bytes_5[7] && !candidates_bytes_5[6])) ||
-	     NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1353 ;
-  assign NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1563 =
+	     NOT_candidates_bytes_6_read__62_BIT_3_76_77_AN_ETC___d1355 ;
+  assign NOT_candidates_bytes_6_read__62_BIT_5_71_72_OR_ETC___d1565 =
 	     !candidates_bytes_6[5] || !candidates_bytes_6[4] ||
 	     !candidates_bytes_6[3] &&
 	     (!candidates_bytes_6[2] ||
@@ -4185,8 +4199,8 @@ module mkSampler(CLK,
 	      !candidates_bytes_5[7] &&
 	      !candidates_bytes_5[6] &&
 	      !candidates_bytes_5[5]) ||
-	     NOT_candidates_bytes_6_read__60_BIT_3_74_75_AN_ETC___d1562 ;
-  assign NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1547 =
+	     NOT_candidates_bytes_6_read__62_BIT_3_76_77_AN_ETC___d1564 ;
+  assign NOT_candidates_bytes_8_read__15_BIT_6_18_19_AN_ETC___d1549 =
 	     !candidates_bytes_8[6] && candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
 	     !candidates_bytes_8[3] &&
@@ -4201,7 +4215,7 @@ module mkSampler(CLK,
 	       !candidates_bytes_7[0] ||
 	       !candidates_bytes_6[7] ||
 	       !candidates_bytes_6[6])) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1551 =
+  assign NOT_candidates_bytes_8_read__15_BIT_6_18_19_AN_ETC___d1553 =
 	     !candidates_bytes_8[6] && candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
 	     !candidates_bytes_8[3] &&
@@ -4218,19 +4232,19 @@ module mkSampler(CLK,
 	     candidates_bytes_7[0] &&
 	     candidates_bytes_6[7] &&
 	     candidates_bytes_6[6] ;
-  assign NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1594 =
-	     NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1551 &&
-	     candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1568 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1580 ||
-	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1583 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1591) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1034 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1002 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1017 ||
-	      NOT_candidates_bytes_4_read__10_BIT_2_27_28_AN_ETC___d1020 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1031) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1040 =
+  assign NOT_candidates_bytes_8_read__15_BIT_6_18_19_AN_ETC___d1596 =
+	     NOT_candidates_bytes_8_read__15_BIT_6_18_19_AN_ETC___d1553 &&
+	     candidates_bytes_6_read__62_BIT_5_71_AND_candi_ETC___d1570 &&
+	     (NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1582 ||
+	      NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1585 &&
+	      NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1593) ;
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1036 =
+	     NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d470 &&
+	     NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1004 &&
+	     (NOT_candidates_bytes_4_read__12_BIT_3_27_28_OR_ETC___d1019 ||
+	      NOT_candidates_bytes_4_read__12_BIT_2_29_30_AN_ETC___d1022 &&
+	      NOT_candidates_bytes_2_read__62_BIT_1_82_83_OR_ETC___d1033) ;
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1042 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4246,7 +4260,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_7[2] &&
 	     !candidates_bytes_7[1] &&
 	     (!candidates_bytes_7[0] || !candidates_bytes_6[7]) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1044 =
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1046 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4264,17 +4278,17 @@ module mkSampler(CLK,
 	     candidates_bytes_7[0] &&
 	     candidates_bytes_6[7] &&
 	     !candidates_bytes_6[6] ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1106 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1044 &&
-	     candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1070 &&
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1108 =
+	     NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1046 &&
+	     candidates_bytes_6_read__62_BIT_5_71_AND_NOT_c_ETC___d1072 &&
 	     (!candidates_bytes_4[3] || !candidates_bytes_4[2] ||
 	      !candidates_bytes_4[1] && !candidates_bytes_4[0] &&
 	      !candidates_bytes_3[7] &&
 	      (!candidates_bytes_3[6] || !candidates_bytes_3[5]) ||
-	      NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1083 ||
-	      NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d1088 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1103) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1113 =
+	      NOT_candidates_bytes_4_read__12_BIT_1_32_33_AN_ETC___d1085 ||
+	      NOT_candidates_bytes_4_read__12_BIT_1_32_33_AN_ETC___d1090 &&
+	      NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1105) ;
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1115 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4292,7 +4306,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_7[0] &&
 	     !candidates_bytes_6[7] &&
 	     !candidates_bytes_6[6] ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1135 =
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1137 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4304,15 +4318,15 @@ module mkSampler(CLK,
 	     !candidates_bytes_7[6] &&
 	     !candidates_bytes_7[5] &&
 	     !candidates_bytes_7[4] ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1113 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_OR_ETC___d1133 ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1175 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1113 &&
-	     candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1141 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1157 ||
-	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1160 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1172) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1185 =
+	     NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1115 &&
+	     NOT_candidates_bytes_6_read__62_BIT_5_71_72_OR_ETC___d1135 ;
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1177 =
+	     NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1115 &&
+	     candidates_bytes_6_read__62_BIT_5_71_AND_NOT_c_ETC___d1143 &&
+	     (NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1159 ||
+	      NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1162 &&
+	      NOT_candidates_bytes_2_read__62_BIT_1_82_83_OR_ETC___d1174) ;
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1187 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4327,7 +4341,7 @@ module mkSampler(CLK,
 	      (!candidates_bytes_7[2] || !candidates_bytes_7[1] ||
 	       !candidates_bytes_7[0] ||
 	       !candidates_bytes_6[7] && !candidates_bytes_6[6])) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1193 =
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1195 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4345,13 +4359,13 @@ module mkSampler(CLK,
 	     candidates_bytes_7[0] &&
 	     !candidates_bytes_6[7] &&
 	     candidates_bytes_6[6] ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1246 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1193 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1213 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1226 ||
-	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1229 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1243) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1260 =
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1248 =
+	     NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1195 &&
+	     NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1215 &&
+	     (NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1228 ||
+	      NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1231 &&
+	      NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1245) ;
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1262 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4367,7 +4381,7 @@ module mkSampler(CLK,
 	      (!candidates_bytes_7[2] ||
 	       !candidates_bytes_7[1] &&
 	       (!candidates_bytes_7[0] || !candidates_bytes_6[7]))) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1261 =
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1263 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4375,8 +4389,8 @@ module mkSampler(CLK,
 	     !candidates_bytes_8[2] &&
 	     (!candidates_bytes_8[1] ||
 	      !candidates_bytes_8[0] && !candidates_bytes_7[7]) ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1260 ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1263 =
+	     NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1262 ;
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1265 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4394,13 +4408,13 @@ module mkSampler(CLK,
 	     candidates_bytes_7[0] &&
 	     candidates_bytes_6[7] &&
 	     !candidates_bytes_6[6] ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1315 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1263 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1287 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1298 ||
-	      NOT_candidates_bytes_4_read__10_BIT_0_33_34_AN_ETC___d1300 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d1312) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1330 =
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1317 =
+	     NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1265 &&
+	     NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1289 &&
+	     (NOT_candidates_bytes_4_read__12_BIT_3_27_28_OR_ETC___d1300 ||
+	      NOT_candidates_bytes_4_read__12_BIT_0_35_36_AN_ETC___d1302 &&
+	      NOT_candidates_bytes_2_read__62_BIT_1_82_83_OR_ETC___d1314) ;
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1332 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4416,7 +4430,7 @@ module mkSampler(CLK,
 	       !candidates_bytes_7[1] &&
 	       (!candidates_bytes_7[0] ||
 		!candidates_bytes_6[7] && !candidates_bytes_6[6]))) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1331 =
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1333 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4424,8 +4438,8 @@ module mkSampler(CLK,
 	      !candidates_bytes_8[2] &&
 	      (!candidates_bytes_8[1] ||
 	       !candidates_bytes_8[0] && !candidates_bytes_7[7])) ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1330 ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1337 =
+	     NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1332 ;
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1339 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4443,18 +4457,18 @@ module mkSampler(CLK,
 	     candidates_bytes_7[0] &&
 	     !candidates_bytes_6[7] &&
 	     candidates_bytes_6[6] ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1394 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1337 &&
-	     candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1363 &&
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1396 =
+	     NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1339 &&
+	     candidates_bytes_6_read__62_BIT_5_71_AND_candi_ETC___d1365 &&
 	     (!candidates_bytes_4[3] &&
 	      (!candidates_bytes_4[2] || !candidates_bytes_4[1] ||
 	       !candidates_bytes_4[0] ||
 	       !candidates_bytes_3[7] ||
 	       !candidates_bytes_3[6]) ||
-	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1379 ||
-	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1383 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1391) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1408 =
+	      NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1381 ||
+	      NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1385 &&
+	      NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1393) ;
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1410 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4470,7 +4484,7 @@ module mkSampler(CLK,
 	      !candidates_bytes_7[1] &&
 	      (!candidates_bytes_7[0] || !candidates_bytes_6[7] ||
 	       !candidates_bytes_6[6])) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1415 =
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1417 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4488,25 +4502,25 @@ module mkSampler(CLK,
 	     candidates_bytes_7[0] &&
 	     candidates_bytes_6[7] &&
 	     candidates_bytes_6[6] ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1428 =
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1430 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     (!candidates_bytes_8[5] ||
 	      !candidates_bytes_8[4] && !candidates_bytes_8[3] &&
 	      !candidates_bytes_8[2] &&
 	      !candidates_bytes_8[1]) ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1408 ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1415 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1426 ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1456 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1415 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d1431 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1443 ||
-	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d1446 &&
+	     NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1410 ||
+	     NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1417 &&
+	     NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1428 ;
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1458 =
+	     NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1417 &&
+	     NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d1433 &&
+	     (NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1445 ||
+	      NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d1448 &&
 	      (!candidates_bytes_2[1] &&
 	       (!candidates_bytes_2[0] || !candidates_bytes_1[7] ||
 		!candidates_bytes_1[6]) ||
-	       NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d1452)) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1477 =
+	       NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d1454)) ;
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1479 =
 	     !candidates_bytes_8[7] && candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     candidates_bytes_8[4] &&
@@ -4524,15 +4538,15 @@ module mkSampler(CLK,
 	     candidates_bytes_7[0] &&
 	     !candidates_bytes_6[7] &&
 	     !candidates_bytes_6[6] ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1492 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1477 &&
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1494 =
+	     NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1479 &&
 	     (!candidates_bytes_6[5] ||
 	      !candidates_bytes_6[4] &&
 	      (!candidates_bytes_6[3] ||
 	       !candidates_bytes_6[2] &&
 	       (!candidates_bytes_6[1] || !candidates_bytes_6[0])) ||
-	      NOT_candidates_bytes_6_read__60_BIT_4_71_72_AN_ETC___d1490) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1493 =
+	      NOT_candidates_bytes_6_read__62_BIT_4_73_74_AN_ETC___d1492) ;
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1495 =
 	     !candidates_bytes_8[7] &&
 	     (!candidates_bytes_8[6] ||
 	      !candidates_bytes_8[5] &&
@@ -4549,14 +4563,14 @@ module mkSampler(CLK,
 		 (!candidates_bytes_7[4] ||
 		  !candidates_bytes_7[3] && !candidates_bytes_7[2] &&
 		  (!candidates_bytes_7[1] || !candidates_bytes_7[0])))))) ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1492 ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1530 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1493 ||
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d1477 &&
-	     candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1501 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d1513 ||
-	      NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d1527) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 =
+	     NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1494 ;
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1532 =
+	     NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1495 ||
+	     NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d1479 &&
+	     candidates_bytes_6_read__62_BIT_5_71_AND_NOT_c_ETC___d1503 &&
+	     (NOT_candidates_bytes_4_read__12_BIT_3_27_28_OR_ETC___d1515 ||
+	      NOT_candidates_bytes_3_read__37_BIT_7_38_39_AN_ETC___d1529) ;
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d470 =
 	     !candidates_bytes_8[7] && !candidates_bytes_8[6] &&
 	     !candidates_bytes_8[5] &&
 	     !candidates_bytes_8[4] &&
@@ -4574,43 +4588,43 @@ module mkSampler(CLK,
 	     !candidates_bytes_7[0] &&
 	     !candidates_bytes_6[7] &&
 	     !candidates_bytes_6[6] ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d709 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d674 ||
-	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d679 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d706) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d755 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d723 ||
-	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d730 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d752) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d805 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d523 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d778 ||
-	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d782 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d802) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d857 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d815 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d836 ||
-	      NOT_candidates_bytes_4_read__10_BIT_3_25_26_AN_ETC___d842 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_OR_ETC___d854) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d914 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	     (NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d868 ||
-	      NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d876 &&
-	      (NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d895 ||
-	       NOT_candidates_bytes_3_read__35_BIT_7_36_37_AN_ETC___d911)) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d979 =
-	     NOT_candidates_bytes_8_read__13_BIT_7_14_15_AN_ETC___d468 &&
-	     NOT_candidates_bytes_6_read__60_BIT_5_69_70_AN_ETC___d936 &&
-	     (NOT_candidates_bytes_4_read__10_BIT_3_25_26_OR_ETC___d956 ||
-	      NOT_candidates_bytes_4_read__10_BIT_1_30_31_AN_ETC___d960 &&
-	      NOT_candidates_bytes_2_read__60_BIT_1_80_81_AN_ETC___d976) ;
-  assign NOT_candidates_bytes_8_read__13_BIT_7_14_15_OR_ETC___d1548 =
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d711 =
+	     NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d470 &&
+	     NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d525 &&
+	     (NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d676 ||
+	      NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d681 &&
+	      NOT_candidates_bytes_2_read__62_BIT_1_82_83_OR_ETC___d708) ;
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d757 =
+	     NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d470 &&
+	     NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d525 &&
+	     (NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d725 ||
+	      NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d732 &&
+	      NOT_candidates_bytes_2_read__62_BIT_1_82_83_OR_ETC___d754) ;
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d807 =
+	     NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d470 &&
+	     NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d525 &&
+	     (NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d780 ||
+	      NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d784 &&
+	      NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d804) ;
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d859 =
+	     NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d470 &&
+	     NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d817 &&
+	     (NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d838 ||
+	      NOT_candidates_bytes_4_read__12_BIT_3_27_28_AN_ETC___d844 &&
+	      NOT_candidates_bytes_2_read__62_BIT_1_82_83_OR_ETC___d856) ;
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d916 =
+	     NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d470 &&
+	     (NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d870 ||
+	      NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d878 &&
+	      (NOT_candidates_bytes_4_read__12_BIT_3_27_28_OR_ETC___d897 ||
+	       NOT_candidates_bytes_3_read__37_BIT_7_38_39_AN_ETC___d913)) ;
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d981 =
+	     NOT_candidates_bytes_8_read__15_BIT_7_16_17_AN_ETC___d470 &&
+	     NOT_candidates_bytes_6_read__62_BIT_5_71_72_AN_ETC___d938 &&
+	     (NOT_candidates_bytes_4_read__12_BIT_3_27_28_OR_ETC___d958 ||
+	      NOT_candidates_bytes_4_read__12_BIT_1_32_33_AN_ETC___d962 &&
+	      NOT_candidates_bytes_2_read__62_BIT_1_82_83_AN_ETC___d978) ;
+  assign NOT_candidates_bytes_8_read__15_BIT_7_16_17_OR_ETC___d1550 =
 	     !candidates_bytes_8[7] ||
 	     !candidates_bytes_8[6] &&
 	     (!candidates_bytes_8[5] ||
@@ -4618,34 +4632,34 @@ module mkSampler(CLK,
 	      !candidates_bytes_8[2] &&
 	      (!candidates_bytes_8[1] || !candidates_bytes_8[0] ||
 	       !candidates_bytes_7[7])) ||
-	     NOT_candidates_bytes_8_read__13_BIT_6_16_17_AN_ETC___d1547 ;
-  assign NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d291 =
+	     NOT_candidates_bytes_8_read__15_BIT_6_18_19_AN_ETC___d1549 ;
+  assign NOT_candidates_dropping_read__81_82_AND_NOT_ca_ETC___d293 =
 	     !candidates_dropping && candidates_claimed != 3'd6 &&
-	     NOT_candidates_toRead_read__85_PLUS_10_86_BITS_ETC___d289 ||
+	     NOT_candidates_toRead_read__87_PLUS_10_88_BITS_ETC___d291 ||
 	     candidates_began_stage_0 ;
-  assign NOT_candidates_dropping_read__79_80_AND_NOT_ca_ETC___d295 =
+  assign NOT_candidates_dropping_read__81_82_AND_NOT_ca_ETC___d297 =
 	     !candidates_dropping && !candidates_began_stage_0 &&
 	     candidates_claimed != 3'd6 &&
-	     NOT_candidates_toRead_read__85_PLUS_10_86_BITS_ETC___d289 ;
-  assign NOT_candidates_toRead_read__85_PLUS_10_86_BITS_ETC___d289 =
+	     NOT_candidates_toRead_read__87_PLUS_10_88_BITS_ETC___d291 ;
+  assign NOT_candidates_toRead_read__87_PLUS_10_88_BITS_ETC___d291 =
 	     candidates_toRead_PLUS_10__q7[10:9] !=
 	     candidates_random_filling ;
-  assign NOT_exact_phase_read__744_EQ_3_745_145_OR_cand_ETC___d2152 =
+  assign NOT_exact_phase_read__746_EQ_3_747_147_OR_cand_ETC___d2154 =
 	     exact_phase != 2'd3 || candidates_dropping ||
 	     !candidates_queue_used_0 ||
-	     IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d1754 &&
+	     IF_candidates_dropping_read__81_OR_NOT_candida_ETC___d1756 &&
 	     exact_byteIndex != 3'd0 ;
-  assign NOT_inEstimate_read__922_BIT_2_928_133_OR_IF_t_ETC___d2137 =
+  assign NOT_inEstimate_read__924_BIT_2_930_135_OR_IF_t_ETC___d2139 =
 	     !inEstimate[2] ||
 	     targets_slot_0[45] && isWidthInRange && estimate_result == 2'd1 ;
-  assign NOT_inEstimate_read__922_BIT_2_928_133_OR_IF_t_ETC___d2180 =
+  assign NOT_inEstimate_read__924_BIT_2_930_135_OR_IF_t_ETC___d2182 =
 	     (!inEstimate[2] || !targets_slot_0[45] || !isWidthInRange ||
 	      estimate_result != 2'd0) &&
 	     !isHeldBack &&
 	     (!inEstimate[2] || targets_slot_0[45] && isWidthInRange) ;
-  assign _1052_MINUS_start_centre_BITS_62_TO_52_290_293__ETC___d2294 =
-	     _1052_MINUS_start_centre_BITS_62_TO_52_290___d2293 < 11'd64 ;
-  assign _1052_MINUS_start_centre_BITS_62_TO_52_290___d2293 =
+  assign _1052_MINUS_start_centre_BITS_62_TO_52_292_295__ETC___d2296 =
+	     _1052_MINUS_start_centre_BITS_62_TO_52_292___d2295 < 11'd64 ;
+  assign _1052_MINUS_start_centre_BITS_62_TO_52_292___d2295 =
 	     11'd1052 - start_centre[62:52] ;
   assign _444051707285363_MINUS_0b0_CONCAT_inverseDeviat_ETC__q16 =
 	     53'h0193DCD8464F73 - { 1'b0, inverseDeviation[51:0] } ;
@@ -4661,14 +4675,14 @@ module mkSampler(CLK,
   assign a__h6000 =
 	     candidates_random_chaCha_state[127:96] +
 	     candidates_random_chaCha_state[255:224] ;
-  assign afterPoint__h257764 = { 12'd0, x__h258166 } ;
-  assign afterPoint__h282507 =
+  assign afterPoint__h257840 = { 12'd0, x__h258242 } ;
+  assign afterPoint__h282583 =
 	     52'hFFFFFFFFFFFFF >> start_centre_BITS_62_TO_52_PLUS_1__q4[4:0] ;
   assign c__h4533 = candidates_random_chaCha_state[287:256] + d__h4532 ;
   assign c__h5022 = candidates_random_chaCha_state[319:288] + d__h5021 ;
   assign c__h5513 = candidates_random_chaCha_state[351:320] + d__h5512 ;
   assign c__h6002 = candidates_random_chaCha_state[383:352] + d__h6001 ;
-  assign candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1070 =
+  assign candidates_bytes_6_read__62_BIT_5_71_AND_NOT_c_ETC___d1072 =
 	     candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
@@ -4686,7 +4700,7 @@ module mkSampler(CLK,
 	     candidates_bytes_4[6] &&
 	     !candidates_bytes_4[5] &&
 	     candidates_bytes_4[4] ;
-  assign candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1141 =
+  assign candidates_bytes_6_read__62_BIT_5_71_AND_NOT_c_ETC___d1143 =
 	     candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     candidates_bytes_6[2] &&
@@ -4704,7 +4718,7 @@ module mkSampler(CLK,
 	     candidates_bytes_4[6] &&
 	     !candidates_bytes_4[5] &&
 	     candidates_bytes_4[4] ;
-  assign candidates_bytes_6_read__60_BIT_5_69_AND_NOT_c_ETC___d1501 =
+  assign candidates_bytes_6_read__62_BIT_5_71_AND_NOT_c_ETC___d1503 =
 	     candidates_bytes_6[5] && !candidates_bytes_6[4] &&
 	     candidates_bytes_6[3] &&
 	     !candidates_bytes_6[2] &&
@@ -4722,7 +4736,7 @@ module mkSampler(CLK,
 	     !candidates_bytes_4[6] &&
 	     !candidates_bytes_4[5] &&
 	     candidates_bytes_4[4] ;
-  assign candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1363 =
+  assign candidates_bytes_6_read__62_BIT_5_71_AND_candi_ETC___d1365 =
 	     candidates_bytes_6[5] && candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     candidates_bytes_6[2] &&
@@ -4740,7 +4754,7 @@ module mkSampler(CLK,
 	     candidates_bytes_4[6] &&
 	     candidates_bytes_4[5] &&
 	     candidates_bytes_4[4] ;
-  assign candidates_bytes_6_read__60_BIT_5_69_AND_candi_ETC___d1568 =
+  assign candidates_bytes_6_read__62_BIT_5_71_AND_candi_ETC___d1570 =
 	     candidates_bytes_6[5] && candidates_bytes_6[4] &&
 	     !candidates_bytes_6[3] &&
 	     candidates_bytes_6[2] &&
@@ -4758,35 +4772,35 @@ module mkSampler(CLK,
 	     candidates_bytes_4[6] &&
 	     !candidates_bytes_4[5] &&
 	     candidates_bytes_4[4] ;
-  assign candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d219 =
+  assign candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d221 =
 	     candidates_began_stage_3 &&
 	     (candidates_queue_popped_whas ?
 		!candidates_queue_used_1 :
 		!candidates_queue_used_0) ;
-  assign candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d225 =
+  assign candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d227 =
 	     candidates_began_stage_3 &&
 	     (candidates_queue_popped_whas ?
 		!candidates_queue_used_2 :
 		!candidates_queue_used_1) ;
-  assign candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d232 =
+  assign candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d234 =
 	     candidates_began_stage_3 &&
 	     (candidates_queue_popped_whas ?
 		!candidates_queue_used_3 :
 		!candidates_queue_used_2) ;
-  assign candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d239 =
+  assign candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d241 =
 	     candidates_began_stage_3 &&
 	     (candidates_queue_popped_whas ?
 		!candidates_queue_used_4 :
 		!candidates_queue_used_3) ;
-  assign candidates_queue_pushed_whas__15_AND_IF_candid_ETC___d246 =
+  assign candidates_queue_pushed_whas__17_AND_IF_candid_ETC___d248 =
 	     candidates_began_stage_3 &&
 	     (candidates_queue_popped_whas ?
 		!candidates_queue_used_5 :
 		!candidates_queue_used_4) ;
-  assign candidates_queue_pushed_whas__15_AND_candidate_ETC___d272 =
+  assign candidates_queue_pushed_whas__17_AND_candidate_ETC___d274 =
 	     candidates_began_stage_3 &&
 	     (candidates_queue_popped_whas || !candidates_queue_used_5) &&
-	     IF_candidates_queue_popped_whas__11_THEN_candi_ETC___d243 ;
+	     IF_candidates_queue_popped_whas__13_THEN_candi_ETC___d245 ;
   assign candidates_random_chaCha_count_read_BITS_3_TO__ETC___d140 =
 	     candidates_random_chaCha_count[3:0] < 4'd4 ;
   assign candidates_random_chaCha_key_read__44_BITS_63__ETC___d149 =
@@ -4810,10 +4824,10 @@ module mkSampler(CLK,
 	     candidates_random_chaCha_state[479:448] ^ a__h5511 ;
   assign candidates_random_chaCha_state_read__9_BITS_51_ETC___d42 =
 	     candidates_random_chaCha_state[511:480] ^ a__h6000 ;
-  assign candidates_random_filling_read__77_MINUS_candi_ETC___d194 =
+  assign candidates_random_filling_read__79_MINUS_candi_ETC___d196 =
 	     candidates_random_filling - candidates_consumed[10:9] < 2'd2 ;
   assign candidates_toRead_PLUS_10__q7 = candidates_toRead + 11'd10 ;
-  assign candidates_toRead_read__85_PLUS_11___d310 =
+  assign candidates_toRead_read__87_PLUS_11___d312 =
 	     candidates_toRead + 11'd11 ;
   assign d__h4532 =
 	     candidates_random_chaCha_count[0] ?
@@ -4839,163 +4853,163 @@ module mkSampler(CLK,
 		 candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[31:24] } :
 	       { candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[15:0],
 		 candidates_random_chaCha_state_read__9_BITS_51_ETC___d42[31:16] } ;
-  assign digits__h261008 = { 1'b1, multiplier_result[51:47] } ;
-  assign exact_began_stage_0_709_AND_IF_IF_targets_used_ETC___d1802 =
+  assign digits__h261084 = { 1'b1, multiplier_result[51:47] } ;
+  assign exact_began_stage_0_711_AND_IF_IF_targets_used_ETC___d1804 =
 	     exact_began_stage_0 &&
-	     (IF_targets_used_0_read__686_THEN_targets_slot__ETC___d1774 ?
+	     (IF_targets_used_0_read__688_THEN_targets_slot__ETC___d1776 ?
 		targets_slot_0[109] :
-		top__h258112[40]) ;
-  assign exact_began_stage_13_722_AND_multiplier_result_ETC___d2257 =
+		top__h258188[40]) ;
+  assign exact_began_stage_13_724_AND_multiplier_result_ETC___d2259 =
 	     (exact_began_stage_13 && multiplier_result[63]) |
 	     (exact_began_stage_21 && adder_result[63]) |
-	     (exact_began_stage_25 && top__h281571[19]) ;
-  assign exact_began_stage_1_710_AND_IF_targets_used_0__ETC___d2230 =
+	     (exact_began_stage_25 && top__h281647[19]) ;
+  assign exact_began_stage_1_712_AND_IF_targets_used_0__ETC___d2232 =
 	     { (exact_began_stage_1 && targets_slot_0[109]) |
-	       exact_began_stage_5_714_AND_exact_operand_read_ETC___d2202,
-	       IF_exact_began_stage_1_710_THEN_IF_targets_use_ETC___d2215,
+	       exact_began_stage_5_716_AND_exact_operand_read_ETC___d2204,
+	       IF_exact_began_stage_1_712_THEN_IF_targets_use_ETC___d2217,
 	       (exact_began_stage_1 && exact_operand[63]) |
-	       exact_began_stage_5_714_AND_adder_result__850__ETC___d2221,
-	       IF_exact_began_stage_1_710_THEN_exact_operand__ETC___d2229 } ;
-  assign exact_began_stage_1_710_OR_exact_began_stage_5_ETC___d2190 =
+	       exact_began_stage_5_716_AND_adder_result__852__ETC___d2223,
+	       IF_exact_began_stage_1_712_THEN_exact_operand__ETC___d2231 } ;
+  assign exact_began_stage_1_712_OR_exact_began_stage_5_ETC___d2192 =
 	     exact_began_stage_1 | exact_began_stage_5 |
 	     exact_began_stage_17 |
 	     exact_began_stage_29 ;
-  assign exact_began_stage_5_714_AND_adder_result__850__ETC___d2221 =
+  assign exact_began_stage_5_716_AND_adder_result__852__ETC___d2223 =
 	     (exact_began_stage_5 && adder_result[63]) |
 	     (exact_began_stage_17 && exact_operand[63]) |
 	     (exact_began_stage_29 && multiplier_result[63]) ;
-  assign exact_began_stage_5_714_AND_exact_operand_read_ETC___d2202 =
+  assign exact_began_stage_5_716_AND_exact_operand_read_ETC___d2204 =
 	     (exact_began_stage_5 && exact_operand[63]) |
 	     (exact_began_stage_17 && multiplier_result[63]) |
 	     (exact_began_stage_29 && exact_x[63]) ;
-  assign exact_began_stage_8_717_AND_inverseDeviation_r_ETC___d2259 =
+  assign exact_began_stage_8_719_AND_inverseDeviation_r_ETC___d2261 =
 	     (exact_began_stage_8 && inverseDeviation[63]) |
 	     (exact_began_stage_9 && adder_result[63]) |
-	     exact_began_stage_13_722_AND_multiplier_result_ETC___d2257 ;
-  assign exact_began_stage_8_717_AND_inverseDeviation_r_ETC___d2279 =
+	     exact_began_stage_13_724_AND_multiplier_result_ETC___d2259 ;
+  assign exact_began_stage_8_719_AND_inverseDeviation_r_ETC___d2281 =
 	     (exact_began_stage_8 && inverseDeviation[63]) |
 	     (exact_began_stage_9 && adder_result[63]) |
 	     (exact_began_stage_13 && exact_operand[63]) ;
-  assign exact_began_stage_8_717_AND_inverseDeviation_r_ETC___d2287 =
-	     { exact_began_stage_8_717_AND_inverseDeviation_r_ETC___d2279,
-	       IF_exact_began_stage_8_717_THEN_inverseDeviati_ETC___d2261 |
-	       IF_exact_began_stage_9_718_THEN_adder_result___ETC___d2262 |
-	       IF_exact_began_stage_13_722_THEN_exact_operand_ETC___d2284 } ;
-  assign exact_began_stage_8_717_OR_exact_began_stage_9_ETC___d2239 =
+  assign exact_began_stage_8_719_AND_inverseDeviation_r_ETC___d2289 =
+	     { exact_began_stage_8_719_AND_inverseDeviation_r_ETC___d2281,
+	       IF_exact_began_stage_8_719_THEN_inverseDeviati_ETC___d2263 |
+	       IF_exact_began_stage_9_720_THEN_adder_result___ETC___d2264 |
+	       IF_exact_began_stage_13_724_THEN_exact_operand_ETC___d2286 } ;
+  assign exact_began_stage_8_719_OR_exact_began_stage_9_ETC___d2241 =
 	     exact_began_stage_8 |
-	     exact_began_stage_9_718_OR_exact_began_stage_1_ETC___d2238 ;
-  assign exact_began_stage_9_718_OR_exact_began_stage_1_ETC___d2238 =
+	     exact_began_stage_9_720_OR_exact_began_stage_1_ETC___d2240 ;
+  assign exact_began_stage_9_720_OR_exact_began_stage_1_ETC___d2240 =
 	     exact_began_stage_9 | exact_began_stage_13 |
 	     exact_began_stage_21 |
 	     exact_began_stage_25 ;
-  assign exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d1755 =
+  assign exact_phase_read__746_EQ_3_747_AND_NOT_candida_ETC___d1757 =
 	     exact_phase == 2'd3 && !candidates_dropping &&
 	     candidates_queue_used_0 &&
-	     IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d1754 ;
-  assign exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2158 =
+	     IF_candidates_dropping_read__81_OR_NOT_candida_ETC___d1756 ;
+  assign exact_phase_read__746_EQ_3_747_AND_NOT_candida_ETC___d2160 =
 	     exact_phase == 2'd3 && !candidates_dropping &&
 	     candidates_queue_used_0 &&
-	     IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2147 ;
-  assign exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2164 =
+	     IF_candidates_dropping_read__81_OR_NOT_candida_ETC___d2149 ;
+  assign exact_phase_read__746_EQ_3_747_AND_NOT_candida_ETC___d2166 =
 	     exact_phase == 2'd3 && !candidates_dropping &&
 	     candidates_queue_used_0 &&
-	     (!IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d1754 ||
+	     (!IF_candidates_dropping_read__81_OR_NOT_candida_ETC___d1756 ||
 	      exact_byteIndex == 3'd0) ;
-  assign inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2144 =
+  assign inEstimate_read__924_BIT_2_930_AND_IF_targets__ETC___d2146 =
 	     inEstimate[2] && targets_slot_0[45] && isWidthInRange &&
 	     estimate_result == 2'd2 ;
-  assign inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2157 =
+  assign inEstimate_read__924_BIT_2_930_AND_IF_targets__ETC___d2159 =
 	     inEstimate[2] && targets_slot_0[45] && isWidthInRange &&
 	     estimate_result == 2'd0 ;
-  assign inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2166 =
-	     inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2157 ||
-	     exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2158 ||
+  assign inEstimate_read__924_BIT_2_930_AND_IF_targets__ETC___d2168 =
+	     inEstimate_read__924_BIT_2_930_AND_IF_targets__ETC___d2159 ||
+	     exact_phase_read__746_EQ_3_747_AND_NOT_candida_ETC___d2160 ||
 	     inEstimate[2] && targets_slot_0[45] && isWidthInRange &&
 	     estimate_result == 2'd1 ||
-	     exact_phase_read__744_EQ_3_745_AND_NOT_candida_ETC___d2164 &&
-	     !IF_candidates_dropping_read__79_OR_NOT_candida_ETC___d2147 ;
-  assign inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2185 =
-	     inEstimate_read__922_BIT_2_928_AND_IF_targets__ETC___d2157 ||
+	     exact_phase_read__746_EQ_3_747_AND_NOT_candida_ETC___d2166 &&
+	     !IF_candidates_dropping_read__81_OR_NOT_candida_ETC___d2149 ;
+  assign inEstimate_read__924_BIT_2_930_AND_IF_targets__ETC___d2187 =
+	     inEstimate_read__924_BIT_2_930_AND_IF_targets__ETC___d2159 ||
 	     isHeldBack ||
 	     inEstimate[2] && (!targets_slot_0[45] || !isWidthInRange) ;
-  assign multiplier_result__832_BITS_62_TO_52_833_PLUS_1___d1862 =
+  assign multiplier_result__834_BITS_62_TO_52_835_PLUS_1___d1864 =
 	     multiplier_result[62:52] + 11'd1 ;
-  assign multiplier_result__832_BITS_62_TO_52_833_ULT_1023___d1857 =
+  assign multiplier_result__834_BITS_62_TO_52_835_ULT_1023___d1859 =
 	     multiplier_result[62:52] < 11'd1023 ;
-  assign operands_r__h275225 =
+  assign operands_r__h275301 =
 	     targets_slot_0[13] ? 13'd0 : targets_slot_0[12:0] ;
-  assign size__h282506 =
-	     _1052_MINUS_start_centre_BITS_62_TO_52_290_293__ETC___d2294 ?
-	       x__h282541 :
+  assign size__h282582 =
+	     _1052_MINUS_start_centre_BITS_62_TO_52_292_295__ETC___d2296 ?
+	       x__h282617 :
 	       43'd0 ;
   assign start_centre_BITS_62_TO_52_PLUS_1__q4 = start_centre[62:52] + 11'd1 ;
-  assign targets_pushed_whas__688_AND_IF_targets_popped_ETC___d1692 =
+  assign targets_pushed_whas__690_AND_IF_targets_popped_ETC___d1694 =
 	     EN_start &&
 	     (targets_popped_whas ? !targets_used_1 : !targets_used_0) ;
-  assign targets_pushed_whas__688_AND_targets_popped_wh_ETC___d1705 =
+  assign targets_pushed_whas__690_AND_targets_popped_wh_ETC___d1707 =
 	     EN_start && (targets_popped_whas || !targets_used_1) &&
-	     IF_targets_popped_whas__684_THEN_targets_used__ETC___d1687 ;
+	     IF_targets_popped_whas__686_THEN_targets_used__ETC___d1689 ;
   assign targets_slot_0_BITS_108_TO_98_PLUS_1__q1 =
 	     targets_slot_0[108:98] + 11'd1 ;
   assign targets_slot_0_BITS_109_TO_46__q2 = targets_slot_0[109:46] ;
   assign targets_slot_0_BITS_44_TO_14__q17 = targets_slot_0[44:14] ;
   assign targets_slot_0_BITS_97_TO_46__q3 = targets_slot_0[97:46] ;
-  assign targets_used_0_read__686_AND_NOT_isTesting_rea_ETC___d1934 =
+  assign targets_used_0_read__688_AND_NOT_isTesting_rea_ETC___d1936 =
 	     targets_used_0 && !isTesting && !isHeldBack &&
 	     (!targets_slot_0[45] || !isWidthInRange ||
 	      !candidates_dropping &&
-	      SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1931) ;
-  assign top__h258112 =
+	      SEL_ARR_candidates_queue_used_0_read__15_candi_ETC___d1933) ;
+  assign top__h258188 =
 	     (targets_slot_0[109] &&
 	      ((targets_slot_0_BITS_109_TO_46__q2[63:23] &
-		afterPoint__h257764) !=
+		afterPoint__h257840) !=
 	       41'd0 ||
 	       targets_slot_0_BITS_97_TO_46__q3[22:0] != 23'd0)) ?
 	       (targets_slot_0_BITS_109_TO_46__q2[63:23] |
-		afterPoint__h257764) +
+		afterPoint__h257840) +
 	       41'd1 :
-	       targets_slot_0_BITS_109_TO_46__q2[63:23] & y__h258253 ;
-  assign top__h281571 =
-	     multiplier_result__832_BITS_62_TO_52_833_ULT_1023___d1857 ?
+	       targets_slot_0_BITS_109_TO_46__q2[63:23] & y__h258329 ;
+  assign top__h281647 =
+	     multiplier_result__834_BITS_62_TO_52_835_ULT_1023___d1859 ?
 	       20'd0 :
-	       x__h281589 ;
-  assign writing_offset__h17319 =
+	       x__h281665 ;
+  assign writing_offset__h17377 =
 	     { candidates_random_chaCha_count[3:0],
 	       candidates_random_block,
 	       2'b0 } ;
   assign x__h16840 = candidates_random_chaCha_counter + 64'd1 ;
-  assign x__h17485 = { candidates_random_block[1:0], 2'b0 } ;
-  assign x__h17866 = candidates_random_block + 3'd1 ;
-  assign x__h17963 = candidates_random_filling + 2'd1 ;
-  assign x__h258166 =
+  assign x__h17543 = { candidates_random_block[1:0], 2'b0 } ;
+  assign x__h17924 = candidates_random_block + 3'd1 ;
+  assign x__h18021 = candidates_random_filling + 2'd1 ;
+  assign x__h258242 =
 	     29'd536870911 >> targets_slot_0_BITS_108_TO_98_PLUS_1__q1[4:0] ;
-  assign x__h261079 =
+  assign x__h261155 =
 	     3'd5 -
-	     multiplier_result__832_BITS_62_TO_52_833_PLUS_1___d1862[2:0] ;
-  assign x__h261370 = exact_exponential_result >> x__h261435 ;
-  assign x__h261435 =
+	     multiplier_result__834_BITS_62_TO_52_835_PLUS_1___d1864[2:0] ;
+  assign x__h261446 = exact_exponential_result >> x__h261511 ;
+  assign x__h261511 =
 	     { 1'd0, exact_halvings } + { 1'd0, exact_byteIndex, 3'd0 } ;
-  assign x__h275032 =
+  assign x__h275108 =
 	     (inEstimate[0] ? 2'd1 : 2'd0) + (inEstimate[1] ? 2'd1 : 2'd0) +
 	     (inEstimate[2] ? 2'd1 : 2'd0) ;
-  assign x__h276135 = offered[31] ? -offered : offered ;
-  assign x__h277265 =
+  assign x__h276211 = offered[31] ? -offered : offered ;
+  assign x__h277341 =
 	     signAndSize[30:0] <<
-	     IF_signAndSize_read__993_BITS_30_TO_0_994_EQ_0_ETC___d2122[4:0] ;
-  assign x__h281589 = multiplier_result[63:44] & y__h281603 ;
-  assign x__h281610 =
+	     IF_signAndSize_read__995_BITS_30_TO_0_996_EQ_0_ETC___d2124[4:0] ;
+  assign x__h281665 = multiplier_result[63:44] & y__h281679 ;
+  assign x__h281686 =
 	     8'd255 >>
-	     multiplier_result__832_BITS_62_TO_52_833_PLUS_1___d1862[3:0] ;
-  assign x__h282541 =
+	     multiplier_result__834_BITS_62_TO_52_835_PLUS_1___d1864[3:0] ;
+  assign x__h282617 =
 	     { 1'b1, start_centre[51:10] } >>
-	     _1052_MINUS_start_centre_BITS_62_TO_52_290___d2293[5:0] ;
+	     _1052_MINUS_start_centre_BITS_62_TO_52_292___d2295[5:0] ;
   assign x__h609 = candidates_random_chaCha_count + 6'd1 ;
-  assign x_fraction__h276187 = { x__h277265[29:0], 22'd0 } ;
-  assign x_value__h17394 =
+  assign x_fraction__h276263 = { x__h277341[29:0], 22'd0 } ;
+  assign x_value__h17452 =
 	     candidates_random_chaCha_state[31:0] +
 	     IF_candidates_random_chaCha_count_read_BITS_3__ETC___d154 ;
-  assign y__h258253 = { 12'd4095, ~x__h258166 } ;
-  assign y__h281603 = { 12'd4095, ~x__h281610 } ;
+  assign y__h258329 = { 12'd4095, ~x__h258242 } ;
+  assign y__h281679 = { 12'd4095, ~x__h281686 } ;
   always@(candidates_random_chaCha_count)
   begin
     case (candidates_random_chaCha_count[1:0])
@@ -5025,63 +5039,63 @@ module mkSampler(CLK,
 	      candidates_random_chaCha_key_read__44_BITS_63__ETC___d149[63:32];
     endcase
   end
-  always@(x__h275032 or
+  always@(x__h275108 or
 	  candidates_queue_used_0 or
 	  candidates_queue_used_1 or
 	  candidates_queue_used_2 or candidates_queue_used_3)
   begin
-    case (x__h275032)
+    case (x__h275108)
       2'd0:
-	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1931 =
+	  SEL_ARR_candidates_queue_used_0_read__15_candi_ETC___d1933 =
 	      candidates_queue_used_0;
       2'd1:
-	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1931 =
+	  SEL_ARR_candidates_queue_used_0_read__15_candi_ETC___d1933 =
 	      candidates_queue_used_1;
       2'd2:
-	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1931 =
+	  SEL_ARR_candidates_queue_used_0_read__15_candi_ETC___d1933 =
 	      candidates_queue_used_2;
       2'd3:
-	  SEL_ARR_candidates_queue_used_0_read__13_candi_ETC___d1931 =
+	  SEL_ARR_candidates_queue_used_0_read__15_candi_ETC___d1933 =
 	      candidates_queue_used_3;
     endcase
   end
-  always@(x__h275032 or
+  always@(x__h275108 or
 	  candidates_queue_slot_0 or
 	  candidates_queue_slot_1 or
 	  candidates_queue_slot_2 or candidates_queue_slot_3)
   begin
-    case (x__h275032)
+    case (x__h275108)
       2'd0:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1941 =
+	  SEL_ARR_candidates_queue_slot_0_read__751_BITS_ETC___d1943 =
 	      candidates_queue_slot_0[13:9];
       2'd1:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1941 =
+	  SEL_ARR_candidates_queue_slot_0_read__751_BITS_ETC___d1943 =
 	      candidates_queue_slot_1[13:9];
       2'd2:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1941 =
+	  SEL_ARR_candidates_queue_slot_0_read__751_BITS_ETC___d1943 =
 	      candidates_queue_slot_2[13:9];
       2'd3:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1941 =
+	  SEL_ARR_candidates_queue_slot_0_read__751_BITS_ETC___d1943 =
 	      candidates_queue_slot_3[13:9];
     endcase
   end
-  always@(x__h275032 or
+  always@(x__h275108 or
 	  candidates_queue_slot_0 or
 	  candidates_queue_slot_1 or
 	  candidates_queue_slot_2 or candidates_queue_slot_3)
   begin
-    case (x__h275032)
+    case (x__h275108)
       2'd0:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1948 =
+	  SEL_ARR_candidates_queue_slot_0_read__751_BIT__ETC___d1950 =
 	      candidates_queue_slot_0[8];
       2'd1:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1948 =
+	  SEL_ARR_candidates_queue_slot_0_read__751_BIT__ETC___d1950 =
 	      candidates_queue_slot_1[8];
       2'd2:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1948 =
+	  SEL_ARR_candidates_queue_slot_0_read__751_BIT__ETC___d1950 =
 	      candidates_queue_slot_2[8];
       2'd3:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BIT__ETC___d1948 =
+	  SEL_ARR_candidates_queue_slot_0_read__751_BIT__ETC___d1950 =
 	      candidates_queue_slot_3[8];
     endcase
   end
@@ -5245,23 +5259,23 @@ module mkSampler(CLK,
 		   52'b0 /* unspecified value */ ;
     endcase
   end
-  always@(x__h275032 or
+  always@(x__h275108 or
 	  candidates_queue_slot_0 or
 	  candidates_queue_slot_1 or
 	  candidates_queue_slot_2 or candidates_queue_slot_3)
   begin
-    case (x__h275032)
+    case (x__h275108)
       2'd0:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1955 =
+	  SEL_ARR_candidates_queue_slot_0_read__751_BITS_ETC___d1957 =
 	      candidates_queue_slot_0[7:0];
       2'd1:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1955 =
+	  SEL_ARR_candidates_queue_slot_0_read__751_BITS_ETC___d1957 =
 	      candidates_queue_slot_1[7:0];
       2'd2:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1955 =
+	  SEL_ARR_candidates_queue_slot_0_read__751_BITS_ETC___d1957 =
 	      candidates_queue_slot_2[7:0];
       2'd3:
-	  SEL_ARR_candidates_queue_slot_0_read__749_BITS_ETC___d1955 =
+	  SEL_ARR_candidates_queue_slot_0_read__751_BITS_ETC___d1957 =
 	      candidates_queue_slot_3[7:0];
     endcase
   end
@@ -5330,6 +5344,7 @@ module mkSampler(CLK,
 	candidates_random_chaCha_phase <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	candidates_random_filling <= `BSV_ASSIGNMENT_DELAY 2'd0;
 	candidates_random_isSeeded <= `BSV_ASSIGNMENT_DELAY 1'd0;
+	candidates_random_store_wasReset <= `BSV_ASSIGNMENT_DELAY 1'd1;
 	candidates_toRead <= `BSV_ASSIGNMENT_DELAY 11'd0;
 	exact_began_stage_0 <= `BSV_ASSIGNMENT_DELAY 1'd0;
 	exact_began_stage_1 <= `BSV_ASSIGNMENT_DELAY 1'd0;
@@ -5451,6 +5466,9 @@ module mkSampler(CLK,
 	if (candidates_random_isSeeded_EN)
 	  candidates_random_isSeeded <= `BSV_ASSIGNMENT_DELAY
 	      candidates_random_isSeeded_D_IN;
+	if (candidates_random_store_wasReset_EN)
+	  candidates_random_store_wasReset <= `BSV_ASSIGNMENT_DELAY
+	      candidates_random_store_wasReset_D_IN;
 	if (candidates_toRead_EN)
 	  candidates_toRead <= `BSV_ASSIGNMENT_DELAY candidates_toRead_D_IN;
 	if (exact_began_stage_0_EN)
@@ -5694,6 +5712,7 @@ module mkSampler(CLK,
 	512'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
     candidates_random_filling = 2'h2;
     candidates_random_isSeeded = 1'h0;
+    candidates_random_store_wasReset = 1'h0;
     candidates_toRead = 11'h2AA;
     exact_began_stage_0 = 1'h0;
     exact_began_stage_1 = 1'h0;

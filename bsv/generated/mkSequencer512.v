@@ -203,7 +203,7 @@ module mkSequencer512(CLK,
        WILL_FIRE_RL_takeReport;
 
   // inputs to muxes for submodule ports
-  wire [9 : 0] MUX_address_write_1__VAL_1, MUX_address_write_1__VAL_2;
+  wire [9 : 0] MUX_address_write_1__VAL_2, MUX_address_write_1__VAL_3;
   wire [2 : 0] MUX_stage_write_1__VAL_1, MUX_stage_write_1__VAL_2;
   wire MUX_address_write_1__SEL_1, MUX_stage_write_1__SEL_4;
 
@@ -272,11 +272,11 @@ module mkSequencer512(CLK,
   assign MUX_stage_write_1__SEL_4 =
 	     WILL_FIRE_RL_takeReport || stage == 3'd3 ||
 	     WILL_FIRE_RL_beginProgram ;
-  assign MUX_address_write_1__VAL_1 = address + 10'd1 ;
   assign MUX_address_write_1__VAL_2 =
 	     (order[58:52] == 7'd77) ?
 	       stack[9:0] :
 	       IF_IF_order_read__2_BITS_58_TO_52_3_EQ_72_6_TH_ETC___d84 ;
+  assign MUX_address_write_1__VAL_3 = address + 10'd1 ;
   assign MUX_stage_write_1__VAL_1 =
 	     (instruction[74:68] < 7'd32) ?
 	       3'd4 :
@@ -296,15 +296,15 @@ module mkSequencer512(CLK,
 
   // register address
   always@(MUX_address_write_1__SEL_1 or
-	  MUX_address_write_1__VAL_1 or
+	  MUX_address_write_1__VAL_3 or
 	  stage or
 	  MUX_address_write_1__VAL_2 or
 	  WILL_FIRE_RL_takeReport or WILL_FIRE_RL_beginProgram)
   begin
     case (1'b1) // synopsys parallel_case
-      MUX_address_write_1__SEL_1: address_D_IN = MUX_address_write_1__VAL_1;
+      MUX_address_write_1__SEL_1: address_D_IN = MUX_address_write_1__VAL_3;
       stage == 3'd3: address_D_IN = MUX_address_write_1__VAL_2;
-      WILL_FIRE_RL_takeReport: address_D_IN = MUX_address_write_1__VAL_1;
+      WILL_FIRE_RL_takeReport: address_D_IN = MUX_address_write_1__VAL_3;
       WILL_FIRE_RL_beginProgram: address_D_IN = 10'd0;
       default: address_D_IN = 10'b0 /* unspecified value */ ;
     endcase
@@ -521,16 +521,16 @@ module mkSequencer512(CLK,
 
   // submodule rom
   always@(MUX_address_write_1__SEL_1 or
-	  MUX_address_write_1__VAL_1 or
+	  MUX_address_write_1__VAL_3 or
 	  stage or
 	  MUX_address_write_1__VAL_2 or
 	  WILL_FIRE_RL_takeReport or WILL_FIRE_RL_beginProgram)
   begin
     case (1'b1) // synopsys parallel_case
       MUX_address_write_1__SEL_1:
-	  rom_put_operands = MUX_address_write_1__VAL_1;
+	  rom_put_operands = MUX_address_write_1__VAL_3;
       stage == 3'd3: rom_put_operands = MUX_address_write_1__VAL_2;
-      WILL_FIRE_RL_takeReport: rom_put_operands = MUX_address_write_1__VAL_1;
+      WILL_FIRE_RL_takeReport: rom_put_operands = MUX_address_write_1__VAL_3;
       WILL_FIRE_RL_beginProgram: rom_put_operands = 10'd0;
       default: rom_put_operands = 10'b0 /* unspecified value */ ;
     endcase
@@ -547,7 +547,7 @@ module mkSequencer512(CLK,
 	       next__h7020 ;
   assign _0b0_CONCAT_order_BITS_35_TO_20_MINUS_0b0_CONCA_ETC__q1 =
 	     { 1'b0, order[35:20] } - { 1'b0, order[19:4] } ;
-  assign next__h7020 = MUX_address_write_1__VAL_1 ;
+  assign next__h7020 = MUX_address_write_1__VAL_3 ;
   assign order_read__2_BITS_35_TO_20_7_EQ_order_read__2_ETC___d76 =
 	     order[35:20] == order[19:4] ;
   assign x__h2483 = x__h2485 + instruction[63:48] ;

@@ -284,6 +284,9 @@ module mkTercelSigner512(CLK,
        s_axil_rvalid,
        s_axil_wready;
 
+  // probes
+  wire clock_needed_PROBE, clock_needed_PROBE_VALID;
+
   // inlined wires
   wire [72 : 0] window_w_wget;
   wire [69 : 0] window_readReplies_pushed_wget;
@@ -291,7 +294,12 @@ module mkTercelSigner512(CLK,
   wire [36 : 0] registers_w_wget;
   wire [12 : 0] registers_ar_wget, registers_aw_wget;
   wire [6 : 0] window_awaited_entering_wget;
-  wire window_readReplies_popped_whas;
+  wire clock_asked_whas, window_readReplies_popped_whas;
+
+  // register clock_cyclesLeft
+  reg [3 : 0] clock_cyclesLeft;
+  wire [3 : 0] clock_cyclesLeft_D_IN;
+  wire clock_cyclesLeft_EN;
 
   // register registers_address
   reg [12 : 0] registers_address;
@@ -410,45 +418,48 @@ module mkTercelSigner512(CLK,
        core_interrupt,
        core_memory_ready;
 
+  // rule scheduling signals
+  wire WILL_FIRE_RL_registers_askForClock, WILL_FIRE_RL_window_askForClock;
+
   // remaining internal signals
-  reg [6 : 0] x_wrapMask__h10387, x_wrapMask__h10930;
-  wire [63 : 0] x__h9824;
-  wire [19 : 0] access_offset__h8695,
-		moving__h8938,
-		moving__h9417,
-		next__h8939,
-		next__h9418,
-		x__h9011,
-		x__h9490,
-		y__h9012,
-		y__h9064,
-		y__h9491,
-		y__h9543;
-  wire [6 : 0] x__h10456,
-	       x__h10502,
-	       x__h10996,
-	       x__h11042,
-	       y__h10457,
-	       y__h10997;
-  wire [2 : 0] x__h10401,
-	       x__h10944,
-	       x_lastInBeat__h10386,
-	       x_lastInBeat__h10929;
-  wire [1 : 0] IF_registers_address_BIT_12_AND_registers_data_ETC___d16;
-  wire IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d50,
-       IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d58,
-       IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d65,
-       IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d72,
-       IF_window_reading_read__23_BIT_44_24_THEN_wind_ETC___d135,
-       IF_window_writing_read__01_BIT_44_02_THEN_wind_ETC___d116,
-       NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d125,
-       NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d137,
-       window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d55,
-       window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d61,
-       window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d68,
-       window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d75,
-       window_readReplies_pushed_whas__1_AND_window_r_ETC___d98,
-       window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111;
+  reg [6 : 0] x_wrapMask__h10862, x_wrapMask__h11405;
+  wire [63 : 0] x__h10206;
+  wire [19 : 0] access_offset__h9075,
+		moving__h9318,
+		moving__h9797,
+		next__h9319,
+		next__h9798,
+		x__h9391,
+		x__h9870,
+		y__h9392,
+		y__h9444,
+		y__h9871,
+		y__h9923;
+  wire [6 : 0] x__h10931,
+	       x__h10977,
+	       x__h11471,
+	       x__h11517,
+	       y__h10932,
+	       y__h11472;
+  wire [2 : 0] x__h10876,
+	       x__h11419,
+	       x_lastInBeat__h10861,
+	       x_lastInBeat__h11404;
+  wire [1 : 0] IF_registers_address_2_BIT_12_3_AND_registers__ETC___d27;
+  wire IF_window_readReplies_popped_whas__1_THEN_wind_ETC___d64,
+       IF_window_readReplies_popped_whas__1_THEN_wind_ETC___d72,
+       IF_window_readReplies_popped_whas__1_THEN_wind_ETC___d79,
+       IF_window_readReplies_popped_whas__1_THEN_wind_ETC___d86,
+       IF_window_reading_read__39_BIT_44_40_THEN_wind_ETC___d151,
+       IF_window_writing_read__18_BIT_44_19_THEN_wind_ETC___d132,
+       NOT_window_writing_read__18_BIT_44_19_35_OR_wi_ETC___d141,
+       NOT_window_writing_read__18_BIT_44_19_35_OR_wi_ETC___d153,
+       window_readReplies_pushed_whas__5_AND_IF_windo_ETC___d69,
+       window_readReplies_pushed_whas__5_AND_IF_windo_ETC___d75,
+       window_readReplies_pushed_whas__5_AND_IF_windo_ETC___d82,
+       window_readReplies_pushed_whas__5_AND_IF_windo_ETC___d89,
+       window_readReplies_pushed_whas__5_AND_window_r_ETC___d112,
+       window_writing_read__18_BIT_44_19_AND_NOT_wind_ETC___d127;
 
   // value method s_axil_awready
   assign s_axil_awready = !registers_address[12] ;
@@ -534,9 +545,30 @@ module mkTercelSigner512(CLK,
 		       .memory_response(core_memory_response),
 		       .interrupt(core_interrupt));
 
+  // rule RL_registers_askForClock
+  assign WILL_FIRE_RL_registers_askForClock =
+	     registers_aw_wget[12] || registers_w_wget[36] ||
+	     registers_ar_wget[12] ||
+	     registers_writeFailed[1] ||
+	     registers_readResult[33] ;
+
+  // rule RL_window_askForClock
+  assign WILL_FIRE_RL_window_askForClock =
+	     window_aw_wget[44] || window_w_wget[72] || window_ar_wget[44] ||
+	     window_writeReply[6] ||
+	     window_reading[44] ||
+	     window_placesTaken != 3'd0 ;
+
+  // probes
+  assign clock_needed_PROBE = clock_asked_whas || clock_cyclesLeft != 4'd0 ;
+  assign clock_needed_PROBE_VALID = 1'd1 ;
+
   // inlined wires
   assign window_readReplies_pushed_wget =
-	     { window_awaited_stage_2[5:0], x__h9824 } ;
+	     { window_awaited_stage_2[5:0], x__h10206 } ;
+  assign clock_asked_whas =
+	     WILL_FIRE_RL_window_askForClock ||
+	     WILL_FIRE_RL_registers_askForClock ;
   assign window_readReplies_popped_whas =
 	     s_axi_rready && window_readReplies_used_0 ;
   assign registers_aw_wget = { s_axil_awvalid, s_axil_awaddr } ;
@@ -547,8 +579,8 @@ module mkTercelSigner512(CLK,
 	       s_axi_awid,
 	       s_axi_awaddr,
 	       s_axi_awlen,
-	       x_lastInBeat__h10386,
-	       x_wrapMask__h10387,
+	       x_lastInBeat__h10861,
+	       x_wrapMask__h10862,
 	       s_axi_awburst == 2'd1,
 	       s_axi_awsize > 3'd3 || s_axi_awburst == 2'd3 } ;
   assign window_w_wget = { s_axi_wvalid, s_axi_wdata, s_axi_wstrb } ;
@@ -557,39 +589,48 @@ module mkTercelSigner512(CLK,
 	       s_axi_arid,
 	       s_axi_araddr,
 	       s_axi_arlen,
-	       x_lastInBeat__h10929,
-	       x_wrapMask__h10930,
+	       x_lastInBeat__h11404,
+	       x_wrapMask__h11405,
 	       s_axi_arburst == 2'd1,
 	       s_axi_arsize > 3'd3 || s_axi_arburst == 2'd3 } ;
   assign window_awaited_entering_wget =
-	     { NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d125 &&
+	     { NOT_window_writing_read__18_BIT_44_19_35_OR_wi_ETC___d141 &&
 	       core_memory_ready &&
 	       window_placesTaken != 3'd5,
 	       window_reading[43:40],
 	       window_reading[0] ||
-	       !IF_window_reading_read__23_BIT_44_24_THEN_wind_ETC___d135,
+	       !IF_window_reading_read__39_BIT_44_40_THEN_wind_ETC___d151,
 	       window_reading[19:12] == 8'd0 } ;
+
+  // register clock_cyclesLeft
+  assign clock_cyclesLeft_D_IN =
+	     (clock_asked_whas || !core_memory_ready) ?
+	       4'd15 :
+	       clock_cyclesLeft - 4'd1 ;
+  assign clock_cyclesLeft_EN =
+	     clock_asked_whas || !core_memory_ready ||
+	     clock_cyclesLeft != 4'd0 ;
 
   // register registers_address
   assign registers_address_D_IN =
-	     (IF_registers_address_BIT_12_AND_registers_data_ETC___d16 ==
+	     (IF_registers_address_2_BIT_12_3_AND_registers__ETC___d27 ==
 	      2'd2) ?
 	       registers_aw_wget :
 	       { 1'd0, 12'b0 /* unspecified value */  } ;
   assign registers_address_EN =
 	     !registers_address[12] ||
-	     IF_registers_address_BIT_12_AND_registers_data_ETC___d16 !=
+	     IF_registers_address_2_BIT_12_3_AND_registers__ETC___d27 !=
 	     2'd2 ;
 
   // register registers_data
   assign registers_data_D_IN =
-	     (IF_registers_address_BIT_12_AND_registers_data_ETC___d16 ==
+	     (IF_registers_address_2_BIT_12_3_AND_registers__ETC___d27 ==
 	      2'd2) ?
 	       registers_w_wget :
 	       { 1'd0, 36'b0 /* unspecified value */  } ;
   assign registers_data_EN =
 	     !registers_data[36] ||
-	     IF_registers_address_BIT_12_AND_registers_data_ETC___d16 !=
+	     IF_registers_address_2_BIT_12_3_AND_registers__ETC___d27 !=
 	     2'd2 ;
 
   // register registers_readResult
@@ -601,13 +642,13 @@ module mkTercelSigner512(CLK,
 
   // register registers_writeFailed
   assign registers_writeFailed_D_IN =
-	     { IF_registers_address_BIT_12_AND_registers_data_ETC___d16 !=
+	     { IF_registers_address_2_BIT_12_3_AND_registers__ETC___d27 !=
 	       2'd2,
-	       IF_registers_address_BIT_12_AND_registers_data_ETC___d16 ==
+	       IF_registers_address_2_BIT_12_3_AND_registers__ETC___d27 ==
 	       2'd1 } ;
   assign registers_writeFailed_EN =
 	     s_axil_bready ||
-	     IF_registers_address_BIT_12_AND_registers_data_ETC___d16 !=
+	     IF_registers_address_2_BIT_12_3_AND_registers__ETC___d27 !=
 	     2'd2 ;
 
   // register window_awaited_stage_0
@@ -625,7 +666,7 @@ module mkTercelSigner512(CLK,
   // register window_placesTaken
   assign window_placesTaken_D_IN =
 	     window_placesTaken +
-	     ((NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d125 &&
+	     ((NOT_window_writing_read__18_BIT_44_19_35_OR_wi_ETC___d141 &&
 	       core_memory_ready &&
 	       window_placesTaken != 3'd5) ?
 		3'd1 :
@@ -635,87 +676,87 @@ module mkTercelSigner512(CLK,
 
   // register window_readReplies_slot_0
   assign window_readReplies_slot_0_D_IN =
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d55 ?
+	     window_readReplies_pushed_whas__5_AND_IF_windo_ETC___d69 ?
 	       window_readReplies_pushed_wget :
 	       window_readReplies_slot_1 ;
   assign window_readReplies_slot_0_EN =
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d55 ||
+	     window_readReplies_pushed_whas__5_AND_IF_windo_ETC___d69 ||
 	     window_readReplies_popped_whas ;
 
   // register window_readReplies_slot_1
   assign window_readReplies_slot_1_D_IN =
-	     (window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d61 &&
-	      IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d50) ?
+	     (window_readReplies_pushed_whas__5_AND_IF_windo_ETC___d75 &&
+	      IF_window_readReplies_popped_whas__1_THEN_wind_ETC___d64) ?
 	       window_readReplies_pushed_wget :
 	       window_readReplies_slot_2 ;
   assign window_readReplies_slot_1_EN =
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d61 &&
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d50 ||
+	     window_readReplies_pushed_whas__5_AND_IF_windo_ETC___d75 &&
+	     IF_window_readReplies_popped_whas__1_THEN_wind_ETC___d64 ||
 	     window_readReplies_popped_whas ;
 
   // register window_readReplies_slot_2
   assign window_readReplies_slot_2_D_IN =
-	     (window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d68 &&
-	      IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d58) ?
+	     (window_readReplies_pushed_whas__5_AND_IF_windo_ETC___d82 &&
+	      IF_window_readReplies_popped_whas__1_THEN_wind_ETC___d72) ?
 	       window_readReplies_pushed_wget :
 	       window_readReplies_slot_3 ;
   assign window_readReplies_slot_2_EN =
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d68 &&
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d58 ||
+	     window_readReplies_pushed_whas__5_AND_IF_windo_ETC___d82 &&
+	     IF_window_readReplies_popped_whas__1_THEN_wind_ETC___d72 ||
 	     window_readReplies_popped_whas ;
 
   // register window_readReplies_slot_3
   assign window_readReplies_slot_3_D_IN =
-	     (window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d75 &&
-	      IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d65) ?
+	     (window_readReplies_pushed_whas__5_AND_IF_windo_ETC___d89 &&
+	      IF_window_readReplies_popped_whas__1_THEN_wind_ETC___d79) ?
 	       window_readReplies_pushed_wget :
 	       window_readReplies_slot_4 ;
   assign window_readReplies_slot_3_EN =
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d75 &&
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d65 ||
+	     window_readReplies_pushed_whas__5_AND_IF_windo_ETC___d89 &&
+	     IF_window_readReplies_popped_whas__1_THEN_wind_ETC___d79 ||
 	     window_readReplies_popped_whas ;
 
   // register window_readReplies_slot_4
   assign window_readReplies_slot_4_D_IN =
-	     window_readReplies_pushed_whas__1_AND_window_r_ETC___d98 ?
+	     window_readReplies_pushed_whas__5_AND_window_r_ETC___d112 ?
 	       window_readReplies_pushed_wget :
 	       70'd0 ;
   assign window_readReplies_slot_4_EN =
-	     window_readReplies_pushed_whas__1_AND_window_r_ETC___d98 ||
+	     window_readReplies_pushed_whas__5_AND_window_r_ETC___d112 ||
 	     window_readReplies_popped_whas ;
 
   // register window_readReplies_used_0
   assign window_readReplies_used_0_D_IN =
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d50 ||
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d55 ;
+	     IF_window_readReplies_popped_whas__1_THEN_wind_ETC___d64 ||
+	     window_readReplies_pushed_whas__5_AND_IF_windo_ETC___d69 ;
   assign window_readReplies_used_0_EN = 1'd1 ;
 
   // register window_readReplies_used_1
   assign window_readReplies_used_1_D_IN =
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d58 ||
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d61 &&
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d50 ;
+	     IF_window_readReplies_popped_whas__1_THEN_wind_ETC___d72 ||
+	     window_readReplies_pushed_whas__5_AND_IF_windo_ETC___d75 &&
+	     IF_window_readReplies_popped_whas__1_THEN_wind_ETC___d64 ;
   assign window_readReplies_used_1_EN = 1'd1 ;
 
   // register window_readReplies_used_2
   assign window_readReplies_used_2_D_IN =
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d65 ||
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d68 &&
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d58 ;
+	     IF_window_readReplies_popped_whas__1_THEN_wind_ETC___d79 ||
+	     window_readReplies_pushed_whas__5_AND_IF_windo_ETC___d82 &&
+	     IF_window_readReplies_popped_whas__1_THEN_wind_ETC___d72 ;
   assign window_readReplies_used_2_EN = 1'd1 ;
 
   // register window_readReplies_used_3
   assign window_readReplies_used_3_D_IN =
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d72 ||
-	     window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d75 &&
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d65 ;
+	     IF_window_readReplies_popped_whas__1_THEN_wind_ETC___d86 ||
+	     window_readReplies_pushed_whas__5_AND_IF_windo_ETC___d89 &&
+	     IF_window_readReplies_popped_whas__1_THEN_wind_ETC___d79 ;
   assign window_readReplies_used_3_EN = 1'd1 ;
 
   // register window_readReplies_used_4
   assign window_readReplies_used_4_D_IN =
 	     !window_readReplies_popped_whas && window_readReplies_used_4 ||
 	     window_awaited_stage_2[6] &&
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d72 ;
+	     IF_window_readReplies_popped_whas__1_THEN_wind_ETC___d86 ;
   assign window_readReplies_used_4_EN = 1'd1 ;
 
   // register window_reading
@@ -723,7 +764,7 @@ module mkTercelSigner512(CLK,
 	     window_reading[44] ?
 	       { window_reading[19:12] != 8'd0,
 		 window_reading[43:40],
-		 x__h9490 | y__h9491,
+		 x__h9870 | y__h9871,
 		 window_reading[19:12] - 8'd1,
 		 window_reading[11:0] } :
 	       window_ar_wget ;
@@ -737,23 +778,23 @@ module mkTercelSigner512(CLK,
   // register window_writeFailed
   assign window_writeFailed_D_IN =
 	     (window_writing[0] ||
-	      !IF_window_writing_read__01_BIT_44_02_THEN_wind_ETC___d116 ||
+	      !IF_window_writing_read__18_BIT_44_19_THEN_wind_ETC___d132 ||
 	      window_writeFailed) &&
 	     window_writing[19:12] != 8'd0 ;
   assign window_writeFailed_EN =
-	     window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111 ;
+	     window_writing_read__18_BIT_44_19_AND_NOT_wind_ETC___d127 ;
 
   // register window_writeReply
   assign window_writeReply_D_IN =
-	     { window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111 &&
+	     { window_writing_read__18_BIT_44_19_AND_NOT_wind_ETC___d127 &&
 	       window_writing[19:12] == 8'd0,
 	       window_writing[43:40],
 	       window_writing[0] ||
-	       !IF_window_writing_read__01_BIT_44_02_THEN_wind_ETC___d116 ||
+	       !IF_window_writing_read__18_BIT_44_19_THEN_wind_ETC___d132 ||
 	       window_writeFailed,
 	       1'd1 } ;
   assign window_writeReply_EN =
-	     window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111 &&
+	     window_writing_read__18_BIT_44_19_AND_NOT_wind_ETC___d127 &&
 	     window_writing[19:12] == 8'd0 ||
 	     s_axi_bready ;
 
@@ -762,7 +803,7 @@ module mkTercelSigner512(CLK,
 	     window_writing[44] ?
 	       { window_writing[19:12] != 8'd0,
 		 window_writing[43:40],
-		 x__h9011 | y__h9012,
+		 x__h9391 | y__h9392,
 		 window_writing[19:12] - 8'd1,
 		 window_writing[11:0] } :
 	       window_aw_wget ;
@@ -773,8 +814,8 @@ module mkTercelSigner512(CLK,
 
   // submodule core
   assign core_memory_request_access =
-	     { access_offset__h8695,
-	       window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111,
+	     { access_offset__h9075,
+	       window_writing_read__18_BIT_44_19_AND_NOT_wind_ETC___d127,
 	       window_w_wget[71:0] } ;
   assign core_registers_read_offset = registers_ar_wget[11:0] ;
   assign core_registers_write_data = registers_data[35:4] ;
@@ -784,122 +825,123 @@ module mkTercelSigner512(CLK,
 	     registers_address[12] && registers_data[36] &&
 	     !registers_writeFailed[1] ;
   assign core_EN_memory_request =
-	     window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111 &&
+	     window_writing_read__18_BIT_44_19_AND_NOT_wind_ETC___d127 &&
 	     !window_writing[0] &&
-	     IF_window_writing_read__01_BIT_44_02_THEN_wind_ETC___d116 ||
-	     NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d137 ;
+	     IF_window_writing_read__18_BIT_44_19_THEN_wind_ETC___d132 ||
+	     NOT_window_writing_read__18_BIT_44_19_35_OR_wi_ETC___d153 ;
 
   // remaining internal signals
-  assign IF_registers_address_BIT_12_AND_registers_data_ETC___d16 =
+  assign IF_registers_address_2_BIT_12_3_AND_registers__ETC___d27 =
 	     (registers_address[12] && registers_data[36] &&
 	      !registers_writeFailed[1]) ?
 	       core_registers_write :
 	       2'd2 ;
-  assign IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d50 =
+  assign IF_window_readReplies_popped_whas__1_THEN_wind_ETC___d64 =
 	     window_readReplies_popped_whas ?
 	       window_readReplies_used_1 :
 	       window_readReplies_used_0 ;
-  assign IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d58 =
+  assign IF_window_readReplies_popped_whas__1_THEN_wind_ETC___d72 =
 	     window_readReplies_popped_whas ?
 	       window_readReplies_used_2 :
 	       window_readReplies_used_1 ;
-  assign IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d65 =
+  assign IF_window_readReplies_popped_whas__1_THEN_wind_ETC___d79 =
 	     window_readReplies_popped_whas ?
 	       window_readReplies_used_3 :
 	       window_readReplies_used_2 ;
-  assign IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d72 =
+  assign IF_window_readReplies_popped_whas__1_THEN_wind_ETC___d86 =
 	     window_readReplies_popped_whas ?
 	       window_readReplies_used_4 :
 	       window_readReplies_used_3 ;
-  assign IF_window_reading_read__23_BIT_44_24_THEN_wind_ETC___d135 =
+  assign IF_window_reading_read__39_BIT_44_40_THEN_wind_ETC___d151 =
 	     window_reading[39:20] < 20'd2048 ;
-  assign IF_window_writing_read__01_BIT_44_02_THEN_wind_ETC___d116 =
+  assign IF_window_writing_read__18_BIT_44_19_THEN_wind_ETC___d132 =
 	     window_writing[39:20] < 20'd2048 ;
-  assign NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d125 =
+  assign NOT_window_writing_read__18_BIT_44_19_35_OR_wi_ETC___d141 =
 	     (!window_writing[44] || window_writeReply[6] ||
 	      !window_w_wget[72]) &&
 	     window_reading[44] ;
-  assign NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d137 =
-	     NOT_window_writing_read__01_BIT_44_02_19_OR_wi_ETC___d125 &&
+  assign NOT_window_writing_read__18_BIT_44_19_35_OR_wi_ETC___d153 =
+	     NOT_window_writing_read__18_BIT_44_19_35_OR_wi_ETC___d141 &&
 	     core_memory_ready &&
 	     window_placesTaken != 3'd5 &&
 	     !window_reading[0] &&
-	     IF_window_reading_read__23_BIT_44_24_THEN_wind_ETC___d135 ;
-  assign access_offset__h8695 =
-	     window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111 ?
+	     IF_window_reading_read__39_BIT_44_40_THEN_wind_ETC___d151 ;
+  assign access_offset__h9075 =
+	     window_writing_read__18_BIT_44_19_AND_NOT_wind_ETC___d127 ?
 	       window_writing[39:20] :
 	       window_reading[39:20] ;
-  assign moving__h8938 =
+  assign moving__h9318 =
 	     { window_writing[1] ? 13'd8191 : 13'b0, window_writing[8:2] } ;
-  assign moving__h9417 =
+  assign moving__h9797 =
 	     { window_reading[1] ? 13'd8191 : 13'b0, window_reading[8:2] } ;
-  assign next__h8939 =
+  assign next__h9319 =
 	     (window_writing[39:20] | { 17'd0, window_writing[11:9] }) +
 	     20'd1 ;
-  assign next__h9418 =
+  assign next__h9798 =
 	     (window_reading[39:20] | { 17'd0, window_reading[11:9] }) +
 	     20'd1 ;
-  assign window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d55 =
+  assign window_readReplies_pushed_whas__5_AND_IF_windo_ETC___d69 =
 	     window_awaited_stage_2[6] &&
 	     (window_readReplies_popped_whas ?
 		!window_readReplies_used_1 :
 		!window_readReplies_used_0) ;
-  assign window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d61 =
+  assign window_readReplies_pushed_whas__5_AND_IF_windo_ETC___d75 =
 	     window_awaited_stage_2[6] &&
 	     (window_readReplies_popped_whas ?
 		!window_readReplies_used_2 :
 		!window_readReplies_used_1) ;
-  assign window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d68 =
+  assign window_readReplies_pushed_whas__5_AND_IF_windo_ETC___d82 =
 	     window_awaited_stage_2[6] &&
 	     (window_readReplies_popped_whas ?
 		!window_readReplies_used_3 :
 		!window_readReplies_used_2) ;
-  assign window_readReplies_pushed_whas__1_AND_IF_windo_ETC___d75 =
+  assign window_readReplies_pushed_whas__5_AND_IF_windo_ETC___d89 =
 	     window_awaited_stage_2[6] &&
 	     (window_readReplies_popped_whas ?
 		!window_readReplies_used_4 :
 		!window_readReplies_used_3) ;
-  assign window_readReplies_pushed_whas__1_AND_window_r_ETC___d98 =
+  assign window_readReplies_pushed_whas__5_AND_window_r_ETC___d112 =
 	     window_awaited_stage_2[6] &&
 	     (window_readReplies_popped_whas || !window_readReplies_used_4) &&
-	     IF_window_readReplies_popped_whas__7_THEN_wind_ETC___d72 ;
-  assign window_writing_read__01_BIT_44_02_AND_NOT_wind_ETC___d111 =
+	     IF_window_readReplies_popped_whas__1_THEN_wind_ETC___d86 ;
+  assign window_writing_read__18_BIT_44_19_AND_NOT_wind_ETC___d127 =
 	     window_writing[44] && !window_writeReply[6] &&
 	     core_memory_ready &&
 	     window_w_wget[72] ;
-  assign x__h10401 = 3'd7 << s_axi_awsize[1:0] ;
-  assign x__h10456 = s_axi_awlen[6:0] << s_axi_awsize[1:0] ;
-  assign x__h10502 = 7'd127 << s_axi_awsize[1:0] ;
-  assign x__h10944 = 3'd7 << s_axi_arsize[1:0] ;
-  assign x__h10996 = s_axi_arlen[6:0] << s_axi_arsize[1:0] ;
-  assign x__h11042 = 7'd127 << s_axi_arsize[1:0] ;
-  assign x__h9011 = next__h8939 & moving__h8938 ;
-  assign x__h9490 = next__h9418 & moving__h9417 ;
-  assign x__h9824 = window_awaited_stage_2[1] ? 64'd0 : core_memory_response ;
-  assign x_lastInBeat__h10386 = ~x__h10401 ;
-  assign x_lastInBeat__h10929 = ~x__h10944 ;
-  assign y__h10457 = ~x__h10502 ;
-  assign y__h10997 = ~x__h11042 ;
-  assign y__h9012 = window_writing[39:20] & y__h9064 ;
-  assign y__h9064 =
+  assign x__h10206 =
+	     window_awaited_stage_2[1] ? 64'd0 : core_memory_response ;
+  assign x__h10876 = 3'd7 << s_axi_awsize[1:0] ;
+  assign x__h10931 = s_axi_awlen[6:0] << s_axi_awsize[1:0] ;
+  assign x__h10977 = 7'd127 << s_axi_awsize[1:0] ;
+  assign x__h11419 = 3'd7 << s_axi_arsize[1:0] ;
+  assign x__h11471 = s_axi_arlen[6:0] << s_axi_arsize[1:0] ;
+  assign x__h11517 = 7'd127 << s_axi_arsize[1:0] ;
+  assign x__h9391 = next__h9319 & moving__h9318 ;
+  assign x__h9870 = next__h9798 & moving__h9797 ;
+  assign x_lastInBeat__h10861 = ~x__h10876 ;
+  assign x_lastInBeat__h11404 = ~x__h11419 ;
+  assign y__h10932 = ~x__h10977 ;
+  assign y__h11472 = ~x__h11517 ;
+  assign y__h9392 = window_writing[39:20] & y__h9444 ;
+  assign y__h9444 =
 	     { window_writing[1] ? 13'd0 : 13'd8191, ~window_writing[8:2] } ;
-  assign y__h9491 = window_reading[39:20] & y__h9543 ;
-  assign y__h9543 =
+  assign y__h9871 = window_reading[39:20] & y__h9923 ;
+  assign y__h9923 =
 	     { window_reading[1] ? 13'd0 : 13'd8191, ~window_reading[8:2] } ;
-  always@(s_axi_awburst or x__h10456 or y__h10457)
+  always@(s_axi_awburst or x__h10931 or y__h10932)
   begin
     case (s_axi_awburst)
-      2'd0: x_wrapMask__h10387 = 7'd0;
-      2'd2: x_wrapMask__h10387 = x__h10456 | y__h10457;
-      default: x_wrapMask__h10387 = 7'd127;
+      2'd0: x_wrapMask__h10862 = 7'd0;
+      2'd2: x_wrapMask__h10862 = x__h10931 | y__h10932;
+      default: x_wrapMask__h10862 = 7'd127;
     endcase
   end
-  always@(s_axi_arburst or x__h10996 or y__h10997)
+  always@(s_axi_arburst or x__h11471 or y__h11472)
   begin
     case (s_axi_arburst)
-      2'd0: x_wrapMask__h10930 = 7'd0;
-      2'd2: x_wrapMask__h10930 = x__h10996 | y__h10997;
-      default: x_wrapMask__h10930 = 7'd127;
+      2'd0: x_wrapMask__h11405 = 7'd0;
+      2'd2: x_wrapMask__h11405 = x__h11471 | y__h11472;
+      default: x_wrapMask__h11405 = 7'd127;
     endcase
   end
 
@@ -909,7 +951,8 @@ module mkTercelSigner512(CLK,
   begin
     if (RST_N == `BSV_RESET_VALUE)
       begin
-        registers_address <= `BSV_ASSIGNMENT_DELAY
+        clock_cyclesLeft <= `BSV_ASSIGNMENT_DELAY 4'd15;
+	registers_address <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 12'b0 /* unspecified value */  };
 	registers_data <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 36'b0 /* unspecified value */  };
@@ -944,7 +987,9 @@ module mkTercelSigner512(CLK,
       end
     else
       begin
-        if (registers_address_EN)
+        if (clock_cyclesLeft_EN)
+	  clock_cyclesLeft <= `BSV_ASSIGNMENT_DELAY clock_cyclesLeft_D_IN;
+	if (registers_address_EN)
 	  registers_address <= `BSV_ASSIGNMENT_DELAY registers_address_D_IN;
 	if (registers_data_EN)
 	  registers_data <= `BSV_ASSIGNMENT_DELAY registers_data_D_IN;
@@ -1011,6 +1056,7 @@ module mkTercelSigner512(CLK,
   `else // not BSV_NO_INITIAL_BLOCKS
   initial
   begin
+    clock_cyclesLeft = 4'hA;
     registers_address = 13'h0AAA;
     registers_data = 37'h0AAAAAAAAA;
     registers_readResult = 34'h2AAAAAAAA;

@@ -284,6 +284,9 @@ module mkTercelVerifier(CLK,
        s_axil_rvalid,
        s_axil_wready;
 
+  // probes
+  wire clock_needed_PROBE, clock_needed_PROBE_VALID;
+
   // inlined wires
   wire [72 : 0] window_w_wget;
   wire [69 : 0] window_readReplies_pushed_wget;
@@ -291,7 +294,12 @@ module mkTercelVerifier(CLK,
   wire [36 : 0] registers_w_wget;
   wire [12 : 0] registers_ar_wget, registers_aw_wget;
   wire [6 : 0] window_awaited_entering_wget;
-  wire window_readReplies_popped_whas;
+  wire clock_asked_whas, window_readReplies_popped_whas;
+
+  // register clock_cyclesLeft
+  reg [3 : 0] clock_cyclesLeft;
+  wire [3 : 0] clock_cyclesLeft_D_IN;
+  wire clock_cyclesLeft_EN;
 
   // register registers_address
   reg [12 : 0] registers_address;
@@ -373,28 +381,31 @@ module mkTercelVerifier(CLK,
        core_interrupt,
        core_memory_ready;
 
+  // rule scheduling signals
+  wire WILL_FIRE_RL_registers_askForClock, WILL_FIRE_RL_window_askForClock;
+
   // remaining internal signals
-  reg [6 : 0] x_wrapMask__h6617, x_wrapMask__h7160;
-  wire [63 : 0] x__h6053;
-  wire [19 : 0] access_offset__h4924,
-		moving__h5167,
-		moving__h5646,
-		next__h5168,
-		next__h5647,
-		x__h5240,
-		x__h5719,
-		y__h5241,
-		y__h5293,
-		y__h5720,
-		y__h5772;
-  wire [6 : 0] x__h6686, x__h6732, x__h7226, x__h7272, y__h6687, y__h7227;
-  wire [2 : 0] x__h6631, x__h7174, x_lastInBeat__h6616, x_lastInBeat__h7159;
-  wire [1 : 0] IF_registers_address_BIT_12_AND_registers_data_ETC___d16;
-  wire IF_window_reading_read__1_BIT_44_2_THEN_window_ETC___d92,
-       IF_window_writing_read__9_BIT_44_0_THEN_window_ETC___d74,
-       NOT_window_writing_read__9_BIT_44_0_7_OR_windo_ETC___d173,
-       NOT_window_writing_read__9_BIT_44_0_7_OR_windo_ETC___d94,
-       window_writing_read__9_BIT_44_0_AND_NOT_window_ETC___d69;
+  reg [6 : 0] x_wrapMask__h7083, x_wrapMask__h7626;
+  wire [63 : 0] x__h6427;
+  wire [19 : 0] access_offset__h5296,
+		moving__h5539,
+		moving__h6018,
+		next__h5540,
+		next__h6019,
+		x__h5612,
+		x__h6091,
+		y__h5613,
+		y__h5665,
+		y__h6092,
+		y__h6144;
+  wire [6 : 0] x__h7152, x__h7198, x__h7692, x__h7738, y__h7153, y__h7693;
+  wire [2 : 0] x__h7097, x__h7640, x_lastInBeat__h7082, x_lastInBeat__h7625;
+  wire [1 : 0] IF_registers_address_2_BIT_12_3_AND_registers__ETC___d27;
+  wire IF_window_reading_read__7_BIT_44_8_THEN_window_ETC___d108,
+       IF_window_writing_read__6_BIT_44_7_THEN_window_ETC___d90,
+       NOT_window_writing_read__6_BIT_44_7_3_OR_windo_ETC___d110,
+       NOT_window_writing_read__6_BIT_44_7_3_OR_windo_ETC___d189,
+       window_writing_read__6_BIT_44_7_AND_NOT_window_ETC___d85;
 
   // value method s_axil_awready
   assign s_axil_awready = !registers_address[12] ;
@@ -480,9 +491,30 @@ module mkTercelVerifier(CLK,
 		      .memory_response(core_memory_response),
 		      .interrupt(core_interrupt));
 
+  // rule RL_registers_askForClock
+  assign WILL_FIRE_RL_registers_askForClock =
+	     registers_aw_wget[12] || registers_w_wget[36] ||
+	     registers_ar_wget[12] ||
+	     registers_writeFailed[1] ||
+	     registers_readResult[33] ;
+
+  // rule RL_window_askForClock
+  assign WILL_FIRE_RL_window_askForClock =
+	     window_aw_wget[44] || window_w_wget[72] || window_ar_wget[44] ||
+	     window_writeReply[6] ||
+	     window_reading[44] ||
+	     window_placesTaken ;
+
+  // probes
+  assign clock_needed_PROBE = clock_asked_whas || clock_cyclesLeft != 4'd0 ;
+  assign clock_needed_PROBE_VALID = 1'd1 ;
+
   // inlined wires
   assign window_readReplies_pushed_wget =
-	     { window_awaited_stage_2[5:0], x__h6053 } ;
+	     { window_awaited_stage_2[5:0], x__h6427 } ;
+  assign clock_asked_whas =
+	     WILL_FIRE_RL_window_askForClock ||
+	     WILL_FIRE_RL_registers_askForClock ;
   assign window_readReplies_popped_whas =
 	     s_axi_rready && window_readReplies_used_0 ;
   assign registers_aw_wget = { s_axil_awvalid, s_axil_awaddr } ;
@@ -493,8 +525,8 @@ module mkTercelVerifier(CLK,
 	       s_axi_awid,
 	       s_axi_awaddr,
 	       s_axi_awlen,
-	       x_lastInBeat__h6616,
-	       x_wrapMask__h6617,
+	       x_lastInBeat__h7082,
+	       x_wrapMask__h7083,
 	       s_axi_awburst == 2'd1,
 	       s_axi_awsize > 3'd3 || s_axi_awburst == 2'd3 } ;
   assign window_w_wget = { s_axi_wvalid, s_axi_wdata, s_axi_wstrb } ;
@@ -503,39 +535,48 @@ module mkTercelVerifier(CLK,
 	       s_axi_arid,
 	       s_axi_araddr,
 	       s_axi_arlen,
-	       x_lastInBeat__h7159,
-	       x_wrapMask__h7160,
+	       x_lastInBeat__h7625,
+	       x_wrapMask__h7626,
 	       s_axi_arburst == 2'd1,
 	       s_axi_arsize > 3'd3 || s_axi_arburst == 2'd3 } ;
   assign window_awaited_entering_wget =
-	     { NOT_window_writing_read__9_BIT_44_0_7_OR_windo_ETC___d173 &&
+	     { NOT_window_writing_read__6_BIT_44_7_3_OR_windo_ETC___d189 &&
 	       core_memory_ready &&
 	       !window_placesTaken,
 	       window_reading[43:40],
 	       window_reading[0] ||
-	       !IF_window_reading_read__1_BIT_44_2_THEN_window_ETC___d92,
+	       !IF_window_reading_read__7_BIT_44_8_THEN_window_ETC___d108,
 	       window_reading[19:12] == 8'd0 } ;
+
+  // register clock_cyclesLeft
+  assign clock_cyclesLeft_D_IN =
+	     (clock_asked_whas || !core_memory_ready) ?
+	       4'd15 :
+	       clock_cyclesLeft - 4'd1 ;
+  assign clock_cyclesLeft_EN =
+	     clock_asked_whas || !core_memory_ready ||
+	     clock_cyclesLeft != 4'd0 ;
 
   // register registers_address
   assign registers_address_D_IN =
-	     (IF_registers_address_BIT_12_AND_registers_data_ETC___d16 ==
+	     (IF_registers_address_2_BIT_12_3_AND_registers__ETC___d27 ==
 	      2'd2) ?
 	       registers_aw_wget :
 	       { 1'd0, 12'b0 /* unspecified value */  } ;
   assign registers_address_EN =
 	     !registers_address[12] ||
-	     IF_registers_address_BIT_12_AND_registers_data_ETC___d16 !=
+	     IF_registers_address_2_BIT_12_3_AND_registers__ETC___d27 !=
 	     2'd2 ;
 
   // register registers_data
   assign registers_data_D_IN =
-	     (IF_registers_address_BIT_12_AND_registers_data_ETC___d16 ==
+	     (IF_registers_address_2_BIT_12_3_AND_registers__ETC___d27 ==
 	      2'd2) ?
 	       registers_w_wget :
 	       { 1'd0, 36'b0 /* unspecified value */  } ;
   assign registers_data_EN =
 	     !registers_data[36] ||
-	     IF_registers_address_BIT_12_AND_registers_data_ETC___d16 !=
+	     IF_registers_address_2_BIT_12_3_AND_registers__ETC___d27 !=
 	     2'd2 ;
 
   // register registers_readResult
@@ -547,13 +588,13 @@ module mkTercelVerifier(CLK,
 
   // register registers_writeFailed
   assign registers_writeFailed_D_IN =
-	     { IF_registers_address_BIT_12_AND_registers_data_ETC___d16 !=
+	     { IF_registers_address_2_BIT_12_3_AND_registers__ETC___d27 !=
 	       2'd2,
-	       IF_registers_address_BIT_12_AND_registers_data_ETC___d16 ==
+	       IF_registers_address_2_BIT_12_3_AND_registers__ETC___d27 ==
 	       2'd1 } ;
   assign registers_writeFailed_EN =
 	     s_axil_bready ||
-	     IF_registers_address_BIT_12_AND_registers_data_ETC___d16 !=
+	     IF_registers_address_2_BIT_12_3_AND_registers__ETC___d27 !=
 	     2'd2 ;
 
   // register window_awaited_stage_0
@@ -571,7 +612,7 @@ module mkTercelVerifier(CLK,
   // register window_placesTaken
   assign window_placesTaken_D_IN =
 	     window_placesTaken +
-	     (NOT_window_writing_read__9_BIT_44_0_7_OR_windo_ETC___d173 &&
+	     (NOT_window_writing_read__6_BIT_44_7_3_OR_windo_ETC___d189 &&
 	      core_memory_ready &&
 	      !window_placesTaken) -
 	     (s_axi_rready && window_readReplies_used_0) ;
@@ -600,7 +641,7 @@ module mkTercelVerifier(CLK,
 	     window_reading[44] ?
 	       { window_reading[19:12] != 8'd0,
 		 window_reading[43:40],
-		 x__h5719 | y__h5720,
+		 x__h6091 | y__h6092,
 		 window_reading[19:12] - 8'd1,
 		 window_reading[11:0] } :
 	       window_ar_wget ;
@@ -614,23 +655,23 @@ module mkTercelVerifier(CLK,
   // register window_writeFailed
   assign window_writeFailed_D_IN =
 	     (window_writing[0] ||
-	      !IF_window_writing_read__9_BIT_44_0_THEN_window_ETC___d74 ||
+	      !IF_window_writing_read__6_BIT_44_7_THEN_window_ETC___d90 ||
 	      window_writeFailed) &&
 	     window_writing[19:12] != 8'd0 ;
   assign window_writeFailed_EN =
-	     window_writing_read__9_BIT_44_0_AND_NOT_window_ETC___d69 ;
+	     window_writing_read__6_BIT_44_7_AND_NOT_window_ETC___d85 ;
 
   // register window_writeReply
   assign window_writeReply_D_IN =
-	     { window_writing_read__9_BIT_44_0_AND_NOT_window_ETC___d69 &&
+	     { window_writing_read__6_BIT_44_7_AND_NOT_window_ETC___d85 &&
 	       window_writing[19:12] == 8'd0,
 	       window_writing[43:40],
 	       window_writing[0] ||
-	       !IF_window_writing_read__9_BIT_44_0_THEN_window_ETC___d74 ||
+	       !IF_window_writing_read__6_BIT_44_7_THEN_window_ETC___d90 ||
 	       window_writeFailed,
 	       1'd1 } ;
   assign window_writeReply_EN =
-	     window_writing_read__9_BIT_44_0_AND_NOT_window_ETC___d69 &&
+	     window_writing_read__6_BIT_44_7_AND_NOT_window_ETC___d85 &&
 	     window_writing[19:12] == 8'd0 ||
 	     s_axi_bready ;
 
@@ -639,7 +680,7 @@ module mkTercelVerifier(CLK,
 	     window_writing[44] ?
 	       { window_writing[19:12] != 8'd0,
 		 window_writing[43:40],
-		 x__h5240 | y__h5241,
+		 x__h5612 | y__h5613,
 		 window_writing[19:12] - 8'd1,
 		 window_writing[11:0] } :
 	       window_aw_wget ;
@@ -650,8 +691,8 @@ module mkTercelVerifier(CLK,
 
   // submodule core
   assign core_memory_request_access =
-	     { access_offset__h4924,
-	       window_writing_read__9_BIT_44_0_AND_NOT_window_ETC___d69,
+	     { access_offset__h5296,
+	       window_writing_read__6_BIT_44_7_AND_NOT_window_ETC___d85,
 	       window_w_wget[71:0] } ;
   assign core_registers_read_offset = registers_ar_wget[11:0] ;
   assign core_registers_write_data = registers_data[35:4] ;
@@ -661,84 +702,84 @@ module mkTercelVerifier(CLK,
 	     registers_address[12] && registers_data[36] &&
 	     !registers_writeFailed[1] ;
   assign core_EN_memory_request =
-	     window_writing_read__9_BIT_44_0_AND_NOT_window_ETC___d69 &&
+	     window_writing_read__6_BIT_44_7_AND_NOT_window_ETC___d85 &&
 	     !window_writing[0] &&
-	     IF_window_writing_read__9_BIT_44_0_THEN_window_ETC___d74 ||
-	     NOT_window_writing_read__9_BIT_44_0_7_OR_windo_ETC___d94 ;
+	     IF_window_writing_read__6_BIT_44_7_THEN_window_ETC___d90 ||
+	     NOT_window_writing_read__6_BIT_44_7_3_OR_windo_ETC___d110 ;
 
   // remaining internal signals
-  assign IF_registers_address_BIT_12_AND_registers_data_ETC___d16 =
+  assign IF_registers_address_2_BIT_12_3_AND_registers__ETC___d27 =
 	     (registers_address[12] && registers_data[36] &&
 	      !registers_writeFailed[1]) ?
 	       core_registers_write :
 	       2'd2 ;
-  assign IF_window_reading_read__1_BIT_44_2_THEN_window_ETC___d92 =
+  assign IF_window_reading_read__7_BIT_44_8_THEN_window_ETC___d108 =
 	     window_reading[39:20] < 20'd2048 ;
-  assign IF_window_writing_read__9_BIT_44_0_THEN_window_ETC___d74 =
+  assign IF_window_writing_read__6_BIT_44_7_THEN_window_ETC___d90 =
 	     window_writing[39:20] < 20'd2048 ;
-  assign NOT_window_writing_read__9_BIT_44_0_7_OR_windo_ETC___d173 =
-	     (!window_writing[44] || window_writeReply[6] ||
-	      !window_w_wget[72]) &&
-	     window_reading[44] ;
-  assign NOT_window_writing_read__9_BIT_44_0_7_OR_windo_ETC___d94 =
+  assign NOT_window_writing_read__6_BIT_44_7_3_OR_windo_ETC___d110 =
 	     (!window_writing[44] || window_writeReply[6] ||
 	      !window_w_wget[72]) &&
 	     window_reading[44] &&
 	     core_memory_ready &&
 	     !window_placesTaken &&
 	     !window_reading[0] &&
-	     IF_window_reading_read__1_BIT_44_2_THEN_window_ETC___d92 ;
-  assign access_offset__h4924 =
-	     window_writing_read__9_BIT_44_0_AND_NOT_window_ETC___d69 ?
+	     IF_window_reading_read__7_BIT_44_8_THEN_window_ETC___d108 ;
+  assign NOT_window_writing_read__6_BIT_44_7_3_OR_windo_ETC___d189 =
+	     (!window_writing[44] || window_writeReply[6] ||
+	      !window_w_wget[72]) &&
+	     window_reading[44] ;
+  assign access_offset__h5296 =
+	     window_writing_read__6_BIT_44_7_AND_NOT_window_ETC___d85 ?
 	       window_writing[39:20] :
 	       window_reading[39:20] ;
-  assign moving__h5167 =
+  assign moving__h5539 =
 	     { window_writing[1] ? 13'd8191 : 13'b0, window_writing[8:2] } ;
-  assign moving__h5646 =
+  assign moving__h6018 =
 	     { window_reading[1] ? 13'd8191 : 13'b0, window_reading[8:2] } ;
-  assign next__h5168 =
+  assign next__h5540 =
 	     (window_writing[39:20] | { 17'd0, window_writing[11:9] }) +
 	     20'd1 ;
-  assign next__h5647 =
+  assign next__h6019 =
 	     (window_reading[39:20] | { 17'd0, window_reading[11:9] }) +
 	     20'd1 ;
-  assign window_writing_read__9_BIT_44_0_AND_NOT_window_ETC___d69 =
+  assign window_writing_read__6_BIT_44_7_AND_NOT_window_ETC___d85 =
 	     window_writing[44] && !window_writeReply[6] &&
 	     core_memory_ready &&
 	     window_w_wget[72] ;
-  assign x__h5240 = next__h5168 & moving__h5167 ;
-  assign x__h5719 = next__h5647 & moving__h5646 ;
-  assign x__h6053 = window_awaited_stage_2[1] ? 64'd0 : core_memory_response ;
-  assign x__h6631 = 3'd7 << s_axi_awsize[1:0] ;
-  assign x__h6686 = s_axi_awlen[6:0] << s_axi_awsize[1:0] ;
-  assign x__h6732 = 7'd127 << s_axi_awsize[1:0] ;
-  assign x__h7174 = 3'd7 << s_axi_arsize[1:0] ;
-  assign x__h7226 = s_axi_arlen[6:0] << s_axi_arsize[1:0] ;
-  assign x__h7272 = 7'd127 << s_axi_arsize[1:0] ;
-  assign x_lastInBeat__h6616 = ~x__h6631 ;
-  assign x_lastInBeat__h7159 = ~x__h7174 ;
-  assign y__h5241 = window_writing[39:20] & y__h5293 ;
-  assign y__h5293 =
+  assign x__h5612 = next__h5540 & moving__h5539 ;
+  assign x__h6091 = next__h6019 & moving__h6018 ;
+  assign x__h6427 = window_awaited_stage_2[1] ? 64'd0 : core_memory_response ;
+  assign x__h7097 = 3'd7 << s_axi_awsize[1:0] ;
+  assign x__h7152 = s_axi_awlen[6:0] << s_axi_awsize[1:0] ;
+  assign x__h7198 = 7'd127 << s_axi_awsize[1:0] ;
+  assign x__h7640 = 3'd7 << s_axi_arsize[1:0] ;
+  assign x__h7692 = s_axi_arlen[6:0] << s_axi_arsize[1:0] ;
+  assign x__h7738 = 7'd127 << s_axi_arsize[1:0] ;
+  assign x_lastInBeat__h7082 = ~x__h7097 ;
+  assign x_lastInBeat__h7625 = ~x__h7640 ;
+  assign y__h5613 = window_writing[39:20] & y__h5665 ;
+  assign y__h5665 =
 	     { window_writing[1] ? 13'd0 : 13'd8191, ~window_writing[8:2] } ;
-  assign y__h5720 = window_reading[39:20] & y__h5772 ;
-  assign y__h5772 =
+  assign y__h6092 = window_reading[39:20] & y__h6144 ;
+  assign y__h6144 =
 	     { window_reading[1] ? 13'd0 : 13'd8191, ~window_reading[8:2] } ;
-  assign y__h6687 = ~x__h6732 ;
-  assign y__h7227 = ~x__h7272 ;
-  always@(s_axi_awburst or x__h6686 or y__h6687)
+  assign y__h7153 = ~x__h7198 ;
+  assign y__h7693 = ~x__h7738 ;
+  always@(s_axi_awburst or x__h7152 or y__h7153)
   begin
     case (s_axi_awburst)
-      2'd0: x_wrapMask__h6617 = 7'd0;
-      2'd2: x_wrapMask__h6617 = x__h6686 | y__h6687;
-      default: x_wrapMask__h6617 = 7'd127;
+      2'd0: x_wrapMask__h7083 = 7'd0;
+      2'd2: x_wrapMask__h7083 = x__h7152 | y__h7153;
+      default: x_wrapMask__h7083 = 7'd127;
     endcase
   end
-  always@(s_axi_arburst or x__h7226 or y__h7227)
+  always@(s_axi_arburst or x__h7692 or y__h7693)
   begin
     case (s_axi_arburst)
-      2'd0: x_wrapMask__h7160 = 7'd0;
-      2'd2: x_wrapMask__h7160 = x__h7226 | y__h7227;
-      default: x_wrapMask__h7160 = 7'd127;
+      2'd0: x_wrapMask__h7626 = 7'd0;
+      2'd2: x_wrapMask__h7626 = x__h7692 | y__h7693;
+      default: x_wrapMask__h7626 = 7'd127;
     endcase
   end
 
@@ -748,7 +789,8 @@ module mkTercelVerifier(CLK,
   begin
     if (RST_N == `BSV_RESET_VALUE)
       begin
-        registers_address <= `BSV_ASSIGNMENT_DELAY
+        clock_cyclesLeft <= `BSV_ASSIGNMENT_DELAY 4'd15;
+	registers_address <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 12'b0 /* unspecified value */  };
 	registers_data <= `BSV_ASSIGNMENT_DELAY
 	    { 1'd0, 36'b0 /* unspecified value */  };
@@ -775,7 +817,9 @@ module mkTercelVerifier(CLK,
       end
     else
       begin
-        if (registers_address_EN)
+        if (clock_cyclesLeft_EN)
+	  clock_cyclesLeft <= `BSV_ASSIGNMENT_DELAY clock_cyclesLeft_D_IN;
+	if (registers_address_EN)
 	  registers_address <= `BSV_ASSIGNMENT_DELAY registers_address_D_IN;
 	if (registers_data_EN)
 	  registers_data <= `BSV_ASSIGNMENT_DELAY registers_data_D_IN;
@@ -818,6 +862,7 @@ module mkTercelVerifier(CLK,
   `else // not BSV_NO_INITIAL_BLOCKS
   initial
   begin
+    clock_cyclesLeft = 4'hA;
     registers_address = 13'h0AAA;
     registers_data = 37'h0AAAAAAAAA;
     registers_readResult = 34'h2AAAAAAAA;

@@ -74,6 +74,7 @@ module mkTransformPE(CLK,
 
   // inlined wires
   wire [127 : 0] delay_entering_wget;
+  wire [9 : 0] controls_entering_wget;
   wire [1 : 0] fitted_entering_wget;
 
   // register controls_stage_0
@@ -136,45 +137,49 @@ module mkTransformPE(CLK,
   wire [9 : 0] controls_stage_9_D_IN;
   wire controls_stage_9_EN;
 
-  // register delay_stage_0
-  reg [127 : 0] delay_stage_0;
-  wire [127 : 0] delay_stage_0_D_IN;
-  wire delay_stage_0_EN;
+  // register delay_first
+  reg [127 : 0] delay_first;
+  wire [127 : 0] delay_first_D_IN;
+  wire delay_first_EN;
 
-  // register delay_stage_1
-  reg [127 : 0] delay_stage_1;
-  wire [127 : 0] delay_stage_1_D_IN;
-  wire delay_stage_1_EN;
+  // register delay_last
+  reg [127 : 0] delay_last;
+  wire [127 : 0] delay_last_D_IN;
+  wire delay_last_EN;
 
-  // register delay_stage_2
-  reg [127 : 0] delay_stage_2;
-  wire [127 : 0] delay_stage_2_D_IN;
-  wire delay_stage_2_EN;
+  // register delay_middle_0_0
+  reg [127 : 0] delay_middle_0_0;
+  wire [127 : 0] delay_middle_0_0_D_IN;
+  wire delay_middle_0_0_EN;
 
-  // register delay_stage_3
-  reg [127 : 0] delay_stage_3;
-  wire [127 : 0] delay_stage_3_D_IN;
-  wire delay_stage_3_EN;
+  // register delay_middle_0_1
+  reg [127 : 0] delay_middle_0_1;
+  wire [127 : 0] delay_middle_0_1_D_IN;
+  wire delay_middle_0_1_EN;
 
-  // register delay_stage_4
-  reg [127 : 0] delay_stage_4;
-  wire [127 : 0] delay_stage_4_D_IN;
-  wire delay_stage_4_EN;
+  // register delay_middle_0_2
+  reg [127 : 0] delay_middle_0_2;
+  wire [127 : 0] delay_middle_0_2_D_IN;
+  wire delay_middle_0_2_EN;
 
-  // register delay_stage_5
-  reg [127 : 0] delay_stage_5;
-  wire [127 : 0] delay_stage_5_D_IN;
-  wire delay_stage_5_EN;
+  // register delay_middle_1_0
+  reg [127 : 0] delay_middle_1_0;
+  wire [127 : 0] delay_middle_1_0_D_IN;
+  wire delay_middle_1_0_EN;
 
-  // register delay_stage_6
-  reg [127 : 0] delay_stage_6;
-  wire [127 : 0] delay_stage_6_D_IN;
-  wire delay_stage_6_EN;
+  // register delay_middle_1_1
+  reg [127 : 0] delay_middle_1_1;
+  wire [127 : 0] delay_middle_1_1_D_IN;
+  wire delay_middle_1_1_EN;
 
-  // register delay_stage_7
-  reg [127 : 0] delay_stage_7;
-  wire [127 : 0] delay_stage_7_D_IN;
-  wire delay_stage_7_EN;
+  // register delay_middle_1_2
+  reg [127 : 0] delay_middle_1_2;
+  wire [127 : 0] delay_middle_1_2_D_IN;
+  wire delay_middle_1_2_EN;
+
+  // register delay_turn
+  reg delay_turn;
+  wire delay_turn_D_IN, delay_turn_EN;
 
   // register delay_wake_entered_stage_0
   reg delay_wake_entered_stage_0;
@@ -365,33 +370,39 @@ module mkTransformPE(CLK,
   wire multiplier_multiplier_3_EN_put, multiplier_multiplier_3_EN_putDigits;
 
   // remaining internal signals
-  wire [127 : 0] NOT_NOT_steering_54_BIT_20_61_62_AND_x_wget__6_ETC___d389,
-		 NOT_NOT_steering_54_BIT_20_61_62_AND_x_wget__6_ETC___d414;
-  wire [63 : 0] IF_multiplier_adder_0_result__59_BITS_62_TO_56_ETC___d589,
-		IF_multiplier_adder_1_result__92_BITS_62_TO_56_ETC___d530,
-		IF_steering_54_BIT_10_73_THEN_IF_steering_54_B_ETC___d480,
-		IF_steering_54_BIT_10_73_THEN_IF_steering_54_B_ETC___d546,
-		IF_steering_54_BIT_10_73_THEN_adders_0_result__ETC___d610,
-		IF_steering_54_BIT_10_73_THEN_adders_1_result__ETC___d604,
-		IF_steering_54_BIT_11_71_THEN_x_wget__63_BITS__ETC___d540,
-		IF_steering_54_BIT_11_71_THEN_x_wget__63_BITS__ETC___d597,
-		IF_steering_54_BIT_16_31_THEN_x_wget__63_BITS__ETC___d442,
-		IF_steering_54_BIT_7_94_THEN_IF_delay_stage_7__ETC___d537,
-		IF_steering_54_BIT_7_94_THEN_IF_delay_stage_7__ETC___d594,
-		IF_steering_54_BIT_9_81_THEN_IF_NOT_adders_0_r_ETC___d558,
-		IF_steering_54_BIT_9_81_THEN_IF_NOT_adders_1_r_ETC___d493;
-  wire [51 : 0] x__h29764, x__h29846;
-  wire [10 : 0] controls_stage_11_78_BITS_9_TO_5_79_EQ_1_80_OR_ETC___d348;
+  reg [51 : 0] CASE_delay_turn_0_delay_middle_0_2_BITS_115_TO_ETC__q3,
+	       CASE_delay_turn_0_delay_middle_0_2_BITS_51_TO__ETC__q6;
+  reg [10 : 0] CASE_delay_turn_0_delay_middle_0_2_BITS_126_TO_ETC__q2,
+	       CASE_delay_turn_0_delay_middle_0_2_BITS_62_TO__ETC__q5;
+  reg CASE_delay_turn_0_delay_middle_0_2_BIT_127_1_d_ETC__q1,
+      CASE_delay_turn_0_delay_middle_0_2_BIT_63_1_de_ETC__q4;
+  wire [127 : 0] NOT_NOT_steering_96_BIT_20_03_04_AND_x_wget__0_ETC___d431,
+		 NOT_NOT_steering_96_BIT_20_03_04_AND_x_wget__0_ETC___d456;
+  wire [63 : 0] IF_multiplier_adder_0_result__01_BITS_62_TO_56_ETC___d633,
+		IF_multiplier_adder_1_result__34_BITS_62_TO_56_ETC___d574,
+		IF_steering_96_BIT_10_17_THEN_IF_steering_96_B_ETC___d524,
+		IF_steering_96_BIT_10_17_THEN_IF_steering_96_B_ETC___d590,
+		IF_steering_96_BIT_10_17_THEN_adders_0_result__ETC___d654,
+		IF_steering_96_BIT_10_17_THEN_adders_1_result__ETC___d648,
+		IF_steering_96_BIT_11_15_THEN_x_wget__05_BITS__ETC___d584,
+		IF_steering_96_BIT_11_15_THEN_x_wget__05_BITS__ETC___d641,
+		IF_steering_96_BIT_16_73_THEN_x_wget__05_BITS__ETC___d484,
+		IF_steering_96_BIT_7_38_THEN_IF_delay_last_99__ETC___d581,
+		IF_steering_96_BIT_7_38_THEN_IF_delay_last_99__ETC___d638,
+		IF_steering_96_BIT_9_25_THEN_IF_NOT_adders_0_r_ETC___d602,
+		IF_steering_96_BIT_9_25_THEN_IF_NOT_adders_1_r_ETC___d537;
+  wire [51 : 0] x__h30340, x__h30422;
+  wire [10 : 0] controls_stage_11_20_BITS_9_TO_5_21_EQ_1_22_OR_ETC___d390;
 
   // value method first
   assign first =
-	     { IF_steering_54_BIT_11_71_THEN_x_wget__63_BITS__ETC___d540,
-	       IF_steering_54_BIT_11_71_THEN_x_wget__63_BITS__ETC___d597 } ;
+	     { IF_steering_96_BIT_11_15_THEN_x_wget__05_BITS__ETC___d584,
+	       IF_steering_96_BIT_11_15_THEN_x_wget__05_BITS__ETC___d641 } ;
 
   // value method second
   assign second =
-	     { IF_steering_54_BIT_10_73_THEN_adders_1_result__ETC___d604,
-	       IF_steering_54_BIT_10_73_THEN_adders_0_result__ETC___d610 } ;
+	     { IF_steering_96_BIT_10_17_THEN_adders_1_result__ETC___d648,
+	       IF_steering_96_BIT_10_17_THEN_adders_0_result__ETC___d654 } ;
 
   // submodule adders_0
   mkFloatSumAndDifference adders_0(.CLK(CLK),
@@ -498,9 +509,10 @@ module mkTransformPE(CLK,
 	     { operands_x[127:115] == 13'd0 ||
 	       operands_x[127:115] == 13'd8191,
 	       operands_x[63:51] == 13'd0 || operands_x[63:51] == 13'd8191 } ;
+  assign controls_entering_wget = { 2'd0, announce_control[7:0] } ;
 
   // register controls_stage_0
-  assign controls_stage_0_D_IN = announce_control ;
+  assign controls_stage_0_D_IN = controls_entering_wget ;
   assign controls_stage_0_EN = 1'd1 ;
 
   // register controls_stage_1
@@ -547,37 +559,53 @@ module mkTransformPE(CLK,
   assign controls_stage_9_D_IN = controls_stage_8 ;
   assign controls_stage_9_EN = 1'd1 ;
 
-  // register delay_stage_0
-  assign delay_stage_0_D_IN = delay_entering_wget ;
-  assign delay_stage_0_EN = steering[26] ;
+  // register delay_first
+  assign delay_first_D_IN = delay_entering_wget ;
+  assign delay_first_EN = steering[26] ;
 
-  // register delay_stage_1
-  assign delay_stage_1_D_IN = delay_stage_0 ;
-  assign delay_stage_1_EN = delay_wake_entered_stage_0 ;
+  // register delay_last
+  assign delay_last_D_IN =
+	     { CASE_delay_turn_0_delay_middle_0_2_BIT_127_1_d_ETC__q1,
+	       CASE_delay_turn_0_delay_middle_0_2_BITS_126_TO_ETC__q2,
+	       CASE_delay_turn_0_delay_middle_0_2_BITS_115_TO_ETC__q3,
+	       CASE_delay_turn_0_delay_middle_0_2_BIT_63_1_de_ETC__q4,
+	       CASE_delay_turn_0_delay_middle_0_2_BITS_62_TO__ETC__q5,
+	       CASE_delay_turn_0_delay_middle_0_2_BITS_51_TO__ETC__q6 } ;
+  assign delay_last_EN = delay_wake_entered_stage_6 ;
 
-  // register delay_stage_2
-  assign delay_stage_2_D_IN = delay_stage_1 ;
-  assign delay_stage_2_EN = delay_wake_entered_stage_1 ;
+  // register delay_middle_0_0
+  assign delay_middle_0_0_D_IN = delay_first ;
+  assign delay_middle_0_0_EN = delay_wake_entered_stage_0 && !delay_turn ;
 
-  // register delay_stage_3
-  assign delay_stage_3_D_IN = delay_stage_2 ;
-  assign delay_stage_3_EN = delay_wake_entered_stage_2 ;
+  // register delay_middle_0_1
+  assign delay_middle_0_1_D_IN = delay_middle_0_0 ;
+  assign delay_middle_0_1_EN = delay_wake_entered_stage_2 && !delay_turn ;
 
-  // register delay_stage_4
-  assign delay_stage_4_D_IN = delay_stage_3 ;
-  assign delay_stage_4_EN = delay_wake_entered_stage_3 ;
+  // register delay_middle_0_2
+  assign delay_middle_0_2_D_IN = delay_middle_0_1 ;
+  assign delay_middle_0_2_EN = delay_wake_entered_stage_4 && !delay_turn ;
 
-  // register delay_stage_5
-  assign delay_stage_5_D_IN = delay_stage_4 ;
-  assign delay_stage_5_EN = delay_wake_entered_stage_4 ;
+  // register delay_middle_1_0
+  assign delay_middle_1_0_D_IN = delay_first ;
+  assign delay_middle_1_0_EN = delay_wake_entered_stage_0 && delay_turn ;
 
-  // register delay_stage_6
-  assign delay_stage_6_D_IN = delay_stage_5 ;
-  assign delay_stage_6_EN = delay_wake_entered_stage_5 ;
+  // register delay_middle_1_1
+  assign delay_middle_1_1_D_IN = delay_middle_1_0 ;
+  assign delay_middle_1_1_EN = delay_wake_entered_stage_2 && delay_turn ;
 
-  // register delay_stage_7
-  assign delay_stage_7_D_IN = delay_stage_6 ;
-  assign delay_stage_7_EN = delay_wake_entered_stage_6 ;
+  // register delay_middle_1_2
+  assign delay_middle_1_2_D_IN = delay_middle_1_1 ;
+  assign delay_middle_1_2_EN = delay_wake_entered_stage_4 && delay_turn ;
+
+  // register delay_turn
+  assign delay_turn_D_IN =
+	     (delay_wake_entered_stage_0 || delay_wake_entered_stage_1 ||
+	      delay_wake_entered_stage_2 ||
+	      delay_wake_entered_stage_3 ||
+	      delay_wake_entered_stage_4 ||
+	      delay_wake_entered_stage_5) &&
+	     ~delay_turn ;
+  assign delay_turn_EN = 1'd1 ;
 
   // register delay_wake_entered_stage_0
   assign delay_wake_entered_stage_0_D_IN = steering[26] ;
@@ -690,53 +718,53 @@ module mkTransformPE(CLK,
   // register steering
   assign steering_D_IN =
 	     { controls_stage_7[9:5] == 5'd1 ||
-	       announce_control[9:5] == 5'd3 ||
-	       announce_control[9:5] == 5'd10 ||
-	       announce_control[9:5] == 5'd11 ||
-	       announce_control[9:5] == 5'd12 ||
-	       announce_control[9:5] == 5'd13 ||
-	       announce_control[9:5] == 5'd14 ||
-	       announce_control[9:5] == 5'd15 ||
-	       announce_control[9:5] == 5'd2 ||
-	       announce_control[9:5] == 5'd7 ||
-	       announce_control[9:5] == 5'd8 ||
-	       announce_control[9:5] == 5'd4,
+	       controls_entering_wget[9:5] == 5'd3 ||
+	       controls_entering_wget[9:5] == 5'd10 ||
+	       controls_entering_wget[9:5] == 5'd11 ||
+	       controls_entering_wget[9:5] == 5'd12 ||
+	       controls_entering_wget[9:5] == 5'd13 ||
+	       controls_entering_wget[9:5] == 5'd14 ||
+	       controls_entering_wget[9:5] == 5'd15 ||
+	       controls_entering_wget[9:5] == 5'd2 ||
+	       controls_entering_wget[9:5] == 5'd7 ||
+	       controls_entering_wget[9:5] == 5'd8 ||
+	       controls_entering_wget[9:5] == 5'd4,
 	       controls_stage_3[9:5] == 5'd2 ||
 	       controls_stage_3[9:5] == 5'd7 ||
 	       controls_stage_3[9:5] == 5'd8 ||
 	       controls_stage_3[9:5] == 5'd4 ||
-	       announce_control[9:5] == 5'd16 ||
-	       announce_control[9:5] == 5'd17 ||
-	       announce_control[9:5] == 5'd18 ||
-	       announce_control[9:5] == 5'd1,
-	       announce_control[9:5] == 5'd5 ||
-	       announce_control[9:5] == 5'd6 ||
-	       announce_control[9:5] == 5'd19 ||
-	       announce_control[9:5] == 5'd20 ||
-	       announce_control[9:5] == 5'd21 ||
+	       controls_entering_wget[9:5] == 5'd16 ||
+	       controls_entering_wget[9:5] == 5'd17 ||
+	       controls_entering_wget[9:5] == 5'd18 ||
+	       controls_entering_wget[9:5] == 5'd1,
+	       controls_entering_wget[9:5] == 5'd5 ||
+	       controls_entering_wget[9:5] == 5'd6 ||
+	       controls_entering_wget[9:5] == 5'd19 ||
+	       controls_entering_wget[9:5] == 5'd20 ||
+	       controls_entering_wget[9:5] == 5'd21 ||
 	       controls_stage_3[9:5] == 5'd4,
 	       controls_stage_7[9:5] == 5'd1 ||
-	       announce_control[9:5] != 5'd3 &&
-	       announce_control[9:5] != 5'd10 &&
-	       announce_control[9:5] != 5'd11 &&
-	       announce_control[9:5] != 5'd12 &&
-	       announce_control[9:5] != 5'd13 &&
-	       announce_control[9:5] != 5'd14 &&
-	       announce_control[9:5] != 5'd15 &&
-	       announce_control[9:5] != 5'd2 &&
-	       announce_control[9:5] != 5'd7 &&
-	       announce_control[9:5] != 5'd8 &&
-	       announce_control[9:5] != 5'd4,
+	       controls_entering_wget[9:5] != 5'd3 &&
+	       controls_entering_wget[9:5] != 5'd10 &&
+	       controls_entering_wget[9:5] != 5'd11 &&
+	       controls_entering_wget[9:5] != 5'd12 &&
+	       controls_entering_wget[9:5] != 5'd13 &&
+	       controls_entering_wget[9:5] != 5'd14 &&
+	       controls_entering_wget[9:5] != 5'd15 &&
+	       controls_entering_wget[9:5] != 5'd2 &&
+	       controls_entering_wget[9:5] != 5'd7 &&
+	       controls_entering_wget[9:5] != 5'd8 &&
+	       controls_entering_wget[9:5] != 5'd4,
 	       5'd0,
-	       announce_control[9:5] == 5'd3,
+	       controls_entering_wget[9:5] == 5'd3,
 	       controls_stage_3[9:5] == 5'd2 ||
 	       controls_stage_3[9:5] == 5'd7 ||
 	       controls_stage_3[9:5] == 5'd8 ||
 	       controls_stage_3[9:5] == 5'd4 ||
-	       announce_control[9:5] != 5'd16 &&
-	       announce_control[9:5] != 5'd17 &&
-	       announce_control[9:5] != 5'd18 &&
-	       announce_control[9:5] != 5'd1,
+	       controls_entering_wget[9:5] != 5'd16 &&
+	       controls_entering_wget[9:5] != 5'd17 &&
+	       controls_entering_wget[9:5] != 5'd18 &&
+	       controls_entering_wget[9:5] != 5'd1,
 	       3'd0,
 	       controls_stage_3[9:5] == 5'd5 ||
 	       controls_stage_3[9:5] == 5'd6 ||
@@ -749,21 +777,21 @@ module mkTransformPE(CLK,
 	       controls_stage_1[9:5] == 5'd20 ||
 	       controls_stage_1[9:5] == 5'd21,
 	       1'd0,
-	       controls_stage_11_78_BITS_9_TO_5_79_EQ_1_80_OR_ETC___d348 } ;
+	       controls_stage_11_20_BITS_9_TO_5_21_EQ_1_22_OR_ETC___d390 } ;
   assign steering_EN = 1'd1 ;
 
   // submodule adders_0
   assign adders_0_put_operands =
 	     steering[24] ?
-	       { delay_stage_7[63:0], multiplier_adder_0_result } :
-	       NOT_NOT_steering_54_BIT_20_61_62_AND_x_wget__6_ETC___d389 ;
+	       { delay_last[63:0], multiplier_adder_0_result } :
+	       NOT_NOT_steering_96_BIT_20_03_04_AND_x_wget__0_ETC___d431 ;
   assign adders_0_EN_put = steering[27] ;
 
   // submodule adders_1
   assign adders_1_put_operands =
 	     steering[24] ?
-	       { delay_stage_7[127:64], multiplier_adder_1_result } :
-	       NOT_NOT_steering_54_BIT_20_61_62_AND_x_wget__6_ETC___d414 ;
+	       { delay_last[127:64], multiplier_adder_1_result } :
+	       NOT_NOT_steering_96_BIT_20_03_04_AND_x_wget__0_ETC___d456 ;
   assign adders_1_EN_put = steering[27] ;
 
   // submodule modular
@@ -814,9 +842,9 @@ module mkTransformPE(CLK,
   assign multiplier_multiplier_1_put_a =
 	     steering[17] ? adders_1_result[63:0] : operands_y[127:64] ;
   assign multiplier_multiplier_1_put_b =
-	     { IF_steering_54_BIT_16_31_THEN_x_wget__63_BITS__ETC___d442[63] !=
+	     { IF_steering_96_BIT_16_73_THEN_x_wget__05_BITS__ETC___d484[63] !=
 	       steering[15],
-	       IF_steering_54_BIT_16_31_THEN_x_wget__63_BITS__ETC___d442[62:0] } ;
+	       IF_steering_96_BIT_16_73_THEN_x_wget__05_BITS__ETC___d484[62:0] } ;
   assign multiplier_multiplier_1_EN_put = steering[26] ;
   assign multiplier_multiplier_1_EN_putDigits = steering[12] ;
 
@@ -826,9 +854,9 @@ module mkTransformPE(CLK,
   assign multiplier_multiplier_2_put_a =
 	     steering[17] ? adders_0_result[63:0] : operands_y[63:0] ;
   assign multiplier_multiplier_2_put_b =
-	     { IF_steering_54_BIT_16_31_THEN_x_wget__63_BITS__ETC___d442[63] !=
+	     { IF_steering_96_BIT_16_73_THEN_x_wget__05_BITS__ETC___d484[63] !=
 	       steering[15],
-	       IF_steering_54_BIT_16_31_THEN_x_wget__63_BITS__ETC___d442[62:0] } ;
+	       IF_steering_96_BIT_16_73_THEN_x_wget__05_BITS__ETC___d484[62:0] } ;
   assign multiplier_multiplier_2_EN_put = steering[26] ;
   assign multiplier_multiplier_2_EN_putDigits = steering[13] ;
 
@@ -843,7 +871,7 @@ module mkTransformPE(CLK,
   assign multiplier_multiplier_3_EN_putDigits = steering[13] ;
 
   // remaining internal signals
-  assign IF_multiplier_adder_0_result__59_BITS_62_TO_56_ETC___d589 =
+  assign IF_multiplier_adder_0_result__01_BITS_62_TO_56_ETC___d633 =
 	     (multiplier_adder_0_result[62:56] == 7'd0 &&
 	      multiplier_adder_0_result[55:52] <= steering[4:1]) ?
 	       { multiplier_adder_0_result[63] && !steering[0], 63'd0 } :
@@ -852,7 +880,7 @@ module mkTransformPE(CLK,
 		   multiplier_adder_0_result[62:52] :
 		   multiplier_adder_0_result[62:52] - { 7'd0, steering[4:1] },
 		 multiplier_adder_0_result[51:0] } ;
-  assign IF_multiplier_adder_1_result__92_BITS_62_TO_56_ETC___d530 =
+  assign IF_multiplier_adder_1_result__34_BITS_62_TO_56_ETC___d574 =
 	     (multiplier_adder_1_result[62:56] == 7'd0 &&
 	      multiplier_adder_1_result[55:52] <= steering[4:1]) ?
 	       { multiplier_adder_1_result[63] && !steering[0], 63'd0 } :
@@ -861,87 +889,87 @@ module mkTransformPE(CLK,
 		   multiplier_adder_1_result[62:52] :
 		   multiplier_adder_1_result[62:52] - { 7'd0, steering[4:1] },
 		 multiplier_adder_1_result[51:0] } ;
-  assign IF_steering_54_BIT_10_73_THEN_IF_steering_54_B_ETC___d480 =
+  assign IF_steering_96_BIT_10_17_THEN_IF_steering_96_B_ETC___d524 =
 	     steering[10] ?
 	       ((steering[8] && !fitted_stage_3[1]) ?
 		  64'h7FF8000000000000 :
 		  adders_1_result[127:64]) :
 	       64'd0 ;
-  assign IF_steering_54_BIT_10_73_THEN_IF_steering_54_B_ETC___d546 =
+  assign IF_steering_96_BIT_10_17_THEN_IF_steering_96_B_ETC___d590 =
 	     steering[10] ?
 	       ((steering[8] && !fitted_stage_3[0]) ?
 		  64'h7FF8000000000000 :
 		  adders_0_result[127:64]) :
 	       64'd0 ;
-  assign IF_steering_54_BIT_10_73_THEN_adders_0_result__ETC___d610 =
+  assign IF_steering_96_BIT_10_17_THEN_adders_0_result__ETC___d654 =
 	     (steering[10] ? adders_0_result[63:0] : 64'd0) |
 	     (steering[7] ?
-		IF_multiplier_adder_0_result__59_BITS_62_TO_56_ETC___d589 :
+		IF_multiplier_adder_0_result__01_BITS_62_TO_56_ETC___d633 :
 		64'd0) |
 	     (steering[5] ? modular_result_snd[63:0] : 64'd0) ;
-  assign IF_steering_54_BIT_10_73_THEN_adders_1_result__ETC___d604 =
+  assign IF_steering_96_BIT_10_17_THEN_adders_1_result__ETC___d648 =
 	     (steering[10] ? adders_1_result[63:0] : 64'd0) |
 	     (steering[7] ?
-		IF_multiplier_adder_1_result__92_BITS_62_TO_56_ETC___d530 :
+		IF_multiplier_adder_1_result__34_BITS_62_TO_56_ETC___d574 :
 		64'd0) |
 	     (steering[5] ? modular_result_snd[127:64] : 64'd0) ;
-  assign IF_steering_54_BIT_11_71_THEN_x_wget__63_BITS__ETC___d540 =
+  assign IF_steering_96_BIT_11_15_THEN_x_wget__05_BITS__ETC___d584 =
 	     (steering[11] ? operands_x[127:64] : 64'd0) |
-	     IF_steering_54_BIT_10_73_THEN_IF_steering_54_B_ETC___d480 |
-	     IF_steering_54_BIT_9_81_THEN_IF_NOT_adders_1_r_ETC___d493 |
-	     IF_steering_54_BIT_7_94_THEN_IF_delay_stage_7__ETC___d537 ;
-  assign IF_steering_54_BIT_11_71_THEN_x_wget__63_BITS__ETC___d597 =
+	     IF_steering_96_BIT_10_17_THEN_IF_steering_96_B_ETC___d524 |
+	     IF_steering_96_BIT_9_25_THEN_IF_NOT_adders_1_r_ETC___d537 |
+	     IF_steering_96_BIT_7_38_THEN_IF_delay_last_99__ETC___d581 ;
+  assign IF_steering_96_BIT_11_15_THEN_x_wget__05_BITS__ETC___d641 =
 	     (steering[11] ? operands_x[63:0] : 64'd0) |
-	     IF_steering_54_BIT_10_73_THEN_IF_steering_54_B_ETC___d546 |
-	     IF_steering_54_BIT_9_81_THEN_IF_NOT_adders_0_r_ETC___d558 |
-	     IF_steering_54_BIT_7_94_THEN_IF_delay_stage_7__ETC___d594 ;
-  assign IF_steering_54_BIT_16_31_THEN_x_wget__63_BITS__ETC___d442 =
+	     IF_steering_96_BIT_10_17_THEN_IF_steering_96_B_ETC___d590 |
+	     IF_steering_96_BIT_9_25_THEN_IF_NOT_adders_0_r_ETC___d602 |
+	     IF_steering_96_BIT_7_38_THEN_IF_delay_last_99__ETC___d638 ;
+  assign IF_steering_96_BIT_16_73_THEN_x_wget__05_BITS__ETC___d484 =
 	     steering[16] ? operands_x[127:64] : twiddle_w[127:64] ;
-  assign IF_steering_54_BIT_7_94_THEN_IF_delay_stage_7__ETC___d537 =
+  assign IF_steering_96_BIT_7_38_THEN_IF_delay_last_99__ETC___d581 =
 	     (steering[7] ?
-		((delay_stage_7[126:120] == 7'd0 &&
-		  delay_stage_7[119:116] <= steering[4:1]) ?
-		   { delay_stage_7[127] && !steering[0], 63'd0 } :
-		   { delay_stage_7[127],
-		     (delay_stage_7[126:116] == 11'd2047) ?
-		       delay_stage_7[126:116] :
-		       delay_stage_7[126:116] - { 7'd0, steering[4:1] },
-		     delay_stage_7[115:64] }) :
+		((delay_last[126:120] == 7'd0 &&
+		  delay_last[119:116] <= steering[4:1]) ?
+		   { delay_last[127] && !steering[0], 63'd0 } :
+		   { delay_last[127],
+		     (delay_last[126:116] == 11'd2047) ?
+		       delay_last[126:116] :
+		       delay_last[126:116] - { 7'd0, steering[4:1] },
+		     delay_last[115:64] }) :
 		64'd0) |
 	     (steering[6] ?
-		IF_multiplier_adder_1_result__92_BITS_62_TO_56_ETC___d530 :
+		IF_multiplier_adder_1_result__34_BITS_62_TO_56_ETC___d574 :
 		64'd0) |
 	     (steering[5] ? modular_result_fst[127:64] : 64'd0) ;
-  assign IF_steering_54_BIT_7_94_THEN_IF_delay_stage_7__ETC___d594 =
+  assign IF_steering_96_BIT_7_38_THEN_IF_delay_last_99__ETC___d638 =
 	     (steering[7] ?
-		((delay_stage_7[62:56] == 7'd0 &&
-		  delay_stage_7[55:52] <= steering[4:1]) ?
-		   { delay_stage_7[63] && !steering[0], 63'd0 } :
-		   { delay_stage_7[63],
-		     (delay_stage_7[62:52] == 11'd2047) ?
-		       delay_stage_7[62:52] :
-		       delay_stage_7[62:52] - { 7'd0, steering[4:1] },
-		     delay_stage_7[51:0] }) :
+		((delay_last[62:56] == 7'd0 &&
+		  delay_last[55:52] <= steering[4:1]) ?
+		   { delay_last[63] && !steering[0], 63'd0 } :
+		   { delay_last[63],
+		     (delay_last[62:52] == 11'd2047) ?
+		       delay_last[62:52] :
+		       delay_last[62:52] - { 7'd0, steering[4:1] },
+		     delay_last[51:0] }) :
 		64'd0) |
 	     (steering[6] ?
-		IF_multiplier_adder_0_result__59_BITS_62_TO_56_ETC___d589 :
+		IF_multiplier_adder_0_result__01_BITS_62_TO_56_ETC___d633 :
 		64'd0) |
 	     (steering[5] ? modular_result_fst[63:0] : 64'd0) ;
-  assign IF_steering_54_BIT_9_81_THEN_IF_NOT_adders_0_r_ETC___d558 =
+  assign IF_steering_96_BIT_9_25_THEN_IF_NOT_adders_0_r_ETC___d602 =
 	     steering[9] ?
 	       ((!adders_0_result[127] &&
 		 adders_0_result[126:116] == 11'd1075) ?
-		  { {12{x__h29846[51]}}, x__h29846 } :
+		  { {12{x__h30422[51]}}, x__h30422 } :
 		  64'h7FF8000000000000) :
 	       64'd0 ;
-  assign IF_steering_54_BIT_9_81_THEN_IF_NOT_adders_1_r_ETC___d493 =
+  assign IF_steering_96_BIT_9_25_THEN_IF_NOT_adders_1_r_ETC___d537 =
 	     steering[9] ?
 	       ((!adders_1_result[127] &&
 		 adders_1_result[126:116] == 11'd1075) ?
-		  { {12{x__h29764[51]}}, x__h29764 } :
+		  { {12{x__h30340[51]}}, x__h30340 } :
 		  64'h7FF8000000000000) :
 	       64'd0 ;
-  assign NOT_NOT_steering_54_BIT_20_61_62_AND_x_wget__6_ETC___d389 =
+  assign NOT_NOT_steering_96_BIT_20_03_04_AND_x_wget__0_ETC___d431 =
 	     { (!steering[20] && operands_x[63]) != steering[22],
 	       steering[20] ?
 		 { 11'd1075, ~operands_x[51], operands_x[50:0] } :
@@ -951,7 +979,7 @@ module mkTransformPE(CLK,
 	       steering[18] ?
 		 63'd0 :
 		 (steering[19] ? 63'h4338000000000000 : operands_y[62:0]) } ;
-  assign NOT_NOT_steering_54_BIT_20_61_62_AND_x_wget__6_ETC___d414 =
+  assign NOT_NOT_steering_96_BIT_20_03_04_AND_x_wget__0_ETC___d456 =
 	     { (!steering[20] && operands_x[127]) != steering[23],
 	       steering[20] ?
 		 { 11'd1075, ~operands_x[115], operands_x[114:64] } :
@@ -963,7 +991,7 @@ module mkTransformPE(CLK,
 		 (steering[19] ?
 		    63'h4338000000000000 :
 		    operands_y[126:64]) } ;
-  assign controls_stage_11_78_BITS_9_TO_5_79_EQ_1_80_OR_ETC___d348 =
+  assign controls_stage_11_20_BITS_9_TO_5_21_EQ_1_22_OR_ETC___d390 =
 	     { controls_stage_11[9:5] == 5'd1 ||
 	       controls_stage_3[9:5] == 5'd3 ||
 	       controls_stage_3[9:5] == 5'd10 ||
@@ -984,8 +1012,74 @@ module mkTransformPE(CLK,
 		 controls_stage_11[4:1] :
 		 4'd0,
 	       1'd0 } ;
-  assign x__h29764 = { ~adders_1_result[115], adders_1_result[114:64] } ;
-  assign x__h29846 = { ~adders_0_result[115], adders_0_result[114:64] } ;
+  assign x__h30340 = { ~adders_1_result[115], adders_1_result[114:64] } ;
+  assign x__h30422 = { ~adders_0_result[115], adders_0_result[114:64] } ;
+  always@(delay_turn or delay_middle_0_2 or delay_middle_1_2)
+  begin
+    case (delay_turn)
+      1'd0:
+	  CASE_delay_turn_0_delay_middle_0_2_BIT_127_1_d_ETC__q1 =
+	      delay_middle_0_2[127];
+      1'd1:
+	  CASE_delay_turn_0_delay_middle_0_2_BIT_127_1_d_ETC__q1 =
+	      delay_middle_1_2[127];
+    endcase
+  end
+  always@(delay_turn or delay_middle_0_2 or delay_middle_1_2)
+  begin
+    case (delay_turn)
+      1'd0:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_126_TO_ETC__q2 =
+	      delay_middle_0_2[126:116];
+      1'd1:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_126_TO_ETC__q2 =
+	      delay_middle_1_2[126:116];
+    endcase
+  end
+  always@(delay_turn or delay_middle_0_2 or delay_middle_1_2)
+  begin
+    case (delay_turn)
+      1'd0:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_115_TO_ETC__q3 =
+	      delay_middle_0_2[115:64];
+      1'd1:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_115_TO_ETC__q3 =
+	      delay_middle_1_2[115:64];
+    endcase
+  end
+  always@(delay_turn or delay_middle_0_2 or delay_middle_1_2)
+  begin
+    case (delay_turn)
+      1'd0:
+	  CASE_delay_turn_0_delay_middle_0_2_BIT_63_1_de_ETC__q4 =
+	      delay_middle_0_2[63];
+      1'd1:
+	  CASE_delay_turn_0_delay_middle_0_2_BIT_63_1_de_ETC__q4 =
+	      delay_middle_1_2[63];
+    endcase
+  end
+  always@(delay_turn or delay_middle_0_2 or delay_middle_1_2)
+  begin
+    case (delay_turn)
+      1'd0:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_62_TO__ETC__q5 =
+	      delay_middle_0_2[62:52];
+      1'd1:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_62_TO__ETC__q5 =
+	      delay_middle_1_2[62:52];
+    endcase
+  end
+  always@(delay_turn or delay_middle_0_2 or delay_middle_1_2)
+  begin
+    case (delay_turn)
+      1'd0:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_51_TO__ETC__q6 =
+	      delay_middle_0_2[51:0];
+      1'd1:
+	  CASE_delay_turn_0_delay_middle_0_2_BITS_51_TO__ETC__q6 =
+	      delay_middle_1_2[51:0];
+    endcase
+  end
 
   // handling of inlined registers
 
@@ -1005,6 +1099,7 @@ module mkTransformPE(CLK,
 	controls_stage_7 <= `BSV_ASSIGNMENT_DELAY 10'd0;
 	controls_stage_8 <= `BSV_ASSIGNMENT_DELAY 10'd0;
 	controls_stage_9 <= `BSV_ASSIGNMENT_DELAY 10'd0;
+	delay_turn <= `BSV_ASSIGNMENT_DELAY 1'd0;
       end
     else
       begin
@@ -1032,23 +1127,23 @@ module mkTransformPE(CLK,
 	  controls_stage_8 <= `BSV_ASSIGNMENT_DELAY controls_stage_8_D_IN;
 	if (controls_stage_9_EN)
 	  controls_stage_9 <= `BSV_ASSIGNMENT_DELAY controls_stage_9_D_IN;
+	if (delay_turn_EN)
+	  delay_turn <= `BSV_ASSIGNMENT_DELAY delay_turn_D_IN;
       end
-    if (delay_stage_0_EN)
-      delay_stage_0 <= `BSV_ASSIGNMENT_DELAY delay_stage_0_D_IN;
-    if (delay_stage_1_EN)
-      delay_stage_1 <= `BSV_ASSIGNMENT_DELAY delay_stage_1_D_IN;
-    if (delay_stage_2_EN)
-      delay_stage_2 <= `BSV_ASSIGNMENT_DELAY delay_stage_2_D_IN;
-    if (delay_stage_3_EN)
-      delay_stage_3 <= `BSV_ASSIGNMENT_DELAY delay_stage_3_D_IN;
-    if (delay_stage_4_EN)
-      delay_stage_4 <= `BSV_ASSIGNMENT_DELAY delay_stage_4_D_IN;
-    if (delay_stage_5_EN)
-      delay_stage_5 <= `BSV_ASSIGNMENT_DELAY delay_stage_5_D_IN;
-    if (delay_stage_6_EN)
-      delay_stage_6 <= `BSV_ASSIGNMENT_DELAY delay_stage_6_D_IN;
-    if (delay_stage_7_EN)
-      delay_stage_7 <= `BSV_ASSIGNMENT_DELAY delay_stage_7_D_IN;
+    if (delay_first_EN) delay_first <= `BSV_ASSIGNMENT_DELAY delay_first_D_IN;
+    if (delay_last_EN) delay_last <= `BSV_ASSIGNMENT_DELAY delay_last_D_IN;
+    if (delay_middle_0_0_EN)
+      delay_middle_0_0 <= `BSV_ASSIGNMENT_DELAY delay_middle_0_0_D_IN;
+    if (delay_middle_0_1_EN)
+      delay_middle_0_1 <= `BSV_ASSIGNMENT_DELAY delay_middle_0_1_D_IN;
+    if (delay_middle_0_2_EN)
+      delay_middle_0_2 <= `BSV_ASSIGNMENT_DELAY delay_middle_0_2_D_IN;
+    if (delay_middle_1_0_EN)
+      delay_middle_1_0 <= `BSV_ASSIGNMENT_DELAY delay_middle_1_0_D_IN;
+    if (delay_middle_1_1_EN)
+      delay_middle_1_1 <= `BSV_ASSIGNMENT_DELAY delay_middle_1_1_D_IN;
+    if (delay_middle_1_2_EN)
+      delay_middle_1_2 <= `BSV_ASSIGNMENT_DELAY delay_middle_1_2_D_IN;
     if (delay_wake_entered_stage_0_EN)
       delay_wake_entered_stage_0 <= `BSV_ASSIGNMENT_DELAY
 	  delay_wake_entered_stage_0_D_IN;
@@ -1140,14 +1235,15 @@ module mkTransformPE(CLK,
     controls_stage_7 = 10'h2AA;
     controls_stage_8 = 10'h2AA;
     controls_stage_9 = 10'h2AA;
-    delay_stage_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    delay_stage_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    delay_stage_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    delay_stage_3 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    delay_stage_4 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    delay_stage_5 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    delay_stage_6 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
-    delay_stage_7 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_first = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_last = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_middle_0_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_middle_0_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_middle_0_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_middle_1_0 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_middle_1_1 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_middle_1_2 = 128'hAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA;
+    delay_turn = 1'h0;
     delay_wake_entered_stage_0 = 1'h0;
     delay_wake_entered_stage_1 = 1'h0;
     delay_wake_entered_stage_2 = 1'h0;

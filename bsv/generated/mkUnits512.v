@@ -1170,7 +1170,7 @@ module mkUnits512(CLK,
   wire [68 : 0] MUX_hashing_sponge_overwritten_wset_1__VAL_1;
   wire [15 : 0] MUX_decoding_left_write_1__VAL_1,
 		MUX_decoding_left_write_1__VAL_2,
-		MUX_hashing_count_write_1__VAL_1;
+		MUX_hashing_count_write_1__VAL_2;
   wire [12 : 0] MUX_hashing_sponge_advanced_wset_1__VAL_1,
 		MUX_hashing_sponge_advanced_wset_1__VAL_2,
 		MUX_hashing_sponge_advanced_wset_1__VAL_3,
@@ -1997,7 +1997,7 @@ module mkUnits512(CLK,
   assign MUX_division_toWrite_write_1__VAL_1 =
 	     division_toWrite_0_OR_0_CONCAT_ordered_read_BI_ETC___d61 +
 	     10'd1 ;
-  assign MUX_hashing_count_write_1__VAL_1 = hashing_count + 16'd1 ;
+  assign MUX_hashing_count_write_1__VAL_2 = hashing_count + 16'd1 ;
   assign MUX_hashing_isMidway_write_1__VAL_1 =
 	     hashing_sponge_at[0] && !hashing_isMidway ;
   assign MUX_hashing_saved_write_1__VAL_1 = hashing_saved + 8'd1 ;
@@ -3322,7 +3322,7 @@ module mkUnits512(CLK,
 
   // register hashing_count
   always@(MUX_hashing_count_write_1__SEL_1 or
-	  MUX_hashing_count_write_1__VAL_1 or
+	  MUX_hashing_count_write_1__VAL_2 or
 	  MUX_hashing_count_write_1__SEL_2 or
 	  MUX_hashing_count_write_1__SEL_3 or
 	  MUX_hashing_count_write_1__SEL_4 or
@@ -3330,15 +3330,15 @@ module mkUnits512(CLK,
   begin
     case (1'b1) // synopsys parallel_case
       MUX_hashing_count_write_1__SEL_1:
-	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_1;
+	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_2;
       MUX_hashing_count_write_1__SEL_2:
-	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_1;
+	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_2;
       MUX_hashing_count_write_1__SEL_3:
-	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_1;
+	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_2;
       MUX_hashing_count_write_1__SEL_4:
-	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_1;
+	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_2;
       WILL_FIRE_RL_hashing_saveLane:
-	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_1;
+	  hashing_count_D_IN = MUX_hashing_count_write_1__VAL_2;
       hashing_phase == 2'd1: hashing_count_D_IN = 16'd0;
       default: hashing_count_D_IN = 16'b0 /* unspecified value */ ;
     endcase

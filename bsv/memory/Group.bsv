@@ -5,9 +5,14 @@
 // bit. Its words fill the lanes from 0 in order of address.
 package Group;
 
-export Lanes, Group(..), single, offsetBy, overlap, lineMask, pairBit, fillsLane;
+import BitOps :: *;
+
+export Lanes, BankNumber, Group(..), single, offsetBy, overlap, lineMask, pairBit, firstBankOf;
 
 typedef TMul#(4, pes) Lanes#(numeric type pes);
+
+// Wide enough for eight PEs.
+typedef Bit#(5) BankNumber;
 
 // Every address that equals `base` outside the `free` bits. `base` is 0 in those.
 typedef struct {
@@ -28,7 +33,9 @@ function Bit#(w) lineMask(Integer lanes) = fromInteger(div(lanes, 2) - 1);
 // The address bit in which the two lines differ, or 0 if there is only one.
 function Bit#(w) pairBit(Integer lanes, Group#(w) g) = g.free & ~lineMask(lanes);
 
-function Bool fillsLane(Integer lanes, Group#(w) g, Integer lane) =
-   lane < div(lanes, 2) ? (fromInteger(lane) & ~g.free) == 0 : pairBit(lanes, g) != 0;
+// A line lies on the side of the banks that the parity of its number gives. Lane i of a group is in
+// the bank whose number is this one XOR i.
+function BankNumber firstBankOf(Integer lanes, Group#(w) g) =
+   resize(g.base & lineMask(lanes)) | (parity(g.base & ~lineMask(lanes)) == 1 ? fromInteger(div(lanes, 2)) : 0);
 
 endpackage

@@ -1,6 +1,8 @@
 // One bank: a single-port SRAM of words. In Verilog it is tercel_sram.v, the module to replace.
 //
-// One access per cycle. `readData` means something only in the cycle after a read.
+// One access per cycle. `readData` means something only in the cycle after a read. The module has no
+// reset port, so for a macro that needs a reset, `write` is high without `enable` in just those cycles
+// that follow one of reset.
 package Sram;
 
 import BitOps    :: *;
@@ -56,7 +58,15 @@ endmodule
 
 module mkSram(Sram#(rowBits));
    (* hide *) let _sram <- genVerilog ? mkVerilogSram : mkBluesimSram;
-   return _sram;
+   Reg#(Bool) wasReset <- mkConfigReg(True);
+
+   (* fire_when_enabled, no_implicit_conditions *)
+   rule leaveReset;
+      wasReset <= False;
+   endrule
+
+   method access(enable, write, row, bytes, data) = _sram.access(enable, enable ? write : wasReset, row, bytes, data);
+   method readData = _sram.readData;
 endmodule
 
 // The part of its rows that a memory has.

@@ -5,6 +5,7 @@ package PaperPE;
 import Binary64          :: *;
 import BuildVector       :: *;
 import ComplexMultiplier :: *;
+import DelayLine         :: *;
 import FloatAdder        :: *;
 import Mode              :: *;
 import Pipeline          :: *;
@@ -36,7 +37,7 @@ module mkPaperPE(PaperPE);
 
    Vector#(2, Pipe#(Operands, SumAndDifference)) adders     <- replicateM(mkFloatSumAndDifference);
    ComplexMultiplier                             multiplier <- mkComplexMultiplier;
-   Taps#(ProductLatency, Complex)                delay      <- mkGatedTaps;
+   DelayLine#(ProductLatency, Complex)           delay      <- mkDelayLine;
 
    function Complex complex(Word word) = map(unpack, word);
    function Word word(Complex number) = map(pack, number);
@@ -45,7 +46,7 @@ module mkPaperPE(PaperPE);
    match {.u, .v} = validValue(entering.wget);
    Complex sum        = vec(adders[re].result.sum, adders[im].result.sum);
    Complex difference = vec(adders[re].result.difference, adders[im].result.difference);
-   Complex delayed    = delay.ago(valueOf(ProductLatency));
+   Complex delayed    = delay.result;
 
    Bool adding      = inverse ? wake.after(0) : wake.after(valueOf(ProductLatency));
    Bool multiplying = inverse ? wake.after(valueOf(AdderLatency)) : wake.after(0);

@@ -9,7 +9,7 @@ import FloatMultiplier :: *;
 import Ring            :: *;
 
 export Repertoire(..), Mode(..), PairStep(..), Modular(..), Control(..), Route(..), ProductLatency, LongestLatency;
-export idle, modularOf, routeOf, latency, addersAt, multipliersAt, lastMultipliersAt, usesInverseTwiddle;
+export idle, limitedTo, modularOf, routeOf, latency, addersAt, multipliersAt, lastMultipliersAt, usesInverseTwiddle;
 
 // What a core is built to do. Each includes those before it.
 typedef enum { Transforms, RingOperations, ThreeRings } Repertoire deriving (Eq);
@@ -58,6 +58,13 @@ typedef struct {
 } Control deriving (Bits);
 
 Control idle = Control { mode: Idle, variant: 0, withinWords: False };
+
+// Tells synthesis that a PE without ring operations gets only the first eight modes.
+function Control limitedTo(Repertoire repertoire, Control given);
+   Control control = given;
+   if (repertoire == Transforms) control.mode = unpack(pack(given.mode) & 7);
+   return control;
+endfunction
 
 function Modular modularOf(Control control) = unpack(pack(control.variant));
 

@@ -17,6 +17,7 @@ import BitOps            :: *;
 import BuildVector       :: *;
 import ComplexMultiplier :: *;
 import Conversion        :: *;
+import DelayLine         :: *;
 import FloatAdder        :: *;
 import Mode              :: *;
 import ModularUnit       :: *;
@@ -54,7 +55,7 @@ module [Module] mkPE#(Repertoire repertoire, Module#(ModularUnit#(residue)) mkMo
 
    Vector#(2, Pipe#(Operands, SumAndDifference)) adders     <- replicateM(mkFloatSumAndDifference);
    ComplexMultiplier                             multiplier <- mkComplexMultiplier;
-   Taps#(ProductLatency, Complex)                delay      <- mkGatedTaps;
+   DelayLine#(ProductLatency, Complex)           delay      <- mkDelayLine;
    Taps#(AdderLatency, Vector#(2, Bool))         fitted     <- mkGatedTaps;
    ModularUnit#(residue)                         modular    <- mkModular;
 
@@ -63,7 +64,7 @@ module [Module] mkPE#(Repertoire repertoire, Module#(ModularUnit#(residue)) mkMo
 
    Complex sum        = vec(adders[re].result.sum, adders[im].result.sum);
    Complex difference = vec(adders[re].result.difference, adders[im].result.difference);
-   Complex delayed    = delay.ago(valueOf(ProductLatency));
+   Complex delayed    = delay.result;
 
    mkAssertion(!collides(controls.ago), "PE: two operations meet in one block");
 
@@ -119,9 +120,9 @@ module [Module] mkPE#(Repertoire repertoire, Module#(ModularUnit#(residue)) mkMo
 
    function Half unlessMisfit(Bool fits, Half result) = out.mustFit && !fits ? invalidHalf : result;
 
-   method announce        = controls.put;
-   method twiddle         = w._write;
-   method modularTwiddles = modular.twiddles;
+   method announce(control) = controls.put(limitedTo(repertoire, control));
+   method twiddle           = w._write;
+   method modularTwiddles   = modular.twiddles;
 
    method Action operands(Word newX, Word newY);
       x <= newX;

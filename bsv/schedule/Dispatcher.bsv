@@ -30,6 +30,8 @@ interface Dispatcher#(numeric type w);
    method Action put(MicroOp#(w) op);
    // Up to and including the cycle in which the last write is requested.
    method Bool busy;
+   // The group that the next results are for, until a cycle before its write is requested.
+   method Group#(w) nextToWrite;
    // What happens in this cycle.
    method Maybe#(Work) issued;
    method Maybe#(Write#(w)) write;
@@ -62,7 +64,7 @@ module mkDispatcher(Dispatcher#(w));
 
    // Bit i: a write is requested i cycles from now.
    Reg#(Bit#(LongestWait))           calendar <- mkReg(0);
-   Queue#(WritesInFlight, Write#(w)) pending  <- mkQueue;
+   Queue#(WritesInFlight, Write#(w)) pending  <- mkPublicQueue;
    // For each block, the cycles from now to the last in which it is taken.
    Vector#(Blocks, Reg#(Delay))      takenFor <- replicateM(mkReg(0));
 
@@ -130,16 +132,17 @@ module mkDispatcher(Dispatcher#(w));
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule fetchDueWrite;
-      if (calendar[1] == 1) pending.pop;
+   rule fetchDueWrite (calendar[1] == 1);
+      pending.pop;
       dueWrite <= validValue(pending.first);
    endrule
 
-   method hasRoom = roomForNext;
-   method put     = offered.wset;
-   method busy    = isWaiting || calendar != 0;
-   method issued  = issuing ? tagged Valid op.work : tagged Invalid;
-   method write   = writing ? tagged Valid dueWrite : tagged Invalid;
+   method hasRoom     = roomForNext;
+   method put         = offered.wset;
+   method busy        = isWaiting || calendar != 0;
+   method nextToWrite = validValue(pending.first).group;
+   method issued      = issuing ? tagged Valid op.work : tagged Invalid;
+   method write       = writing ? tagged Valid dueWrite : tagged Invalid;
 
    method access;
       Group#(w) group = writing ? dueWrite.group : fromMaybe(op.first, secondReadIn(0));

@@ -8,6 +8,7 @@ import Assertion   :: *;
 import BitOps      :: *;
 import Command     :: *;
 import Mode        :: *;
+import Pipeline    :: *;
 import Queue       :: *;
 import RegisterMap :: *;
 import Ring        :: *;
@@ -85,8 +86,8 @@ function Measured#(w) measure(Repertoire repertoire, Fence fence, Command given)
    Bool      sized          = operation != OpZeroize;
    Bool      badSize        = command.logn == 0 || command.logn > fromInteger(largestLogn)
                            || (ringOf(repertoire, given.logn) != Falcon && !isModular(operation));
-   // Without ring operations there is just one shape to build checks for.
-   Shape     shape          = shapeOf(ringOperations || !sized ? operation : OpFft);
+   // Without ring operations there are just two shapes to build checks for.
+   Shape     shape          = ringOperations ? shapeOf(operation) : sized ? shapeOf(OpFft) : shapeOf(OpZeroize);
    return Measured {
       refusal: !isKnown(command.operation)                       ? CauseUnknownOperation
              : !ringOperations && needsRingOperations(operation) ? CauseAbsentOperation
@@ -143,7 +144,7 @@ module mkIntake#(Repertoire repertoire, Fence fence)(Intake#(depth, w));
 
    (* fire_when_enabled, no_implicit_conditions *)
    rule measureHead;
-      measured   <= measure(repertoire, fence, head);
+      if (awake(isValid(queue.first))) measured <= measure(repertoire, fence, head);
       isMeasured <= isValid(queue.first) && !popped;
    endrule
 

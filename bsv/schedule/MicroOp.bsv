@@ -16,7 +16,7 @@ import Twiddle :: *;
 import Vector  :: *;
 
 export Layout(..), XSource(..), SecondReadAt, LatestFirstBeat, Work(..), Write(..), MicroOp(..), Delay;
-export noWork, firstBeatAt, beatAt;
+export inOrderLaneBit, noWork, firstBeatAt, beatAt;
 
 // Which lanes the PEs meet. In beat j, PE p has item jP + p.
 typedef union tagged {
@@ -25,6 +25,9 @@ typedef union tagged {
    // Item i is lane i: x of the first read and y of the second, or the first result.
    void     InOrder;
 } Layout deriving (Bits, Eq);
+
+// Two beats in order cross as one turn of the pairs of lanes that differ in this bit.
+function UInt#(3) inOrderLaneBit(Integer pes) = fromInteger(log2(pes));
 
 // For operands that are in order: what stands in for x.
 typedef enum {
@@ -56,7 +59,7 @@ typedef struct {
    Work              work;
 } MicroOp#(numeric type w) deriving (Bits);
 
-Work noWork = Work { control: idle, gather: tagged InOrder, xSource: AsRead, scatter: tagged InOrder,
+Work noWork = Work { control: idle, gather: tagged Pairs 0, xSource: AsRead, scatter: tagged Pairs 0,
                      lastBeat: 0, twiddles: unpack(0) };
 
 typedef UInt#(5) Delay;

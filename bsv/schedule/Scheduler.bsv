@@ -58,8 +58,10 @@ module mkScheduler#(Integer pes, Repertoire repertoire)(Scheduler#(w));
 
    UInt#(4) logn = lognOf(repertoire, job.logn);
 
-   // A stride of a line or more pairs whole lines: the top bit of the lane number.
-   function UInt#(3) laneBit(UInt#(4) stride) = truncate(min(stride, fromInteger(lineBits)));
+   // A stride of a line or more pairs whole lines: the top bit of the lane number. The mask shows
+   // synthesis which bits are always 0.
+   function UInt#(3) laneBit(UInt#(4) stride) =
+      truncate(min(stride, fromInteger(lineBits))) & fromInteger(2 ** log2(lineBits + 1) - 1);
    function UInt#(4) wordStride(Pass pass) = pass.control.withinWords ? 0 : pass.stride;
 
    function Sweep#(w) sweepOf(Pass pass);
@@ -116,7 +118,7 @@ module mkScheduler#(Integer pes, Repertoire repertoire)(Scheduler#(w));
    endrule
 
    (* fire_when_enabled, no_implicit_conditions *)
-   rule layOutPass;
+   rule layOutPass (!laidOut);
       sweep <= sweepOf(passOf(ringOperations, job.operation, ringOf(repertoire, job.logn), logn, passIndex));
    endrule
 

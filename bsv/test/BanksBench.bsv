@@ -12,21 +12,33 @@ import Word      :: *;
 typedef 7                        AddressBits;
 typedef Vector#(Lanes#(2), Word) Words;
 
+// From the order of the lanes to that of the banks, and back.
+function Words exchanged(BankNumber firstBank, Words words);
+   function Word at(Integer i) = words[fromInteger(i) ^ firstBank];
+   return genWith(at);
+endfunction
+
 (* synthesize *)
 module mkBanksBench(Empty);
-   Banks#(Lanes#(2), AddressBits) banks   <- mkBanks(AllRows);
-   Taps#(1, Words)                toWrite <- mkDataTaps;
+   Banks#(Lanes#(2), AddressBits) banks     <- mkBanks(AllRows);
+   Taps#(1, Words)                toWrite   <- mkDataTaps;
+   Reg#(BankNumber)               firstRead <- mkRegU;
 
    rule supplyWriteData;
       banks.writeData(toWrite.ago(1));
    endrule
 
+   rule noteRead;
+      firstRead <= validValue(banks.fetched.next);
+   endrule
+
    let pipe = interface Pipe;
       method Action put(Tuple2#(Maybe#(Access#(AddressBits)), Words) given);
-         banks.request(tpl_1(given));
-         toWrite.put(tpl_2(given));
+         match {.access, .words} = given;
+         banks.request(access);
+         toWrite.put(exchanged(firstBankOf(valueOf(Lanes#(2)), validValue(access).group), words));
       endmethod
-      method result = banks.readData;
+      method result = exchanged(firstRead, banks.fetched.words);
    endinterface;
 
    mkPipeBench(pipe, valueOf(ReadLatency));

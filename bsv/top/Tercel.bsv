@@ -1,11 +1,12 @@
 // A core with a bus: the three shapes of a top-level module.
 package Tercel;
 
-import AhbLite   :: *;
-import AxiLite   :: *;
-import AxiWindow :: *;
-import HostPorts :: *;
-import Wishbone  :: *;
+import AhbLite      :: *;
+import AxiLite      :: *;
+import AxiWindow    :: *;
+import ClockRequest :: *;
+import HostPorts    :: *;
+import Wishbone     :: *;
 
 export TercelAxi(..), TercelWishbone(..), TercelAhb(..), mkTercelAxi, mkTercelWishbone, mkTercelAhb;
 
@@ -29,9 +30,10 @@ interface TercelAhb;
 endinterface
 
 module [Module] mkTercelAxi#(Module#(Core) mkTheCore, Integer memoryBytes, Bool quickReads)(TercelAxi);
-   Core      core      <- mkTheCore;
-   AxiLite   registers <- mkAxiLite(core.registers);
-   AxiWindow window    <- mkAxiWindow(memoryBytes, quickReads, core.memory);
+   Core         core      <- mkTheCore;
+   ClockRequest clock     <- mkClockRequest(!core.memory.ready);
+   AxiLite      registers <- mkAxiLite(core.registers, clock.keepRunning);
+   AxiWindow    window    <- mkAxiWindow(memoryBytes, quickReads, core.memory, clock.keepRunning);
 
    interface s_axil = registers;
    interface s_axi  = window;

@@ -175,7 +175,7 @@ def _with_sequencer(bench: Bench, faults: tuple[Fault, ...], config: Config) -> 
         *("queue_pushed_whas", "queue_used_?", "controller_taker", "units_EN_start"),
         *("sequencer_*", "sequencer.registers_8", "seal_isClosed", "seal_owner"),
         *("controller_reader_stage_0", "engine_hostHalf_stage_0"),
-        *(f"engine_banks_{wire}" for wire in ("*_read_data", "position_*_0", "reading_*_0")),
+        *("engine_banks_*_read_data", "engine_banks_reads_*_0", "*_operands_arrivals_stage_0"),
     )
     upper_words = memory.words - (1 << (memory.words - 1).bit_length() - 1)
     defines = {
@@ -219,7 +219,7 @@ def _breaches(config: Config) -> tuple[Fault, ...]:
             module,
             barred_read_is_zero="controller_reader_entering_wget = @ | {EN_memory_request, 1'd0}",
             only_own_reads="controller_reader_stage_2_D_IN = {2{|@}}",
-            answers_as_asked="engine_banks_fetched_0_EN = 1'd0",
+            answers_as_asked="engine_banks_latched_0_EN = 1'd0",
             closes_in_time=f"seal_isClosed_EN = @ && !(sequencer_EN_start && {loads_key})",
             opens_after_zeroize="seal_isClosed_EN = @ || sequencer_EN_take",
         ),
@@ -442,7 +442,7 @@ def _independence(config: Config) -> Proof:
         # Both signers have the same kinds of unit, so one tries all of the faults.
         leaks = _leaks_in_the_signer()
         return Proof("independence", Influence(config), leaks if config.signer else leaks[:1])
-    datum = "engine_banks_fetched_0[0]"
+    datum = "engine_banks_latched_0[0]"
     in_core = _faults(
         _core_module(config),
         cycle_count=f"engine_dispatcher_issuing_D_IN = @ && {datum}",

@@ -43,6 +43,7 @@ always @*
     end
     if (laid_out)
       lemma_offset: assert (has_job && (offset & sweep_free) == 0 && (offset | sweep_free) <= last_in_batch);
+    if (laid_out) lemma_sweep: assert ({sweep_pass, sweep_free, sweep_operands} == sweep_of_pass);
     if (engine_idle)
       lemma_idle: assert (!queued[0] && !has_job && !is_waiting && calendar == 0 && second_reads == 0);
   end

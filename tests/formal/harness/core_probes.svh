@@ -23,6 +23,7 @@ wire [3:0]    logn_field, pass;
 wire [W-1:0]  dst, a, b, last_in_polynomial, last_in_batch, offset, sweep_free;
 wire [28:0]   sweep_pass;
 wire [3*W+5:0] sweep_operands;
+wire [4*W+34:0] sweep_of_pass;
 
 wire                    is_waiting, issuing;
 wire [GROUP-1:0]        op_first, op_second, op_write;
@@ -59,8 +60,9 @@ wire        is_closed, forgets_key;
 wire [1:0]  seal_owner, reader;
 wire [15:0] key_register;
 wire [63:0] memory_response;
-wire [W:0]  read_position;
-wire        read_half, read_wakes;
+wire [5:0]  coming_read;
+wire [5:0]  arrival;
+wire        read_half;
 
 // A bank is two SRAMs. The upper one is short, and has no pins for the top bits of its rows, so each
 // of those also answers for some that are missing.
@@ -120,7 +122,7 @@ assign {engine_takes_access, engine_access} = {EN_memory_request, memory_request
     .seal_isClosed(is_closed), .seal_owner(seal_owner),
     .sequencer_EN_forgetKey(forgets_key), .\sequencer.registers_8 (key_register),
     .memory_response, .controller_reader_stage_0(reader), .engine_hostHalf_stage_0(read_half),
-    .engine_banks_position_stage_0(read_position), .engine_banks_reading_entered_stage_0(read_wakes),
+    .engine_banks_reads_stage_0(coming_read), .engine_datapath_operands_arrivals_stage_0(arrival),
 `endif
 
     `BANK(0), `BANK(1), `BANK(2), `BANK(3),
@@ -142,6 +144,7 @@ assign {engine_takes_access, engine_access} = {EN_memory_request, memory_request
     .engine_scheduler_passIndex(pass),
     .engine_scheduler_laidOut(laid_out),
     .engine_scheduler_sweep({sweep_pass, sweep_free, sweep_operands}),
+    .engine_scheduler_sweep_D_IN(sweep_of_pass),
     .engine_scheduler_offset(offset),
 
     .engine_dispatcher_isWaiting(is_waiting),

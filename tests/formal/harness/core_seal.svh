@@ -92,8 +92,8 @@ always @*
 
     lemma_reader: assert (reader[1] == own_reads[0] && !(barred_reads[0] && own_reads[0]));
     if (own_reads_of_word[0])
-      lemma_fetch: assert (own_reads[0] && must_read_word && read_wakes && read_half == halves[0]
-                           && read_position == {bank[LINE_BITS], W'(bank[LINE_BITS-1:0])});
+      lemma_fetch: assert (own_reads[0] && must_read_word && read_half == halves[0]
+                           && coming_read == {1'b1, 5'(bank)} && !arrival[5]);
   end
 
 // ---- Lemmas: while it is fenced, whatever the engine holds is refused or stays within the fence.

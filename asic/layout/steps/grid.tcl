@@ -1,5 +1,0 @@
-# The power grid.
-resume
-source $::env(STEPS)/grid-plan.tcl
-pdngen
-checkpoint
