@@ -5,6 +5,7 @@ import json
 import struct
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -42,18 +43,20 @@ _CASE = repr((_KEY_SEED, _SIGNING_SEED, _MESSAGE))
 _LOGNS = range(1, 11)
 _WAYS = ("software", "on_chip", "with_transfers")
 _TIMEOUT_SECONDS = 120
+_FOLDER = BUILD / "bench"
 
 
-def _remembered(name: str, inputs: Iterable[Path | str], measure: Callable[[Path], Any]) -> Path:
-    """A folder with the result of a measurement, which is not repeated while its inputs last."""
-    folder = BUILD / "bench" / name
+def _remembered(name: str, inputs: Iterable[Path | str], measure: Callable[[Path], Any]) -> Any:
+    """The result of a measurement, which is not repeated while its inputs last."""
+    folder = _FOLDER / name
     result = folder / "result.json"
 
     def build() -> None:
         print(f"measuring {name}", flush=True)
         result.write_text(json.dumps(measure(folder)))
 
-    return built_in_place(folder, [*inputs, *gateware.INPUTS], build)
+    built_in_place(folder, [*inputs, *gateware.INPUTS], build)
+    return json.loads(result.read_text())
 
 
 def _sign_and_verify(image: images.Image, degree: int, folder: Path) -> dict[str, int]:
@@ -74,13 +77,13 @@ def _sign_and_verify(image: images.Image, degree: int, folder: Path) -> dict[str
 def measure_falcon(image: images.Image, degree: int, *, uses_tercel: bool) -> dict[str, Any]:
     """For signing and for verifying: the cycles, and their shares by kind and by function."""
     core = verilog_stamp(system.TOP) if uses_tercel else ""
-    folder = _remembered(
-        f"{image.folder.name}-{degree}",
+    name = f"{image.folder.name}-{degree}"
+    cycles = _remembered(
+        name,
         [image.binary, _CASE, core, simulation.PROFILER],
         lambda folder: _sign_and_verify(image, degree, folder),
     )
-    cycles = json.loads((folder / "result.json").read_text())
-    samples = profile.read_samples(folder / "profile.txt", image.function_at)
+    samples = profile.read_samples(_FOLDER / name / "profile.txt", image.function_at)
     results = {}
     for job, function in _TIMED_FUNCTION.items():
         by_function = profile.shares(samples, function, lambda stack: stack[-1])
@@ -114,8 +117,7 @@ def time_programs(image: images.Image, keys: KeyPair) -> dict[str, dict[str, int
 def _measure_programs(degree: int) -> Any:
     image, keys = images.signing_cycles(), reference.keygen(degree, _KEY_SEED)
     inputs = (image.binary, _CASE, verilog_stamp(system.TOP))
-    folder = _remembered(f"programs-{degree}", inputs, lambda _: time_programs(image, keys))
-    return json.loads((folder / "result.json").read_text())
+    return _remembered(f"programs-{degree}", inputs, lambda _: time_programs(image, keys))
 
 
 def time_operation(link: Link, operation: Operation, logn: int) -> tuple[int, ...]:
@@ -147,8 +149,7 @@ def _break_even() -> Record:
     image = images.break_even()
     record = _begin(image)
     inputs = (image.binary, verilog_stamp(system.TOP))
-    folder = _remembered("break-even", inputs, lambda _: _time_operations(image))
-    operations = json.loads((folder / "result.json").read_text())
+    operations = _remembered("break-even", inputs, lambda _: _time_operations(image))
     for cycles in operations.values():
         cycles["pays_from"] = {way: pays_from(cycles["software"], cycles[way]) for way in _WAYS[1:]}
     record.update(logn=list(_LOGNS), operations=operations)
@@ -187,8 +188,7 @@ def _keygen() -> Record:
     def measure(image: images.Image, degree: int, core: str = "") -> Any:
         inputs = (image.binary, Path(keygen.__file__), core, simulation.PROFILER)
         name = f"keygen-{image.folder.name}-{degree}"
-        folder = _remembered(name, inputs, lambda folder: keygen.measure(image, degree, folder))
-        return json.loads((folder / "result.json").read_text())
+        return _remembered(name, inputs, lambda folder: keygen.measure(image, degree, folder))
 
     record = _begin(images.accelerated(), command="make fpga-bench ONLY=keygen")
     for degree in SIZES:
@@ -208,8 +208,7 @@ def _mlkem() -> Record:
     image = images.mlkem_cycles()
     record = _begin(image, mlkem.TOP, "make fpga-bench ONLY=mlkem")
     inputs = (image.binary, Path(mlkem.__file__), verilog_stamp(mlkem.TOP), simulation.PROFILER)
-    folder = _remembered("mlkem", inputs, lambda folder: mlkem.measure(image, folder))
-    record["jobs"] = jobs = json.loads((folder / "result.json").read_text())
+    record["jobs"] = jobs = _remembered("mlkem", inputs, partial(mlkem.measure, image))
     print(tables.mlkem(Sources({"cycles-mlkem": record})), end="\n\n")
     shares = {job.name.lower(): jobs[job.name.lower()]["per_cent_by_kind"] for job in mlkem.Job}
     print(by_columns("per cent", shares), end="\n\n")

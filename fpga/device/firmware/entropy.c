@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "big_endian.h"
 #include "board.h"
 
 /* 2,048 samples. They hold a whole window of the health tests, which is credited with 512 bits. */
@@ -10,10 +11,7 @@ enum { SAMPLE_BYTES = 256 };
 void entropy_samples(uint8_t *samples, size_t size)
 {
     for (; size > 0; size -= 4) {
-        uint32_t word = board_noise();
-        for (int shift = 24; shift >= 0; shift -= 8) {
-            *samples++ = (uint8_t)(word >> shift);
-        }
+        samples = store_big_endian(samples, board_noise());
     }
 }
 

@@ -1,5 +1,6 @@
 #include "flash.h"
 
+#include "big_endian.h"
 #include "board.h"
 
 enum { PROGRAM = 0x02, READ = 0x03, READ_STATUS = 0x05, ALLOW_WRITE = 0x06, ERASE_BLOCK = 0xD8 };
@@ -49,10 +50,7 @@ bool flash_read(uint32_t address, void *data, size_t size)
         return false;
     }
     for (uint8_t *bytes = data; size > 0; size -= 4) {
-        uint32_t bits = board_flash_exchange(0, 32);
-        for (int shift = 24; shift >= 0; shift -= 8) {
-            *bytes++ = (uint8_t)(bits >> shift);
-        }
+        bytes = store_big_endian(bytes, board_flash_exchange(0, 32));
     }
     board_flash_select(false);
     return true;
