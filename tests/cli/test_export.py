@@ -12,6 +12,7 @@ from pqcrypto.sign import falcon_512
 from tercel.configs import CONFIGS
 from tercel.export import sample
 from tercel.falcon.source import reference_source
+from tercel.mlkem.source import mlkem_source
 
 
 @pytest.fixture
@@ -73,6 +74,13 @@ def test_each_core_gets_the_c_and_the_advice_that_suit_it(tercel, config):
     check = "cc -std=c99 -Wall -Wextra -Werror -fsyntax-only -Idriver"
     succeeds(f"{check} $(ls example/*.c | grep -v simulated)")
     assert Path("falcon").exists() == (config in ("standard", "wide", "signer"))
+    assert Path("mlkem").exists() == (config == "signer")
+
+
+def test_mlkem_compiles_as_the_readme_says(tercel):
+    tercel("export", "--config", "signer", ".")
+    succeeds(f"MLKEM='{mlkem_source()}'; {readme_command('-Imlkem')}")
+    assert " T tercel_mlkem_decapsulate" in succeeds("nm mlkem_calls.o")
 
 
 def test_the_glue_compiles_as_the_readme_says(tercel):

@@ -49,7 +49,7 @@ def test_wheel_runs_the_hardware(installed, site):
     assert str(resources.ROOT / "model") not in run.stderr
 
 
-@pytest.mark.parametrize("config", ["wide", "signer512", "verifier"])
+@pytest.mark.parametrize("config", ["wide", "signer", "signer512", "verifier"])
 def test_wheel_exports_the_same_bundle(installed, tmp_path, config):
     assert installed("export", "--config", config, ".").returncode == 0
     files = bundle(CONFIGS[config])

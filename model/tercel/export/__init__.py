@@ -26,6 +26,7 @@ def bundle(config: Config) -> dict[str, bytes]:
         "rtl": [*rtl, resources.LINT_WAIVERS],
         "driver": _c_files("driver"),
         "falcon": _c_files("falcon") if _suits_the_glue(config) else [],
+        "mlkem": _c_files("mlkem") if _suits_mlkem(config) else [],
         "example": [*example, *boards, _HERE.parent / "simulator" / "harness.cpp"],
     }
     copied = {
@@ -62,12 +63,17 @@ def _suits_the_glue(config: Config) -> bool:
     return config.ring_operations and config.memory_kib >= _GLUE_KIB
 
 
+def _suits_mlkem(config: Config) -> bool:
+    return config.signer and config.all_rings
+
+
 def _readme_parts(config: Config) -> list[str]:
     wanted = {
         "contents": True,
         "verifying": config.has_firmware,
         "signing": config.signs,
         "glue": _suits_the_glue(config),
+        "mlkem": _suits_mlkem(config),
         "tools": True,
     }
     return [part for part, is_wanted in wanted.items() if is_wanted]
