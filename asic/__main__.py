@@ -3,9 +3,10 @@
 import argparse
 import os
 import sys
+from dataclasses import replace
 
 from asic import BUILD, command
-from asic.design import Design
+from asic.design import ALL_DEPTHS, Design
 from asic.pdk import WIRE_FF_PER_SINK, Pdk
 from asic.summary import summarise
 from asic.synthesis import Synthesis
@@ -42,7 +43,8 @@ def _totals(*results: Record) -> str:
 
 
 def _synth(arguments: argparse.Namespace) -> None:
-    design, pdk = command.chosen_design(arguments), Pdk(arguments.pdk)
+    pdk = Pdk(arguments.pdk)
+    design = command.chosen_design(arguments, pdk)
     tools.require(Synthesis.missing(design, pdk))
     synthesis = Synthesis(design, pdk, arguments.period, BUILD / "synthesis")
     result = summarise(design, synthesis)
@@ -52,6 +54,8 @@ def _synth(arguments: argparse.Namespace) -> None:
     print(
         f"Before layout: typical corner, ideal clock, {WIRE_FF_PER_SINK} fF of wire for each sink."
     )
+    if densest := set(replace(design, depths=ALL_DEPTHS).macros) - set(design.macros):
+        print(f"The SRAM would be smaller with {', '.join(sorted(densest))}, from `make pdk`.")
     print(f"Critical path: {path['start']} -> {path['end']}")
     print(f"In full: {os.path.relpath(synthesis.timing_report(design.top))}")
     print(f"As JSON: {os.path.relpath(report)}")
@@ -60,8 +64,9 @@ def _synth(arguments: argparse.Namespace) -> None:
 def _record(arguments: argparse.Namespace) -> None:
     if arguments.gating != "on":
         raise tools.FlowError("synthesis is recorded with GATING=on only")
-    designs = [Design.chosen(module, BUILD) for module in _RECORDED[arguments.target]]
     pdk, origin = Pdk(arguments.pdk), {"command": f"make {arguments.target}"}
+    modules = _RECORDED[arguments.target]
+    designs = [replace(Design.chosen(module, BUILD), depths=ALL_DEPTHS) for module in modules]
     tools.require(problem for design in designs for problem in Synthesis.missing(design, pdk))
     results = [
         summarise(design, Synthesis(design, pdk, arguments.period, BUILD / "synthesis"))

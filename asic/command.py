@@ -5,6 +5,7 @@ import math
 
 from asic import BUILD
 from asic.design import Design
+from asic.pdk import Pdk
 from tercel import resources
 
 
@@ -25,6 +26,7 @@ def parser(package: str, description: str | None) -> argparse.ArgumentParser:
     return options
 
 
-def chosen_design(arguments: argparse.Namespace) -> Design:
+def chosen_design(arguments: argparse.Namespace, pdk: Pdk) -> Design:
     top = arguments.module or resources.top_module(arguments.config)
-    return Design.chosen(top, BUILD, gated=arguments.gating == "on", config=arguments.config)
+    design = Design.chosen(top, BUILD, gated=arguments.gating == "on", config=arguments.config)
+    return design.with_macros_of(pdk)

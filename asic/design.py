@@ -6,34 +6,31 @@ import shutil
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from asic import SOURCES
+from asic.pdk import Pdk, liberty_name
 from bsv.compiler import bsc, verilog
 from tercel import resources
 from tercel.cache import built_once, digest
 from tercel.configs import DEFAULT_CONFIG, Config, own_names, resolve
 from tercel.tools import FlowError
 
-# As tercel_sram.v chooses them, by address width.
-MACROS = {7: "sram22_128x32m4w8", 8: "sram22_256x128m4w8"}
-# Builds any other depth from the deepest of those.
-TILED_SRAM = SOURCES / "tercel_tiled_sram.v"
+# As tercel_sram.v chooses them, by their address bits.
+MACROS = {
+    6: "sram22_64x32m4w8",
+    7: "sram22_128x32m4w8",
+    8: "sram22_256x128m4w8",
+    9: "sram22_512x128m4w8",
+    10: "sram22_1024x64m4w8",
+}
+# Every design can be built from the macros of these address bits, so a PDK folder needs no others.
+BASIC_DEPTHS = range(7, 9)
+ALL_DEPTHS = range(min(MACROS), max(MACROS) + 1)
 
 _BANK = re.compile(r"tercel_sram\s*#\(\s*\.ADDRESS_WIDTH\((?:\d+'d)?(\d+)\)")
-_TILED = "tiled"
 
 
-def tile_banks(folder: Path) -> None:
-    """Give each module with a bank that fits no macro a version in which that bank is tiled."""
-
-    def tiled(bank: re.Match[str]) -> str:
-        fits = int(bank[1]) in MACROS
-        return bank[0] if fits else bank[0].replace(resources.SRAM.stem, TILED_SRAM.stem)
-
-    for path in folder.glob("*.v"):
-        text = path.read_text()
-        if (changed := _BANK.sub(tiled, text)) != text:
-            (folder / _TILED).mkdir(exist_ok=True)
-            (folder / _TILED / path.name).write_text(changed + TILED_SRAM.read_text())
+def depths_in(pdk: Pdk) -> range:
+    """The macros to choose from: all of them, or the basic ones if the folder lacks any."""
+    return BASIC_DEPTHS if pdk.missing(*map(liberty_name, MACROS.values())) else ALL_DEPTHS
 
 
 def snapshot(folder: Path, generated: Path = resources.GENERATED) -> Path:
@@ -43,9 +40,8 @@ def snapshot(folder: Path, generated: Path = resources.GENERATED) -> Path:
     def copy(into: Path) -> None:
         for path in files:
             shutil.copy(path, into)
-        tile_banks(into)
 
-    return built_once(folder / f"verilog-{digest([*files, TILED_SRAM])[:12]}", copy)
+    return built_once(folder / f"verilog-{digest(files)[:12]}", copy)
 
 
 def ungated_verilog(folder: Path, own: Config | None = None) -> Path:
@@ -55,9 +51,8 @@ def ungated_verilog(folder: Path, own: Config | None = None) -> Path:
 
     def generate(into: Path) -> None:
         verilog.generate(folder / "bsc", into, ("-D", "UNGATED"), own)
-        tile_banks(into)
 
-    key = digest([*bsc.sources(), TILED_SRAM, repr(own)])
+    key = digest([*bsc.sources(), repr(own)])
     return built_once(folder / f"ungated-{key[:12]}", generate)
 
 
@@ -66,6 +61,8 @@ class Design:
     top: str
     generated: Path = resources.GENERATED
     gated: bool = True
+    # The address bits of the macros that its banks may take.
+    depths: range = BASIC_DEPTHS
 
     @classmethod
     def chosen(
@@ -94,16 +91,16 @@ class Design:
     def files(self) -> list[Path]:
         """The module's own Verilog first. The behavioural SRAM is not among them."""
         names = (self.top, *self._modules[self.top])
-        return [self._file(f"{name}.v") for name in names if name != resources.SRAM.stem]
-
-    def _file(self, name: str) -> Path:
-        tiled = self.generated / _TILED / name
-        return tiled if tiled.exists() else self.generated / name
+        return [self.generated / f"{name}.v" for name in names if name != resources.SRAM.stem]
 
     @property
     def macros(self) -> list[str]:
         widths = {int(width) for path in self.files for width in _BANK.findall(path.read_text())}
-        return sorted({MACROS.get(width, MACROS[max(MACROS)]) for width in widths})
+        shallowest, deepest = self.depths[0], self.depths[-1]
+        return sorted({MACROS[min(max(width, shallowest), deepest)] for width in widths})
+
+    def with_macros_of(self, pdk: Pdk) -> "Design":
+        return replace(self, depths=depths_in(pdk))
 
     def leaves_first(self) -> list["Design"]:
         """This module and each one below it, none before its own submodules."""

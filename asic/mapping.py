@@ -28,7 +28,7 @@ class Recipe:
 
 RECIPES = (
     # Restructuring shrinks logic, but may turn an adder's carry tree into a chain.
-    Recipe("small", "strash; dc2; &get -n; &dch; &nf -R 1000; &put", 0.75),
+    Recipe("small", "strash; dc2; dch; amap -m -F 20", 0.75),
     Recipe("balanced", "&get -n; &st; &dch; &nf -R 50; &put", 0.7),
     # ABC sees a path through a tree as several short ones, so here it gets no slack to spend.
     Recipe("as-written", "&get -n; &st; &nf; &put", 0.4),
@@ -47,13 +47,15 @@ class Mapper:
         black_boxes = [f'read_liberty -lib "{path}"' for path in liberties[1:]]
         black_boxes += [f'read_verilog -lib "{path}"' for path in submodules]
         self._read_black_boxes = "\n".join(black_boxes)
-        (folder / "clock_gate.v").write_text(gating.CLOCK_GATE_MODEL)
+        (folder / "cell_models.v").write_text(gating.CELL_MODELS)
         (folder / "flip_flop.v").write_text(gating.FLIP_FLOP_MODEL)
+        defines = f"-DSRAM22_SHALLOWEST={design.depths[0]} -DSRAM22_DEEPEST={design.depths[-1]}"
         self._read_rtl = f"""
             {self._read_black_boxes}
-            read_verilog -defer {"" if design.gated else "-DUNGATED"} "{SRAM_WRAPPER}"
+            read_verilog -defer {defines} {"" if design.gated else "-DUNGATED"} "{SRAM_WRAPPER}"
             read_verilog "{source}"
             hierarchy -check -top {self._module}
+            setattr -set keep 1 w:{gating.CLOCK_NEEDED}
             proc
             flatten
             setundef -zero
@@ -63,7 +65,7 @@ class Mapper:
     def build_trees(self) -> None:
         """The step that all recipes share."""
         script = f"""
-            read_verilog -lib clock_gate.v
+            read_verilog -lib cell_models.v
             {self._read_rtl}
             {_OPT} -full
             wreduce
@@ -75,6 +77,8 @@ class Mapper:
         netlist = Netlist(self._folder / "words.json", self._module)
         map_arithmetic(netlist)
         gating.gate_clocks(netlist)
+        if self._gated:
+            gating.gate_whole_core(netlist)
         netlist.write(self._folder / "trees.json")
 
     def map(self, recipe: Recipe, period_ns: float) -> tuple[Path, Netlist]:
@@ -98,7 +102,7 @@ class Mapper:
             rename -wire -suffix _reg t:$_DFF_*
             dfflibmap -liberty {self._cells}
             abc -liberty {self._cells} -constr {stem.name}.constr -script {stem.name}.abc
-            hilomap -hicell {LIBRARY}__conb_1 HI -locell {LIBRARY}__conb_1 LO
+            hilomap -singleton -hicell {LIBRARY}__conb_1 HI -locell {LIBRARY}__conb_1 LO
             opt_clean -purge
             check -assert
             write_json {stem.name}.json
@@ -112,12 +116,12 @@ class Mapper:
         read_netlist = f"""
             {self._read_black_boxes}
             read_liberty -ignore_miss_func {self._cells}
-            read_verilog -overwrite clock_gate.v
+            read_verilog -overwrite cell_models.v
             read_verilog "{verilog}"
             hierarchy -check -top {self._module}
             flatten
         """
-        read_rtl = f"read_verilog clock_gate.v\n{self._read_rtl}"
+        read_rtl = f"read_verilog cell_models.v\n{self._read_rtl}"
         for name, read in (("rtl", read_rtl), ("gates", read_netlist)):
             script = f"""
                 {read}

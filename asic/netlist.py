@@ -35,6 +35,10 @@ class Netlist:
             name: port["bits"] for name, port in ports.items() if port["direction"] == direction
         }
 
+    def wire(self, name: str) -> list[Bit]:
+        """Empty if there is none of that name."""
+        return list(self._module["netnames"].get(name, {}).get("bits", []))
+
     def readers(self) -> Counter[Bit]:
         """How many cell inputs and module outputs read each net."""
         inputs = [bits for cell in self.cells.values() for _, bits in pins(cell, "input")]

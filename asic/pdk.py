@@ -12,6 +12,7 @@ from tercel.tools import FlowError
 LIBRARY = "sky130_fd_sc_hd"
 CORNER = "tt_025C_1v80"
 CLOCK_GATE = f"{LIBRARY}__dlclkp_1"
+ROOT_GATE = f"{LIBRARY}__dlclkp_4"
 CORNERS = {"typical": CORNER, "slow": "ss_100C_1v60", "fast": "ff_n40C_1v95"}
 GATE_EQUIVALENT_UM2 = 3.7536  # nand2_1
 

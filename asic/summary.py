@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import asdict
 
 from asic.design import Design
-from asic.pdk import CLOCK_GATE, CORNER, GATE_EQUIVALENT_UM2, LIBRARY, WIRE_FF_PER_SINK
+from asic.pdk import CLOCK_GATE, CORNER, GATE_EQUIVALENT_UM2, LIBRARY, ROOT_GATE, WIRE_FF_PER_SINK
 from asic.synthesis import Block, Synthesis
 from docs.figures.records import Record
 
@@ -39,7 +39,7 @@ def summarise(design: Design, synthesis: Synthesis) -> Record:
         "critical_path": asdict(blocks[design.top].path),
         "logic": _area(sum(totals.values())),
         "flip_flops": sum(n for kind, n in instances.items() if kind.startswith(FLIP_FLOP)),
-        "clock_gates": instances[CLOCK_GATE],
+        "clock_gates": instances[CLOCK_GATE] + instances[ROOT_GATE],
         "macros": {
             name: {
                 "count": instances[name],

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from asic import BUILD, command
-from asic.design import MACROS, Design
+from asic.design import BASIC_DEPTHS, Design
 from asic.pdk import Pdk
 from asic.summary import summarise
 from asic.synthesis import Synthesis
@@ -26,7 +26,7 @@ PES = (1, 2, 4, 8)
 def configuration(pes: int) -> Config:
     """`standard` with this many PEs, and as near its memory as the macros allow."""
     wanted = replace(CONFIGS["standard"], name=f"sweep{pes}", pes=pes)
-    possible = [(wanted.banks << address_bits) // WORDS_PER_KIB for address_bits in MACROS]
+    possible = [(wanted.banks << address_bits) // WORDS_PER_KIB for address_bits in BASIC_DEPTHS]
     point = replace(wanted, memory_kib=min(possible, key=lambda kib: abs(kib - wanted.memory_kib)))
     return next((c for c in CONFIGS.values() if replace(point, name=c.name) == c), point)
 

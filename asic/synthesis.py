@@ -94,7 +94,7 @@ class Synthesis:
     def _block(self, design: Design) -> Block:
         liberties = [self._liberties[name] for name in ("cells", *design.macros)]
         flow = (SOURCES / name for name in _FLOW_FILES)
-        settings = repr((self.versions, self.period_ns, design.gated))
+        settings = repr((self.versions, self.period_ns, design.gated, design.macros))
         key = digest([settings, *design.files, *liberties, *flow])
 
         def build(folder: Path) -> None:

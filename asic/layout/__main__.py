@@ -6,7 +6,8 @@ import sys
 
 from asic import BUILD, command
 from asic.layout import flow, orfs
-from asic.layout.flow import Layout
+from asic.layout.flow import STEPS, Layout
+from asic.layout.orfs import Orfs
 from asic.layout.signoff import CHECKS, Signoff
 from asic.layout.summary import failures, summarise
 from asic.pdk import Pdk
@@ -16,7 +17,6 @@ from tercel import tools
 from tercel.files.output import write_file
 from tercel.resources import ROOT
 
-STEPS = (*flow.BUILDING, "extract")
 PICTURE = ROOT / "docs" / "layout.png"
 
 
@@ -25,10 +25,12 @@ def _finish(checks: Signoff, record: bool) -> None:
     name, result, power = f"layout-{layout.design.top}", summarise(checks), checks.power_result()
     path = records.write(BUILD / f"{name}.json", result)
     tables = [by_rows("block", result["blocks"])]
-    tables += [sky130.timing_table(result), sky130.checks_table(result)]
-    tables += [by_columns("n = 1024", {"routed": sky130.power_column(power)})] if power else []
+    column = sky130.layout_column(result) | (sky130.power_column(power) if power else {})
+    tables += [by_columns("", {layout.design.top: column})]
     print(*tables, sep="\n\n", end="\n\n")
-    print(f"GDS: {os.path.relpath(layout.folder / 'final.gds')}\nAs JSON: {os.path.relpath(path)}")
+    print(
+        f"GDS: {os.path.relpath(layout.results / '6_final.gds')}\nAs JSON: {os.path.relpath(path)}"
+    )
     if problems := failures(result):
         raise tools.FlowError("\n  ".join(["the layout does not pass sign-off:", *problems]))
     if record:
@@ -40,23 +42,27 @@ def _finish(checks: Signoff, record: bool) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    design, pdk, goal = command.chosen_design(arguments), Pdk(arguments.pdk), arguments.goal
+    pdk, scripts, goal = Pdk(arguments.pdk), Orfs(arguments.orfs), arguments.goal
+    design = flow.as_laid_out(command.chosen_design(arguments, pdk))
     if goal == "record" and not design.gated:
         raise tools.FlowError("a layout with GATING=off is not recorded: use `make asic`")
-    builds_only = goal in (*STEPS, "orfs")
-    tools.require(
-        Layout.missing(design, pdk) + ([] if builds_only else Signoff.missing(design, pdk))
-    )
-    layout = Layout(design, pdk, arguments.period, BUILD, arguments.signoff_period)
+    problems = Layout.missing(design, pdk, BUILD)
+    problems += [] if goal == "orfs" else scripts.missing()
+    problems += [] if goal in (*STEPS, "orfs") else Signoff.missing(design, pdk)
+    tools.require(problems)
+    layout = Layout(design, pdk, scripts, arguments.period, BUILD)
     if goal == "orfs":
-        print(os.path.relpath(orfs.export(layout, BUILD / "orfs" / design.top)))
+        print(os.path.relpath(layout.folder / orfs.CONFIG))
     elif goal in STEPS:
-        layout.reach(layout.steps[goal])
-    elif goal in CHECKS:
-        for step in Signoff(layout, pdk).named(goal):
-            print(step.name, *(f"{name}={value:g}" for name, value in layout.reach(step).items()))
+        layout.reach(layout.step(goal))
     else:
-        _finish(Signoff(layout, pdk), record=goal == "record")
+        checks = Signoff(layout, pdk, arguments.signoff_period or arguments.period)
+        if goal in CHECKS:
+            for step in checks.named(goal):
+                figures = layout.reach(step).items()
+                print(step.name, *(f"{name}={value:g}" for name, value in figures))
+        else:
+            _finish(checks, record=goal == "record")
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -64,6 +70,7 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument(
         "--signoff-period", type=command.period, help="to check it at another period, in ns"
     )
+    parser.add_argument("--orfs", default="", help="a checkout of OpenROAD-flow-scripts")
     parser.add_argument("goal", choices=("all", "record", "orfs", *STEPS, *CHECKS))
     arguments = parser.parse_args(argv)
     return tools.exit_status(lambda: _run(arguments))

@@ -15,6 +15,7 @@ COLOURS = {
     "multipliers": 0x0072B2,
     "adders": 0x009E73,
     "modular unit": 0xCC79A7,
+    "Keccak": 0x0072B2,
     "ROMs": 0xF0E442,
     "rest of PE": 0x56B4E9,
     "core": 0xE69F00,
@@ -38,7 +39,7 @@ class Placed(NamedTuple):
 
 
 def cells(design: Design, listing: Path) -> Iterator[Placed]:
-    """From the file that steps/census.tcl writes. Fillers are left out."""
+    """From the file that checks/census.tcl writes. Fillers are left out."""
     by_path = block_by_path(design)
     for line in listing.read_text().splitlines():
         name, master, on_clock, left, bottom, right, top = line.split()
@@ -68,7 +69,7 @@ def areas(placed: list[Placed]) -> Record:
 
 
 def coloured(placed: list[Placed]) -> list[tuple[int, list[Box]]]:
-    """For steps/picture.py. Cells are smaller than a few pixels, so the last drawn stand out."""
+    """For checks/picture.py. Cells are smaller than a few pixels, so the last drawn stand out."""
     boxes = defaultdict(list)
     for cell in placed:
         boxes[cell.block].append(cell.box_nm)

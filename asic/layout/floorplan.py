@@ -1,17 +1,18 @@
 """The size of the die, and where the SRAM macros stand.
 
     +---------+---------+---------+---------+
-    | bank 2  | bank 3  | bank 2  | bank 3  |
-    | bank 0  | bank 1  | bank 0  | bank 1  |
+    | bank 1  | bank 3  | bank 1  | bank 3  |
+    | bank 0  | bank 2  | bank 0  | bank 2  |
     +---- quarter 0 ----+---- quarter 1 ----+
     |                 logic                 |
     +---- quarter 2 ----+---- quarter 3 ----+
-    | bank 0  | bank 1  | bank 0  | bank 1  |
-    | bank 2  | bank 3  | bank 2  | bank 3  |
+    | bank 0  | bank 2  | bank 0  | bank 2  |
+    | bank 1  | bank 3  | bank 1  | bank 3  |
     +---------+---------+---------+---------+
 
-The crossbar joins equal bits of all banks, so the four macros of one quarter of the word stand
-together. All pins face the logic, and those of the outer rows open on a channel for buffers.
+There is a column for each bank of 128 words. Equal bits of all banks meet, so the macros of one
+quarter of the word stand together. All pins face the logic, and those of the outer rows open on a
+channel for buffers.
 """
 
 import math
@@ -20,9 +21,9 @@ from dataclasses import astuple, dataclass
 
 from tercel.tools import FlowError
 
-BANKS = QUARTERS = 4
-# Cells' area as synthesised, as a share of the room for logic. The flow adds about a fifth.
-UTILISATION = 0.36
+QUARTERS = 4
+# The placer fills this much more than the cells' share of the room, and leaves the rest to buffers.
+_PACKING = 1.25
 
 SITE_UM, ROW_UM = 0.46, 2.72
 MARGIN_UM = 4 * ROW_UM
@@ -47,7 +48,12 @@ class Floorplan:
     # The room for logic spans the die's width, between these heights.
     logic_bottom_um: float
     logic_top_um: float
+    utilisation: float
     macros: tuple[Macro, ...] = ()
+
+    @property
+    def density(self) -> float:
+        return round(_PACKING * self.utilisation, 2)
 
     @property
     def die_area(self) -> str:
@@ -61,7 +67,7 @@ class Floorplan:
 
     @property
     def macro_places(self) -> str:
-        """As a Tcl list, for steps/macros-plan.tcl."""
+        """As a Tcl list, for hooks/macros.tcl."""
         return " ".join(str(value) for macro in self.macros for value in astuple(macro))
 
 
@@ -76,27 +82,31 @@ def macro_size(lef: str) -> tuple[float, float]:
     return float(size[1]), float(size[2])
 
 
-def without_macros(logic_um2: float) -> Floorplan:
-    side = _rounded_up(math.sqrt(logic_um2 / UTILISATION) + 2 * MARGIN_UM, ROW_UM)
-    return Floorplan(side, side, 0, side)
+def without_macros(logic_um2: float, utilisation: float) -> Floorplan:
+    side = _rounded_up(math.sqrt(logic_um2 / utilisation) + 2 * MARGIN_UM, ROW_UM)
+    return Floorplan(side, side, 0, side, utilisation)
 
 
-def with_macros(logic_um2: float, macro_width: float, macro_height: float) -> Floorplan:
+def with_macros(
+    logic_um2: float, utilisation: float, banks: int, macro_width: float, macro_height: float
+) -> Floorplan:
     column = _rounded_up(macro_width + ROW_UM, _STEP_X_UM)
     left = _rounded_up(MARGIN_UM, _STEP_X_UM)
-    width = round(2 * left + 4 * column, 3)
+    width = round(2 * left + banks * column, 3)
     row = _rounded_up(macro_height, _STEP_Y_UM)
     memory = ROW_UM + row + CHANNEL_UM + row
-    height = _rounded_up(2 * memory + logic_um2 / UTILISATION / (4 * column), _STEP_Y_UM)
+    height = _rounded_up(2 * memory + logic_um2 / utilisation / (banks * column), _STEP_Y_UM)
 
     def place(bank: int, quarter: int) -> Macro:
-        on_top, on_right, outer = quarter < 2, bank % 2 == 1, bank >= 2
+        across, outer = divmod(quarter % 2 * banks + bank, 2)
+        on_top, mirrored = quarter < 2, across % 2 == 1
         from_edge = ROW_UM if outer else ROW_UM + row + CHANNEL_UM
         y = height - from_edge - macro_height if on_top else from_edge
         # The data pins fill the right half of a macro's lower edge, so neighbours mirror.
-        x = left + (2 * (quarter % 2) + on_right) * column + on_right * (column - macro_width)
-        orientation = (("MX", "R180"), ("R0", "MY"))[on_top][on_right]
+        x = left + across * column + mirrored * (column - macro_width)
+        orientation = (("MX", "R180"), ("R0", "MY"))[on_top][mirrored]
         return Macro(bank, quarter, round(x, 3), round(y, 3), orientation)
 
-    macros = tuple(place(bank, quarter) for bank in range(BANKS) for quarter in range(QUARTERS))
-    return Floorplan(width, height, round(memory, 3), round(height - memory, 3), macros)
+    macros = tuple(place(bank, quarter) for bank in range(banks) for quarter in range(QUARTERS))
+    band = round(memory, 3), round(height - memory, 3)
+    return Floorplan(width, height, *band, utilisation, macros)

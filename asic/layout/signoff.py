@@ -5,8 +5,8 @@ from collections import Counter
 from pathlib import Path
 
 from asic.design import Design
-from asic.layout import lvs
-from asic.layout.flow import SCRIPTS, Layout
+from asic.layout import lvs, orfs
+from asic.layout.flow import Layout
 from asic.layout.steps import Figures, Step, figures_in
 from asic.pdk import CORNERS, Pdk
 from asic.power import estimate
@@ -14,8 +14,11 @@ from docs.figures.records import Record
 from tercel import tools
 from tercel.files.output import write_file
 
+SCRIPTS = Path(__file__).resolve().parent / "checks"
 PROGRAMS = ("klayout", "magic", "netgen-lvs")
 CHECKS = ("routing", "timing", "gds", "drc", "lvs", "power", "ir-drop")
+# The slow corner is checked at a slower clock: 65 MHz for 125.
+SLOWDOWNS = {"typical": 1, "slow": 125 / 65, "fast": 1}
 
 _POWER = "power-result.json"
 
@@ -36,25 +39,17 @@ def _is_core(design: Design) -> bool:
 
 
 class Signoff:
-    def __init__(self, layout: Layout, pdk: Pdk) -> None:
-        self.layout = layout
+    def __init__(self, layout: Layout, pdk: Pdk, period_ns: float) -> None:
+        self.layout, self.period_ns = layout, period_ns
         self._pdk = pdk
-        extract = layout.steps["extract"]
-        clock = {"PERIOD_NS": layout.signoff_ns}
-        self.timing = {
-            corner: layout.openroad(
-                f"timing-{corner}", extract, clock | {"CORNER": corner}, script="timing"
-            )
-            for corner in CORNERS
-        }
-        census = layout.openroad(
-            "census", extract, outputs=("cells.txt", "boxes.spice", "design.spice")
-        )
+        finished = layout.step("finish")
+        self.timing = {corner: self._timing(corner, finished) for corner in CORNERS}
+        census = self._openroad("census", finished, ("cells.txt", "boxes.spice", "design.spice"))
         self.picture = self._klayout("picture", "picture.py", census, ("layout.png",))
-        self._gds = self._klayout("gds", "stream.py", census, ("final.gds", "boxed.gds"))
+        self._gds = self._klayout("gds", "black_boxes.py", census, ("boxed.gds",))
         connections = self._magic("connections", "extracted.spice")
         steps = [
-            layout.openroad("routing", layout.steps["fill"]),
+            self._openroad("routing", finished),
             *self.timing.values(),
             self._gds,
             self._magic("drc", "drc-violations.txt"),
@@ -62,8 +57,9 @@ class Signoff:
         ]
         if _is_core(layout.design):
             method = sorted(Path(estimate.__file__).parent.glob("*.*"))
-            power = Step("power", self._estimate_power, method, extract, ("fft.power", _POWER))
-            steps += [power, layout.openroad("ir-drop", power)]
+            outputs = (estimate.CELL_POWERS, _POWER)
+            power = Step("power", self._estimate_power, method, self.timing["typical"], outputs)
+            steps += [power, self._openroad("ir-drop", power)]
         self.steps = {step.name: step for step in steps}
 
     @staticmethod
@@ -85,18 +81,44 @@ class Signoff:
         return dict(json.loads((self.layout.folder / _POWER).read_text()))
 
     def _estimate_power(self) -> Figures:
-        result = estimate.of_layout(self.layout.design, self._pdk, self.layout.folder)
+        layout = self.layout
+        files = (layout.results / "6_final.odb", layout.folder / "typical.sdc")
+        result = estimate.of_layout(
+            layout.design, self._pdk, layout.folder, [*files, layout.results / "6_final.spef"]
+        )
         write_file(self.layout.folder / _POWER, json.dumps(result).encode())
         return {f"{name}_mw": run["mw"] for name, run in result["runs"].items()}
 
-    def _run(self, name: str, *command: str) -> str:
+    def _run(self, name: str, *command: str, **more: object) -> str:
         layout = self.layout
         variables = {
             "MODULE": layout.design.top,
             "BOXES": " ".join(layout.design.macros),
             "PLATFORM": layout.platform,
+            "RESULTS": layout.results,
+            "REPORTS": layout.folder / orfs.folder_of("reports", layout.design.top),
+            "HOOKS": orfs.HOOKS,
+            "SDC_FILE": orfs.SDC,
         }
-        return tools.run(*command, log=layout.folder / f"{name}.log", variables=variables)
+        return tools.run(*command, log=layout.folder / f"{name}.log", variables=variables | more)
+
+    def _openroad(
+        self, name: str, follows: Step, outputs: tuple[str, ...] = (), **variables: object
+    ) -> Step:
+        script = SCRIPTS / f"{name.partition('_')[0]}.tcl"
+
+        def run() -> Figures:
+            options = ("-no_init", "-no_splash", "-threads", "max", "-exit")
+            return figures_in(self._run(name, "openroad", *options, str(script), **variables))
+
+        return Step(name, run, [script, repr(variables)], follows, outputs)
+
+    def _timing(self, corner: str, follows: Step) -> Step:
+        period_ns = round(self.period_ns * SLOWDOWNS[corner], 3)
+        outputs = (f"{corner}.sdc",)
+        return self._openroad(
+            f"timing_{corner}", follows, outputs, CORNER=corner, PERIOD_NS=period_ns
+        )
 
     def _klayout(self, name: str, script: str, follows: Step, outputs: tuple[str, ...]) -> Step:
         def run() -> Figures:

@@ -1,6 +1,6 @@
 """Gate-level simulation with delays, and power from the activity that it counts.
 
-The flow simulates every cell with OpenSTA's delays, from a random state, on a Falcon-1024 key. One
+The flow simulates every cell with OpenSTA's delays, from a random state, on workload.py's data. One
 bit that differs from the model stops it. OpenSTA then prices each pin's activity, with four
 corrections: the macros' reads and writes are counted, their outputs keep their activity, the ideal
 clock gets a slew of 0.1 ns, and the net of `CLK` is added. Tests compare the toggle counts with

@@ -15,7 +15,8 @@ from tercel.resources import verilog_stamp
 
 
 def _power(arguments: argparse.Namespace) -> None:
-    design, pdk = command.chosen_design(arguments), Pdk(arguments.pdk)
+    pdk = Pdk(arguments.pdk)
+    design = command.chosen_design(arguments, pdk)
     tools.require(Synthesis.missing(design, pdk) + estimate.missing(design, pdk))
     # Ungated Verilog is not committed, so the committed Verilog of the same sources stands for it.
     verilog = {design.top: verilog_stamp(design.top)}
@@ -30,7 +31,7 @@ def _power(arguments: argparse.Namespace) -> None:
         for run, figures in result["runs"].items()
     }
     totals = {result["name"]: sky130.power_column(result)}
-    print(by_columns("mW", blocks), by_columns("n = 1024", totals), sep="\n\n", end="\n\n")
+    print(by_columns("mW", blocks), by_columns("", totals), sep="\n\n", end="\n\n")
     print(f"Before layout: no clock tree, and {WIRE_FF_PER_SINK} fF of wire for each sink.")
     print(f"As JSON: {os.path.relpath(path)}")
     if arguments.record == "yes":

@@ -12,9 +12,11 @@ from asic.power.circuit import TimedNetlist
 _MODULES = {
     "multipliers": "FloatMultiplier",
     "adders": "FloatAdder|FloatSumAndDifference",
-    "modular unit": "ModularUnit",
+    "modular unit": "ModularUnit|ResidueMultiplier|ThreeRingUnit",
+    "Keccak": "Keccak",
     "ROMs": "Rom",
     "rest of PE": "PE$",
+    "other units": "Units|Divider|Sampler|Estimate|Exponential",
     "bus": "^mkTercel",
     "core": "",
 }

@@ -16,14 +16,14 @@ from asic.power.simulator import Activity, GateSimulator
 from asic.synthesis import Synthesis
 from docs.figures.records import Record
 from tercel import tools
-from tercel.configs import CONFIGS, POLYNOMIAL_CONFIGS
 from tercel.files.output import write_file
+
+# Each cell's watts in the core's main work, for the IR drop.
+CELL_POWERS = "cells.power"
 
 
 def missing(design: Design, pdk: Pdk) -> list[str]:
-    if _config(design) in CONFIGS.keys() - POLYNOMIAL_CONFIGS.keys():
-        return [f"{design.top} has no FFT that a host can run, and power measures that"]
-    if not re.fullmatch(r"mkTercel[A-Z][a-z]+", design.top):
+    if not re.fullmatch(r"mkTercel[A-Z][a-z0-9]+", design.top):
         return [f"{design.top} cannot run Falcon's data: power needs a whole core with AXI ports"]
     files = opensta.lefs(design.macros)
     return tools.missing(opensta.PROGRAM, simulator.COMPILER) + pdk.missing(*files)
@@ -38,13 +38,13 @@ def of_synthesis(design: Design, pdk: Pdk, synthesis: Synthesis, parent: Path) -
     return result
 
 
-def of_layout(design: Design, pdk: Pdk, layout: Path) -> Record:
-    """Also leaves fft.power in the layout's folder: each cell's watts, for the IR drop."""
-    analysis = Analysis(pdk, design.macros, layout / "power")
-    analysis.use_layout(layout)
-    result, fft = _estimate(design, analysis)
-    cells = (f"{name} {sum(watts):.6g}\n" for name, watts in fft.instances.items() if name != CLOCK)
-    write_file(layout / "fft.power", "".join(cells).encode())
+def of_layout(design: Design, pdk: Pdk, folder: Path, files: Iterable[Path]) -> Record:
+    """From a database, its constraints and its parasitics. Leaves CELL_POWERS in the folder."""
+    analysis = Analysis(pdk, design.macros, folder / "power")
+    analysis.use_layout(files)
+    result, power = _estimate(design, analysis)
+    cells = (f"{name} {sum(w):.6g}\n" for name, w in power.instances.items() if name != CLOCK)
+    write_file(folder / CELL_POWERS, "".join(cells).encode())
     return result | {"name": f"{_name(design)}-layout"}
 
 
@@ -57,18 +57,19 @@ def _name(design: Design) -> str:
 
 
 def _estimate(design: Design, analysis: Analysis) -> tuple[Record, Power]:
-    """The result, and the power of the FFT in full."""
+    """The result, and the power of the first run in full."""
     config = _config(design)
     netlist = analysis.timed_netlist()
     circuit = Circuit(netlist)
-    activities = workload.run(GateSimulator(circuit), config, workload.falcon_vectors(config))
-    runs = activities | {"settled": without_glitches(circuit, activities["fft"])}
+    activities = workload.run(GateSimulator(circuit), workload.of(config))
+    first = next(iter(activities))
+    runs = activities | {"settled": without_glitches(circuit, activities[first])}
     powers = analysis.power(netlist, {name: annotate(circuit, run) for name, run in runs.items()})
     owners, period_ns = blocks(design, netlist), netlist.period_ps / 1000
     figures = {name: _figures(run, powers[name], owners) for name, run in activities.items()}
     for name in figures.keys() - {"idle"}:
         figures[name]["nj"] = round(figures[name]["mw"] * runs[name].cycles * period_ns / 1000, 1)
-    figures["fft"]["mw_without_glitches"] = _total(powers["settled"].instances.values())
+    figures[first]["mw_without_glitches"] = _total(powers["settled"].instances.values())
     result = {
         "name": _name(design),
         "module": design.top,
@@ -80,11 +81,11 @@ def _estimate(design: Design, analysis: Analysis) -> tuple[Record, Power]:
         "period_ns": period_ns,
         "pins": {
             "annotated": min(power.annotated_pins for power in powers.values()),
-            "total": powers["fft"].pins,
+            "total": powers[first].pins,
         },
         "runs": figures,
     }
-    return result, powers["fft"]
+    return result, powers[first]
 
 
 def _milliwatts(watts: Iterable[float]) -> float:
@@ -105,6 +106,7 @@ def _figures(activity: Activity, power: Power, owners: dict[str, str]) -> Record
         "blocks_mw": {
             block: _total(watts for name, watts in cells.items() if owners[name] == block)
             for block in BLOCKS
+            if block in owners.values()
         },
         "macro_reads": int(activity.reads.sum()),
         "macro_writes": int(activity.writes.sum()),

@@ -6,10 +6,13 @@ import numpy as np
 
 from asic.equivalence import RESET
 from asic.power.simulator import GateSimulator
+from tercel import registers
+from tercel.command import Command
 from tercel.operations import Words
 from tercel.tools import FlowError
 
-WATCHDOG_CYCLES = 10_000
+# Loading a key is the longest wait.
+WATCHDOG_CYCLES = 200_000
 
 _BEAT_BYTES, _BURST_BEATS = 8, 256
 _SIZE_64_BITS, _BURST_INCR = 3, 1
@@ -61,6 +64,15 @@ class Host:
         self._send("s_axil_ar", addr=offset)
         self._receive("s_axil_r")
         return self._simulator["s_axil_rdata"]
+
+    def prepare(self, command: Command) -> None:
+        self.write_register(registers.SOURCES, command.registers()[0])
+        self.write_register(registers.STATUS, registers.STATUS_DONE.mask)
+
+    def finish(self, command: Command) -> None:
+        """Start the command that was prepared, and wait for its interrupt."""
+        self.write_register(registers.COMMAND, command.registers()[1])
+        self.wait_for("irq")
 
     def _bursts(self, channel: str, beats: int) -> Iterator[range]:
         """Request each burst of a transfer from address 0, and yield its beats."""

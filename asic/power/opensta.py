@@ -17,7 +17,6 @@ from asic.timing import CONSTRAINTS
 from tercel import tools
 
 PROGRAM = "openroad"
-LAYOUT_FILES = ("final.odb", "final.sdc", "final.spef")
 IDEAL_CLOCK_SLEW_NS = 0.1
 SUPPLY_VOLTS = 1.8
 
@@ -75,9 +74,9 @@ class Analysis:
             "CLOCK_SLEW_NS": IDEAL_CLOCK_SLEW_NS,
         }
 
-    def use_layout(self, layout: Path) -> None:
-        for name in LAYOUT_FILES:
-            shutil.copyfile(layout / name, (self._folder / name).with_stem("layout"))
+    def use_layout(self, files: Iterable[Path]) -> None:
+        for path in files:
+            shutil.copyfile(path, self._folder / f"layout{path.suffix}")
 
     def timed_netlist(self) -> TimedNetlist:
         self._run("delays", self._liberties)

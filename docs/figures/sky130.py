@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Callable
 
 from docs.figures.markdown import by_columns, by_rows, table
 from docs.figures.records import Record, Sources
@@ -10,7 +11,16 @@ from tercel.resources import top_module
 
 SYNTHESISED = ("mkTransformPE", "mkRingPE", "mkThreeRingPE", *map(top_module, CONFIGS))
 LAYOUT, LAYOUT_POWER = f"layout-{top_module('compact')}", "power-compact-layout"
-RUNS = {"fft": "FFT", "ifft": "IFFT", "ntt": "NTT", "idle": "idle"}
+LAYOUTS = {config: f"layout-{top_module(config)}" for config in ("verifier", "compact")}
+RUNS = {
+    "fft": "FFT",
+    "ifft": "IFFT",
+    "ntt": "NTT",
+    "verify": "verify",
+    "sign": "sign",
+    "idle": "idle",
+}
+CALLS = {"power-verifier-layout": "`verifier`, routed", "power-signer512": "`signer512`"}
 _POWERS = {
     LAYOUT_POWER: "`compact`, routed",
     "power-compact": "`compact`",
@@ -73,72 +83,94 @@ def headline(sources: Sources) -> str:
 
 
 def headline_layout(sources: Sources) -> str:
-    layout, energy = sources[LAYOUT], sources[LAYOUT_POWER]["runs"]["fft"]["nj"] / 1000
-    text = (
-        f"`compact` has a routed Sky130 layout of {layout['die']['mm2']:.2f} mm². At the typical "
-        f"corner it meets {1000 / layout['target_period_ns']:.0f} MHz, and takes an estimated "
-        f"{energy:.1f} µJ for an FFT of n = 1024."
-    )
-    return sources.label(text, LAYOUT, LAYOUT_POWER)
+    def sentence(config: str, name: str) -> str:
+        layout, power = sources[name], f"power-{config}-layout"
+        run, figures = next(iter(sources[power]["runs"].items()))
+        work = {"fft": "an FFT of n = 1024", "verify": "a Falcon-512 verification"}[run]
+        text = (
+            f"`{config}` has a routed Sky130 layout of {layout['die']['mm2']:.2f} mm² for "
+            f"{1000 / layout['target_period_ns']:.0f} MHz, and takes an estimated "
+            f"{figures['nj'] / 1000:.1f} µJ for {work}."
+        )
+        return sources.label(text, name, power)
+
+    return " ".join(sentence(*each) for each in LAYOUTS.items() if each[1] in sources)
 
 
 def shortest_period_ns(layout: Record, corner: str) -> float:
     """Every path has one cycle, so slack and period trade one for one."""
-    return float(layout["target_period_ns"] - layout["timing"][corner]["setup_slack_ns"])
+    at = layout["timing"][corner]
+    return float(at["period_ns"] - at["setup_slack_ns"])
 
 
-def timing_table(layout: Record) -> str:
-    rows = {
-        corner: {
-            f"setup slack at {layout['target_period_ns']:g} ns": f"{at['setup_slack_ns']:+.2f}",
-            "hold slack": f"{at['hold_slack_ns']:+.2f}",
-            "MHz at most": f"{1000 / shortest_period_ns(layout, corner):.0f}",
-            "slow edges": at["slew_violations"],
-            "overloads": at["capacitance_violations"],
-        }
-        for corner, at in layout["timing"].items()
-    }
-    return by_rows("corner", rows)
-
-
-def checks_table(layout: Record) -> str:
+def layout_column(layout: Record) -> dict[str, object]:
     die, routing, lvs, drop = (layout[part] for part in ("die", "routing", "lvs", "ir_drop"))
-    verdict = "differ" if lvs["mismatches"] else "match"
-    rows = {
+    corners = layout["timing"]
+
+    def each(value: Callable[[Record], str]) -> str:
+        return ", ".join(map(value, corners.values()))
+
+    def total(*kinds: str) -> int:
+        return sum(at[f"{kind}_violations"] for at in corners.values() for kind in kinds)
+
+    return {
         "die": f"{die['width_um']:.0f} by {die['height_um']:.0f} µm, {die['mm2']:.2f} mm²",
-        "routing": f"{routing['violations']} violations in {routing['wire_mm']:,} mm of wire",
-        "antennas": f"{layout['antenna_violations']} violations",
-        "DRC": "; ".join(f"{n} of {rule}" for rule, n in layout["drc"].items()) or "0 violations",
-        "our metal in macros, outside their pins": f"{layout['metal_inside_macros']} pieces",
-        "LVS": f"{lvs['devices']:,} cells and {lvs['nets']:,} nets {verdict}",
-        "IR drop in an FFT, at worst": "skipped: only a whole core has a power"
-        if drop is None
-        else f"{drop['vdd_mv']:.2f} mV on VDD, {drop['vss_mv']:.2f} mV on VSS",
+        "wire, mm": routing["wire_mm"],
+        f"MHz: {', '.join(corners)}": each(lambda at: f"{1000 / at['period_ns']:.0f}"),
+        "setup slack, ns": each(lambda at: f"{at['setup_slack_ns']:+.2f}"),
+        "hold slack, ns": each(lambda at: f"{at['hold_slack_ns']:+.2f}"),
+        "slow edges and overloads": total("slew", "capacitance"),
+        "routing and antenna violations": routing["violations"] + layout["antenna_violations"],
+        "DRC violations": sum(layout["drc"].values()) + layout["metal_inside_macros"],
+        "LVS": f"{lvs['devices']:,} cells {'differ' if lvs['mismatches'] else 'match'}",
+        "IR drop, mV": f"{max(drop['vdd_mv'], drop['vss_mv']):.2f}"
+        if drop
+        else "skipped: no power",
     }
-    return table(("check", "result"), rows.items())
 
 
-def layout_timing(sources: Sources) -> str:
-    return timing_table(sources[LAYOUT])
-
-
-def layout_checks(sources: Sources) -> str:
-    return f"{checks_table(sources[LAYOUT])}\n\n{sources.tools()}"
+def layouts(sources: Sources) -> str:
+    columns = {
+        sources.label(f"`{config}`", name): layout_column(sources[name])
+        for config, name in LAYOUTS.items()
+        if name in sources
+    }
+    return f"{by_columns('', columns)}\n\n{sources.tools()}"
 
 
 def power_column(result: Record) -> dict[str, str]:
     runs = {RUNS[name]: run for name, run in result["runs"].items()}
+    name, first = next(iter(runs.items()))
+    idle = runs.pop("idle")
     return {
-        "clock, MHz": f"{1000 / result['period_ns']:.1f}",
-        **{f"{name}, µJ": f"{run['nj'] / 1000:.2f}" for name, run in runs.items() if "nj" in run},
+        **{f"{name}, µJ": f"{run['nj'] / 1000:.2f}" for name, run in runs.items()},
         **{f"{name}, mW": f"{run['mw']:.1f}" for name, run in runs.items()},
-        "leakage, µW": f"{1000 * runs['idle']['leakage_mw']:.1f}",
-        "glitches' share of the FFT": (
-            f"{1 - runs['FFT']['mw_without_glitches'] / runs['FFT']['mw']:.0%}"
-        ),
+        "idle, mW": f"{idle['mw']:.2f}",
+        "leakage, µW": f"{1000 * idle['leakage_mw']:.1f}",
+        f"glitches' share, {name}": f"{1 - first['mw_without_glitches'] / first['mw']:.0%}",
     }
 
 
 def power(sources: Sources) -> str:
-    columns = {sources.label(text, n): power_column(sources[n]) for n, text in _POWERS.items()}
+    columns = {
+        sources.label(text, name): power_column(sources[name])
+        for name, text in _POWERS.items()
+        if name in sources
+    }
     return f"{by_columns('n = 1024', columns)}\n\n{sources.tools()}"
+
+
+def calls(sources: Sources) -> str:
+    def row(result: Record) -> dict[str, object]:
+        (name, run), (_, idle) = result["runs"].items()
+        return {
+            "call": name,
+            "cycles": run["cycles"],
+            "µs": f"{run['cycles'] * result['period_ns'] / 1000:.1f}",
+            "mW": f"{run['mw']:.1f}",
+            "µJ": f"{run['nj'] / 1000:.2f}",
+            "idle, mW": f"{idle['mw']:.2f}",
+        }
+
+    rows = {sources.label(text, n): row(sources[n]) for n, text in CALLS.items() if n in sources}
+    return by_rows("Falcon-512", rows)

@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from asic.design import MACROS, Design
-from asic.pdk import CLOCK_GATE, GATE_EQUIVALENT_UM2, LIBRARY, Pdk, liberty_name
+from asic.pdk import CLOCK_GATE, GATE_EQUIVALENT_UM2, LIBRARY, ROOT_GATE, Pdk, liberty_name
 
 GATE_NS = 0.1
 # Name: gate equivalents, inputs, and the function of each output.
@@ -70,9 +70,8 @@ def standard_cells():
     flip_flop += pin("Q", "output", 'function : "IQ";' + arc("CLK", "rising_edge"))
     cells.append(cell(f"{LIBRARY}__dfxtp_1", 5 * GATE_EQUIVALENT_UM2, flip_flop))
     gate = pin("CLK", "input", "clock : true;") + pin("GATE", "input", setup)
-    cells.append(
-        cell(CLOCK_GATE, 5 * GATE_EQUIVALENT_UM2, gate + pin("GCLK", "output", arc("CLK")))
-    )
+    gate += pin("GCLK", "output", arc("CLK"))
+    cells += [cell(name, 5 * GATE_EQUIVALENT_UM2, gate) for name in (CLOCK_GATE, ROOT_GATE)]
     return library("toy", "".join(cells))
 
 

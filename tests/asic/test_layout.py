@@ -1,6 +1,7 @@
 """The parts of the layout flow that need no OpenROAD."""
 
 import itertools
+import re
 import shutil
 import subprocess
 import time
@@ -11,8 +12,9 @@ import pytest
 
 from asic import SOURCES
 from asic.layout import __main__ as command
-from asic.layout import floorplan, lvs
-from asic.layout.__main__ import STEPS, main
+from asic.layout import floorplan, lvs, orfs
+from asic.layout.__main__ import main
+from asic.layout.flow import STEPS
 from asic.layout.signoff import CHECKS, violations_by_rule
 from asic.layout.steps import Step, figures_in, reach
 from asic.layout.summary import failures
@@ -22,10 +24,10 @@ from tercel.tools import FlowError
 MACRO_WIDTH, MACRO_HEIGHT = 416.76, 224.32
 
 
-@pytest.mark.parametrize("logic_um2", [300_000, 613_000, 900_000])
-def test_macros_stand_apart_and_leave_the_logic_its_room(logic_um2):
-    plan = floorplan.with_macros(logic_um2, MACRO_WIDTH, MACRO_HEIGHT)
-    assert len({(macro.bank, macro.quarter) for macro in plan.macros}) == 16
+@pytest.mark.parametrize(("logic_um2", "banks"), [(240_000, 3), (585_000, 4), (900_000, 4)])
+def test_macros_stand_apart_and_leave_the_logic_its_room(logic_um2, banks):
+    plan = floorplan.with_macros(logic_um2, 0.4, banks, MACRO_WIDTH, MACRO_HEIGHT)
+    assert len({(macro.bank, macro.quarter) for macro in plan.macros}) == 4 * banks
     for a, b in itertools.combinations(plan.macros, 2):
         assert abs(a.x_um - b.x_um) > MACRO_WIDTH or abs(a.y_um - b.y_um) > MACRO_HEIGHT
     for macro in plan.macros:
@@ -37,7 +39,45 @@ def test_macros_stand_apart_and_leave_the_logic_its_room(logic_um2):
         else:
             assert macro.y_um + MACRO_HEIGHT <= plan.logic_bottom_um
     room = (plan.logic_top_um - plan.logic_bottom_um) * plan.width_um
-    assert logic_um2 / room == pytest.approx(floorplan.UTILISATION, rel=0.03)
+    assert logic_um2 / room == pytest.approx(0.4, rel=0.03)
+
+
+def every_stage():
+    plan = floorplan.with_macros(585_000, 0.4, 4, MACRO_WIDTH, MACRO_HEIGHT)
+    return orfs.stages(plan, "../platform", 8)
+
+
+def test_every_hook_decides_some_step():
+    stages = every_stage()
+    assert tuple(stages) == STEPS
+    assert {hook for stage in stages.values() for hook in stage.hooks()} == {*orfs.HOOKS.iterdir()}
+
+
+def test_the_hooks_use_none_of_the_routers_commands_for_developers():
+    scripts = "".join(path.read_text() for path in (SOURCES / "layout").rglob("*.tcl"))
+    assert re.findall(r"drt::\w+|single_step_dr|unidirectional_layer|check_drc", scripts) == []
+
+
+def test_our_settings_outlast_the_platforms(tmp_path):
+    orfs.write_design(tmp_path, "top", "module top; endmodule", every_stage())
+    rules = """include $(DESIGN_CONFIG)
+export LIB_FILES = the platform's
+all: ; @echo $$LIB_FILES; cat $$SYNTH_NETLIST_FILES $$PDN_TCL
+"""
+    command = ["make", "-s", "-f", "-", f"DESIGN_CONFIG={tmp_path / orfs.CONFIG}"]
+    shown = subprocess.run(command, input=rules, capture_output=True, text=True, check=True).stdout
+    libraries = [f"{tmp_path}/../platform/{part}-slow.lib" for part in ("cells", "sram")]
+    assert shown.splitlines()[0].split() == libraries
+    assert "module top" in shown
+    assert "define_pdn_grid" in shown
+
+
+def test_a_folder_that_is_not_orfs_is_named(tmp_path):
+    assert f"ORFS={tmp_path} is no checkout" in orfs.Orfs(str(tmp_path)).missing()[-1]
+    (tmp_path / "flow" / "scripts").mkdir(parents=True)
+    (tmp_path / "flow" / "scripts" / "variables.yaml").touch()
+    for folder in (tmp_path, tmp_path / "flow"):
+        assert not any("ORFS" in problem for problem in orfs.Orfs(str(folder)).missing())
 
 
 class Chain:
@@ -171,6 +211,7 @@ def test_everything_missing_is_named_before_any_work(monkeypatch, tmp_path, caps
     message = capsys.readouterr().err
     for name in ("openroad", "klayout", "magic", "netgen-lvs", "sky130A.tech", "128x32m4w8.gds"):
         assert f"{name} is not" in message
+    assert "no ORFS= names" in message
 
 
 def test_every_step_is_a_make_target():
@@ -178,13 +219,28 @@ def test_every_step_is_a_make_target():
     assert rules.splitlines()[0].split()[2:] == [*STEPS, *CHECKS]
 
 
-def test_the_recorded_layout_passes_sign_off():
-    assert failures(records.read(sky130.LAYOUT)) == []
+@pytest.mark.parametrize("name", [name for name in records.stored() if name.startswith("layout")])
+def test_a_layout_of_the_present_verilog_passes_sign_off(name):
+    record = records.read(name)
+    if records.is_stale(record):
+        pytest.skip(f"{name} is of earlier Verilog")
+    assert failures(record) == []
+
+
+def layout_with(violations):
+    """A record with so many violations of every kind."""
+    result = records.read(sky130.LAYOUT)
+    result["routing"]["violations"] = result["lvs"]["mismatches"] = violations
+    for at in result["timing"].values():
+        at |= {f"{k}_violations": violations for k in ("setup", "hold", "slew", "capacitance")}
+    counts = dict.fromkeys(("antenna_violations", "metal_inside_macros"), violations)
+    return result | counts | {"drc": {"met1.2": violations}}
 
 
 def test_a_layout_is_recorded_only_if_it_passes(monkeypatch, tmp_path):
-    result, published = records.read(sky130.LAYOUT), {}
+    result, published = layout_with(0), {}
     checks = Mock(power_result=lambda: records.read(sky130.LAYOUT_POWER))
+    checks.layout.results = tmp_path
     checks.layout.folder, checks.layout.design.top = tmp_path, result["module"]
     (tmp_path / "layout.png").write_text("picture")
     monkeypatch.setattr(pages, "publish", published.update)
@@ -203,11 +259,7 @@ def test_a_layout_is_recorded_only_if_it_passes(monkeypatch, tmp_path):
 
 
 def test_each_kind_of_violation_fails_sign_off():
-    result = records.read(sky130.LAYOUT)
-    result["routing"]["violations"] = result["antenna_violations"] = 1
-    result["timing"]["typical"] |= {"setup_violations": 1, "hold_violations": 1}
-    result |= {"drc": {"met1.2": 1}, "metal_inside_macros": 1, "lvs": {"mismatches": 1}}
-    assert len(failures(result)) == 7
+    assert len(failures(layout_with(1))) == 5 + 3 * 4
 
 
 @pytest.mark.parametrize("config", ["standard", "signer"])

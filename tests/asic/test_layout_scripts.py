@@ -1,16 +1,18 @@
 """The layout's scripts in their own tools, on small circuits. They need Sky130's files."""
 
 import os
+import re
 
 import pytest
 
-from asic.design import MACROS
 from asic.layout import platform
-from asic.layout.flow import SCRIPTS
-from asic.layout.signoff import violations_by_rule
+from asic.layout.orfs import HOOKS, SDC
+from asic.layout.signoff import SCRIPTS, violations_by_rule
 from asic.layout.steps import figures_in
 from asic.pdk import LIBRARY, Pdk
 from tercel import tools
+
+MACRO = "sram22_128x32m4w8"
 
 
 def unpacked_for(program, folder, macros=()):
@@ -44,53 +46,73 @@ def test_drc_names_the_rule_that_each_narrow_wire_breaks(tmp_path, narrow_wires)
     assert set(violations_by_rule(report)) <= {"Metal3 width < 0.3um (met3.1)"}
 
 
-def with_size_plan(folder, cells, commands):
-    """Runs Tcl on a circuit from `a` to `y`, and returns the log."""
-    files = unpacked_for("openroad", folder, [MACROS[7]])
+def with_hooks(folder, cells, commands, macros=()):
+    """Runs Tcl on a circuit from `a` to `y`, with each cell in the lower left corner."""
+    files = unpacked_for("openroad", folder, macros)
+    parts = "cells sram" if macros else "cells"
     (folder / "top.v").write_text(f"module top(a, y); input a; output y; {cells} endmodule\n")
-    (folder / "size.tcl").write_text(f"""
-        source {{{SCRIPTS}/common.tcl}}
-        source {{{SCRIPTS}/size-plan.tcl}}
-        read_libraries typical
-        foreach part {{technology cells sram}} {{ read_lef $platform/$part.lef }}
+    (folder / "test.tcl").write_text(f"""
+        foreach hook {{common clusters overloads twin-drivers}} {{
+            source [file join {{{HOOKS}}} $hook.tcl]
+        }}
+        foreach part {{{parts}}} {{ read_liberty [file join {{{files}}} $part-slow.lib] }}
+        foreach part {{technology {parts}}} {{ read_lef [file join {{{files}}} $part.lef] }}
         read_verilog top.v
         link_design top
         {commands}
     """)
-    command = ["openroad", "-no_init", "-no_splash", "-exit", "size.tcl"]
-    return tools.run(*command, log=folder / "size.log", variables={"PLATFORM": files, "THREADS": 1})
+    command = ["openroad", "-no_init", "-no_splash", "-exit", "test.tcl"]
+    return tools.run(*command, log=folder / "test.log")
 
 
 @pytest.mark.parametrize(
-    ("load_pf", "period_ns", "stronger"),
-    [(0.1, 5, ""), (0.1, 0.6, f"last {LIBRARY}__inv_2"), (0.2, 5, f"last {LIBRARY}__inv_2")],
-    ids=["in time", "late", "overloaded"],
+    ("kind", "load_pf", "after"),
+    [("inv_1", 0.02, "inv_1"), ("inv_1", 0.15, "inv_2"), ("nor2_1", 0.1, "buf_4 nor2_1")],
+    ids=["within its limits", "grows", "gets a buffer"],
 )
-def test_only_a_cell_that_is_too_weak_is_strengthened(tmp_path, load_pf, period_ns, stronger):
-    chain = f"{LIBRARY}__inv_1 first (.A(a), .Y(n)); {LIBRARY}__inv_1 last (.A(n), .Y(y));"
+def test_only_an_overloaded_cell_is_relieved(tmp_path, kind, load_pf, after):
     commands = f"""
-        create_clock -name CLK -period {period_ns}
-        set_input_delay 0 -clock CLK a
-        set_output_delay 0 -clock CLK y
         set_load {load_pf} y
-        relieve_overloads
-        gain_slack 0.08
-        puts "stronger <$stronger>"
-        figure slack_ns [sta::worst_slack -max]
+        foreach driver [overloaded_drivers] {{ relieve $driver }}
+        set kinds [lmap one [[block] getInsts] {{ [$one getMaster] getName }}]
+        puts "cells <[string map [list [cell {{}}] {{}}] [lsort $kinds]]>"
+        figure left [llength [overloaded_drivers]]
     """
-    log = with_size_plan(tmp_path, chain, commands)
-    assert f"stronger <{stronger}>" in log
-    assert figures_in(log)["slack_ns"] >= 0.08
+    log = with_hooks(tmp_path, f"{LIBRARY}__{kind} last (.A(a), .Y(y));", commands)
+    assert f"cells <{after}>" in log
+    assert figures_in(log) == {"left": 0}
 
 
-def test_macros_stay_and_no_cell_grows_into_a_banned_one(tmp_path):
-    kinds = ("buf_4", "a21oi_2", "o21ai_0", "a21oi_4", "buf_8", "fa_1")
-    cells = "".join(f"{LIBRARY}__{kind} {kind} ();" for kind in kinds) + f"{MACROS[7]} ram ();"
+def with_reset_drivers(folder, count, commands):
+    cells = "".join(f"{LIBRARY}__clkinv_16 driver{n} (.A(a), .Y(y));" for n in range(count))
+    return with_hooks(folder, f"{cells} {MACRO} sram (.rstb(y));", commands, [MACRO])
+
+
+@pytest.mark.parametrize(("drivers", "violations"), [(1, 1), (2, 0)])
+def test_it_takes_two_inverters_to_drive_a_macros_reset(tmp_path, drivers, violations):
+    commands = "credit_twin_drivers; figure violations [sta::max_slew_violation_count]"
+    assert figures_in(with_reset_drivers(tmp_path, drivers, commands)) == {"violations": violations}
+
+
+def test_the_constraints_find_a_macros_reset(tmp_path):
+    with_reset_drivers(tmp_path, 2, f"source {{{HOOKS.with_name(SDC)}}}; write_sdc found.sdc")
+    assert re.search(
+        r"multicycle_path -hold.*rstb", (tmp_path / "found.sdc").read_text(), re.DOTALL
+    )
+
+
+def test_clusters_hold_every_sink_once_and_are_light(tmp_path):
     commands = """
-        set growing [lmap one [[block] getInsts] {
-            if {[doubled $one] eq ""} continue
-            string map [list [cell ""] ""] [[doubled $one] getName]
-        }]
-        puts "growing <[lsort $growing]>"
+        expr {srand(1)}
+        for {set i 0} {$i < 500} {incr i} {
+          lappend sinks [list [expr {int(4e5 * rand())}] [expr {int(1e5 * rand())}] $i]
+        }
+        set parts [clusters $sinks]
+        figure parts [llength $parts]
+        figure same [expr {[lsort [concat {*}$parts]] eq [lsort $sinks]}]
+        figure heaviest_ff [tcl::mathfunc::max {*}[lmap part $parts { load_ff $part }]]
     """
-    assert "growing <a21oi_4 buf_8 o21ai_1>" in with_size_plan(tmp_path, cells, commands)
+    found = figures_in(with_hooks(tmp_path, "", commands))
+    assert found["same"]
+    assert found["heaviest_ff"] <= 130
+    assert 8 <= found["parts"] <= 20

@@ -4,8 +4,7 @@ import ctypes
 
 import pytest
 
-from asic.power import workload
-from asic.power.host import WATCHDOG_CYCLES
+from asic.power import host, workload
 from tercel import Simulator
 from tercel.command import Command
 from tercel.registers import Operation
@@ -16,8 +15,8 @@ from tercel.tools import FlowError
 class Rtl:
     """The ports of GateSimulator. Its activity is the count of cycles."""
 
-    def __init__(self, faults=None):
-        self._core, self._faults = Simulator("compact"), faults or {}
+    def __init__(self, config, faults=None):
+        self._core, self._faults = Simulator(config), faults or {}
         self._find = self._core.library.tercel_sim_port
         self._find.restype = ctypes.c_void_p
         self.cycle(RST_N=0)
@@ -40,7 +39,7 @@ class Rtl:
 
 
 def test_each_window_holds_one_transform():
-    windows = workload.run(Rtl(), "compact", workload.falcon_vectors("compact"))
+    windows = workload.run(Rtl("compact"), workload.of("compact"))
     assert windows.pop("idle") == workload.IDLE_CYCLES
     assert list(windows) == ["fft", "ifft", "ntt"]
     for name, cycles in windows.items():
@@ -51,11 +50,27 @@ def test_each_window_holds_one_transform():
     ("faults", "message"),
     [
         ({"s_axi_rdata": lambda data: data | 1}, r"fft differs from the model in \d+ of 16 values"),
-        ({"irq": lambda _: 0}, f"did not raise irq in {WATCHDOG_CYCLES} cycles"),
+        ({"irq": lambda _: 0}, "did not raise irq in 1000 cycles"),
         ({"s_axi_bresp": lambda _: 2}, "bus error on s_axi_bresp"),
     ],
     ids=["one bit stuck", "no interrupt", "bus error"],
 )
-def test_a_fault_stops_the_run(faults, message):
+def test_a_fault_stops_the_run(faults, message, monkeypatch):
+    monkeypatch.setattr(host, "WATCHDOG_CYCLES", 1000)
+    work = workload.transforms("compact", workload.falcon_vectors("compact", logn=4))
     with pytest.raises(FlowError, match=message):
-        workload.run(Rtl(faults), "compact", workload.falcon_vectors("compact", logn=4))
+        workload.run(Rtl("compact", faults), work)
+
+
+@pytest.mark.parametrize(
+    ("config", "name", "cycles", "port", "message"),
+    [
+        ("verifier", "verify", 6_639, "s_axil_rdata", "refuses a valid signature"),
+        ("signer512", "sign", 58_045, "s_axi_rdata", "signature differs"),
+    ],
+)
+def test_a_core_on_bytes_does_one_whole_call(config, name, cycles, port, message):
+    windows = workload.run(Rtl(config), workload.of(config))
+    assert windows == {name: cycles, "idle": workload.IDLE_CYCLES}
+    with pytest.raises(FlowError, match=message):
+        workload.run(Rtl(config, {port: lambda data: data ^ 1}), workload.of(config))

@@ -1,11 +1,11 @@
 """The whole of `make synth`, on a toy design and a toy PDK."""
 
-import re
+from dataclasses import replace
 
 import pytest
 
 from asic.__main__ import main
-from asic.design import MACROS, Design, tile_banks
+from asic.design import ALL_DEPTHS, BASIC_DEPTHS, MACROS, Design
 from asic.pdk import Pdk, liberty_name
 from asic.summary import summarise
 from asic.synthesis import Synthesis
@@ -54,28 +54,37 @@ def test_area_and_path_by_block(needs_sta, make_design, pdk, tmp_path, capsys):
     assert mapped_again == {"top"}
 
 
-@pytest.mark.parametrize(("width", "is_tiled"), [(6, True), (7, False), (8, False), (10, True)])
-def test_only_a_bank_that_fits_no_macro_is_tiled(make_design, width, is_tiled):
-    source = TOP.replace("32'd7", f"32'd{width}")
-    design = make_design(top=source, leaf=LEAF)
-    tile_banks(design.generated)
-    top, leaf = (path.read_text() for path in design.files)
-    assert (f"tercel_tiled_sram #(.ADDRESS_WIDTH(32'd{width}))" in top) == is_tiled
-    assert (top == source) != is_tiled
-    assert leaf == LEAF
-    assert design.macros == [MACROS[7 if width == 7 else 8]]
-
-
 @pytest.mark.parametrize(
-    ("config", "tiled", "whole"), [("signer512", {6, 10}, {7}), ("verifier", set(), {7, 8})]
+    ("config", "basic", "densest"),
+    [("signer", [7, 8], [6, 9, 10]), ("signer512", [7, 8], [6, 7, 10]), ("compact", [7], [7])],
 )
-def test_a_core_may_need_both_macros(config, tiled, whole, tmp_path):
+def test_a_core_takes_the_densest_macros_at_hand(config, basic, densest, pdk_folder, tmp_path):
     design = Design.chosen(top_module(config), tmp_path)
-    verilog = "".join(path.read_text() for path in design.files)
-    for module, widths in (("tercel_tiled_sram", tiled), ("tercel_sram", whole)):
-        found = re.findall(rf"{module} #\(.ADDRESS_WIDTH\(32'd(\d+)", verilog)
-        assert set(map(int, found)) == widths
-    assert design.macros == sorted(MACROS.values())
+    chosen = design.with_macros_of(Pdk(str(pdk_folder)))
+    assert (chosen.depths, chosen.macros) == (BASIC_DEPTHS, sorted(MACROS[n] for n in basic))
+    for name in MACROS.values():
+        (pdk_folder / liberty_name(name)).touch()
+    chosen = design.with_macros_of(Pdk(str(pdk_folder)))
+    assert (chosen.depths, chosen.macros) == (ALL_DEPTHS, sorted(MACROS[n] for n in densest))
+
+
+@pytest.mark.parametrize("gated", [True, False])
+def test_a_top_that_says_when_it_needs_its_clock_gets_one_gate_before_all(
+    needs_sta, make_design, pdk, tmp_path, gated
+):
+    top = """
+    module top(input CLK, input RST_N, input asks, input [7:0] a, output [7:0] y);
+      reg lately;
+      wire clock_needed_PROBE = asks || lately;
+      always @(posedge CLK) lately <= asks;
+      leaf below(.CLK(CLK), .a(a), .b(y), .y(y));
+    endmodule
+    """
+    design = replace(make_design(top=top, leaf=LEAF), gated=gated)
+    synthesis = Synthesis(design, pdk, 8.0, tmp_path / "work")
+    assert summarise(design, synthesis)["clock_gates"] == gated
+    # The port reaches the gate alone, or else the register and the leaf.
+    assert synthesis.netlist("top").read_text().count(".CLK(CLK)") == (1 if gated else 2)
 
 
 def test_a_tiled_bank_beside_a_whole_one(needs_sta, make_design, pdk, tmp_path):
@@ -84,7 +93,6 @@ def test_a_tiled_bank_beside_a_whole_one(needs_sta, make_design, pdk, tmp_path):
       .address(data[9:0]), .byte_enable(data[15:0]), .write_data(data), .read_data(other));"""
     top = TOP.replace("wire [127:0] word;", f"wire [127:0] word, other; {deep}")
     design = make_design(top=top.replace("word[99:92]", "word[99:92] ^ other[7:0]"), leaf=LEAF)
-    tile_banks(design.generated)
     result = synthesise(design, pdk, tmp_path)
     assert [result["macros"][MACROS[width]]["count"] for width in (7, 8)] == [4, 4]
     assert sky130.sram_kib(result) == 2 + 16

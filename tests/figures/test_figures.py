@@ -30,6 +30,8 @@ def with_every_core(stored):
     for config in CONFIGS:
         stored.setdefault(f"synthesis-{top_module(config)}", stored["synthesis-mkTercelCompact"])
         stored.setdefault(f"ecp5-{config}", stored["ecp5-compact"])
+    stored.setdefault("power-signer512", stored["power-compact"])
+    stored.setdefault(sky130.LAYOUTS["verifier"], stored[sky130.LAYOUT])
     return stored
 
 
@@ -164,7 +166,7 @@ def test_the_normalisation_gives_the_papers_own_figures(chip, table_iii):
 
 
 def test_a_core_is_compared_at_both_corners():
-    layout = {"die": {"mm2": 3}, "target_period_ns": 8, "timing": {"slow": {"setup_slack_ns": -8}}}
+    layout = {"die": {"mm2": 3}, "timing": {"slow": {"period_ns": 15, "setup_slack_ns": -1}}}
     power = {"period_ns": 8, "runs": {"fft": {"cycles": 2500, "mw": 200}}}
     stored = with_stale()
     stored[sky130.LAYOUT] |= layout

@@ -1,7 +1,6 @@
-"""For KLayout: join the DEF with the cells' and the macro's own shapes, and write GDS.
+"""For KLayout: write boxed.gds, the layout with only the pins of each macro.
 
-final.gds is the layout. In boxed.gds each macro is a black box with only its pins, since bit cells
-break the ordinary design rules.
+Bit cells break the ordinary design rules.
 """
 
 import os
@@ -13,24 +12,6 @@ import pya
 PLATFORM = Path(os.environ["PLATFORM"]).resolve()
 GDS_LAYERS = {"met1": 68, "met2": 69}
 DRAWING, PIN, LABEL = 20, 16, 5
-
-
-def merged() -> pya.Layout:
-    technology = pya.Technology()
-    technology.load(str(PLATFORM / "klayout.lyt"))
-    options = technology.load_layout_options
-    reader = options.lefdef_config
-    reader.read_lef_with_def = False
-    reader.produce_placement_blockages = False
-    lefs = (PLATFORM / f"{name}.lef" for name in ("technology", "cells", "sram"))
-    reader.lef_files = [str(path) for path in lefs if path.exists()]
-    reader.macro_layout_files = [str(path) for path in sorted(PLATFORM.glob("*.gds"))]
-    reader.macro_resolution_mode = 2  # never draw a cell from its LEF
-    layout = pya.Layout()
-    layout.read("final.def", options)
-    if empty := [cell.name for cell in layout.each_cell() if cell.is_empty()]:
-        raise RuntimeError(f"the GDS files have no shapes for {', '.join(empty)}")
-    return layout
 
 
 def box_in(layout: pya.Layout, lef: str) -> pya.Cell:
@@ -68,8 +49,8 @@ def intrusions(layout: pya.Layout, macro: pya.Cell, lef: str) -> int:
 
 
 def main() -> None:
-    layout = merged()
-    layout.write("final.gds")
+    layout = pya.Layout()
+    layout.read(str(Path(os.environ["RESULTS"], "6_final.gds")))
     if (PLATFORM / "sram.lef").exists():
         lef = (PLATFORM / "sram.lef").read_text()
         print("figure intrusions", intrusions(layout, box_in(layout, lef), lef))

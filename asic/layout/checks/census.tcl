@@ -1,6 +1,6 @@
 # List every cell with its place, for the areas and the picture, and write the netlist for LVS.
-read_libraries typical
-read_db final.odb
+source $::env(HOOKS)/common.tcl
+read_db $::env(RESULTS)/6_final.odb
 set listing [open cells.txt w]
 foreach instance [[block] getInsts] {
   set box [$instance getBBox]

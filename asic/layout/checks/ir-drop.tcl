@@ -1,7 +1,8 @@
-# The static drop across the power grid, with each cell drawing its mean power in an FFT.
+# The static drop across the power grid, with each cell drawing its mean power in the core's main work.
 # No liberty is read, since the solver would add a power of its own to ours.
-read_db final.odb
-set listing [open fft.power]
+source $::env(HOOKS)/common.tcl
+read_db $::env(RESULTS)/6_final.odb
+set listing [open cells.power]
 foreach line [split [read -nonewline $listing] \n] {
   lassign [split $line] name power
   set watts($name) $power

@@ -1,0 +1,26 @@
+# Repair what the real wires have made too slow, too heavy or too large an antenna.
+# Routing moves wires, and so can make new faults. This goes on until none is left.
+source $::env(HOOKS)/common.tcl
+source $::env(HOOKS)/overloads.tcl
+source $::env(HOOKS)/twin-drivers.tcl
+
+proc read_real_wires {} {
+  write_db $::env(OBJECTS_DIR)/mending.odb
+  exec $::env(OPENROAD_EXE) -no_init -no_splash -exit $::env(HOOKS)/extract.tcl 2>@1
+  read_spef $::env(OBJECTS_DIR)/mending.spef
+  credit_twin_drivers
+}
+
+set_propagated_clock CLK
+for {set round 0} {$round < 8} {incr round} {
+  read_real_wires
+  set drivers [overloaded_drivers]
+  set antennas [check_antennas]
+  puts "Round $round: [llength $drivers] overloads, $antennas antennas, slack [sta::worst_slack -max] ns"
+  if {[llength $drivers] + $antennas == 0} break
+  relieve_all $drivers
+  repair_antennas [cell diode_2] -ratio_margin 10
+  detailed_route -min_access_points 1 -verbose 1 -output_drc $::env(REPORTS_DIR)/5_route_drc.rpt
+}
+# The supplies would not be connected to a cell that must not be touched.
+foreach instance [[block] getInsts] { $instance setDoNotTouch 0 }
