@@ -96,7 +96,10 @@ def stages(plan: Floorplan, platform: str, period_ns: float) -> dict[str, Stage]
         "POST_GLOBAL_ROUTE_TCL": HOOKS / "diodes.tcl",
     }
     route = {
-        "DETAILED_ROUTE_ARGS": "-no_pin_access -verbose 1",
+        "PRE_DETAIL_ROUTE_TCL": HOOKS / "half-tracks.tcl",
+        # One pass. The next two would lay every wire again, which takes hours and removes few
+        # violations. Started afresh, in `mend`, the router reworks only the faulty wires.
+        "DETAILED_ROUTE_ARGS": "-no_pin_access -verbose 1 -droute_end_iter 0",
         "SKIP_ANTENNA_REPAIR_POST_DRT": 1,
     }
     mend = {"PRE_FILLCELL_TCL": HOOKS / "mend.tcl", "RCX_RULES": f"{files}/extraction.rules"}

@@ -1,4 +1,4 @@
-# Repair what the real wires have made too slow, too heavy or too large an antenna.
+# Finish the routing, then repair what the real wires have made too slow, too heavy or too large an antenna.
 # Routing moves wires, and so can make new faults. This goes on until none is left.
 source $::env(HOOKS)/common.tcl
 source $::env(HOOKS)/overloads.tcl
@@ -11,6 +11,11 @@ proc read_real_wires {} {
   credit_twin_drivers
 }
 
+proc reroute {args} {
+  detailed_route {*}$args -verbose 1 -output_drc $::env(REPORTS_DIR)/5_route_drc.rpt
+}
+
+reroute -no_pin_access
 set_propagated_clock CLK
 for {set round 0} {$round < 8} {incr round} {
   read_real_wires
@@ -20,7 +25,7 @@ for {set round 0} {$round < 8} {incr round} {
   if {[llength $drivers] + $antennas == 0} break
   relieve_all $drivers
   repair_antennas [cell diode_2] -ratio_margin 10
-  detailed_route -min_access_points 1 -verbose 1 -output_drc $::env(REPORTS_DIR)/5_route_drc.rpt
+  reroute -min_access_points 1
 }
 # The supplies would not be connected to a cell that must not be touched.
 foreach instance [[block] getInsts] { $instance setDoNotTouch 0 }
