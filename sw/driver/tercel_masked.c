@@ -6,6 +6,8 @@
 #include "tercel_access.h"
 
 enum { FALCON_Q = 12289, FALCON_MAX_LOGN = 10 };
+/* Half the banks of the widest core. */
+enum { LONGEST_LINE = 16 };
 
 /* 0 if there is no such ring or size. */
 static uint32_t modulus_of(const tercel_masked *masked)
@@ -85,6 +87,15 @@ static tercel_result wipe(tercel_core *core, tercel_command in_place)
     return result == TERCEL_OK ? tercel_run(core, &in_place) : result;
 }
 
+/* A word from the host also enters a register in front of the other half of the banks. A polynomial
+ * within one line never gets there, so only the host's own zeros replace that copy. */
+static void wipe_other_side(const tercel_core *core, uint32_t address, size_t words)
+{
+    static const uint32_t zeros[2 * LONGEST_LINE];
+    if (words <= LONGEST_LINE)
+        send(core, address, zeros, words);
+}
+
 static tercel_result transform(tercel_core *core, enum tercel_operation operation, uint32_t address,
                                const tercel_masked *masked)
 {
@@ -108,6 +119,8 @@ static tercel_result transform(tercel_core *core, enum tercel_operation operatio
         if (result == TERCEL_OK)
             fetch(core, address, masked->shares[i], words);
         tercel_result wiped = wipe(core, command);
+        if (wiped == TERCEL_OK)
+            wipe_other_side(core, address, words);
         if (result == TERCEL_OK)
             result = wiped;
     }

@@ -67,7 +67,7 @@ class BetweenShares(Tap):
         self.snapshots, self.states = Snapshots(simulator), []
 
     def write_window(self, offset, halves, count):
-        if offset == ADDRESS * 16:
+        if offset == ADDRESS * 16 and any(halves[:count]):  # Zeros are part of a wipe.
             self.states.append(self.snapshots.take())
         super().write_window(offset, halves, count)
 
