@@ -1,4 +1,5 @@
 import os
+import signal
 from functools import cache
 
 import pytest
@@ -12,6 +13,8 @@ settings.load_profile("seeded")
 
 # The tests must not see the configurations that the user has made.
 os.environ["TERCEL_CONFIGS"] = os.devnull
+# A background job inherits Ctrl-C as ignored, and would pass that on to the programs under test.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 _shared = cache(Simulator)
 

@@ -40,12 +40,8 @@ def test_ctrl_c_waits_until_all_files_are_in_place(tmp_path, monkeypatch):
     monkeypatch.setattr(
         Path, "replace", lambda *paths: (replace(*paths), signal.raise_signal(signal.SIGINT))
     )
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
-    try:
-        with pytest.raises(KeyboardInterrupt):
-            write_files({tmp_path / "a": b"1", tmp_path / "b": b"2"}, force=False)
-    finally:
-        signal.signal(signal.SIGINT, before)
+    with pytest.raises(KeyboardInterrupt):
+        write_files({tmp_path / "a": b"1", tmp_path / "b": b"2"}, force=False)
     assert contents(tmp_path) == {"a": b"1", "b": b"2"}
 
 

@@ -27,7 +27,6 @@ def start(tmp_path):
     @contextmanager
     def started(arguments, *, prelude="", room=None, environment=(), **streams):
         def prepare():
-            signal.signal(signal.SIGINT, signal.SIG_DFL)  # A background job inherits it as ignored.
             if room is not None:
                 resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
 
