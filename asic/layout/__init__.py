@@ -1,9 +1,9 @@
 """From a synthesised netlist to a routed and checked GDS, in OpenROAD-flow-scripts (ORFS).
 
 `make asic-STEP` stops after one step. `floorplan`, `place`, `buffer`, `clock`, `global-route`,
-`route`, `mend` and `finish` are ORFS's own stages, with the settings of orfs.py and the scripts in
-hooks/. Each script says why it is there. The checks `routing`, `timing`, `drc`, `lvs`, `power` and
-`ir-drop` are in checks/, and can run side by side under `make -j`.
+`route`, `reroute`, `mend` and `finish` are ORFS's own stages, with the settings of orfs.py and the
+scripts in hooks/. Each script says why it is there. The checks `routing`, `timing`, `drc`, `lvs`,
+`power` and `ir-drop` are in checks/, and can run side by side under `make -j`.
 
 The checks' conditions:
 

@@ -14,7 +14,10 @@ from asic.synthesis import Synthesis
 from docs.figures.records import Record
 from tercel import resources, tools
 
-STEPS = ("floorplan", "place", "buffer", "clock", "global-route", "route", "mend", "finish")
+STEPS = (
+    *("floorplan", "place", "buffer", "clock"),
+    *("global-route", "route", "reroute", "mend", "finish"),
+)
 # Only 128x32 has a GDS that we can pin.
 MACRO_DEPTHS = range(7, 8)
 # The cores that have a floorplan, with their cells' area as a share of the room for logic. Keccak's

@@ -98,22 +98,26 @@ def stages(plan: Floorplan, platform: str, period_ns: float) -> dict[str, Stage]
     route = {
         "PRE_DETAIL_ROUTE_TCL": HOOKS / "half-tracks.tcl",
         # One pass. The next two would lay every wire again, which takes hours and removes few
-        # violations. Started afresh, in `mend`, the router reworks only the faulty wires.
+        # violations. Started afresh, in `reroute`, the router reworks only the faulty wires.
         "DETAILED_ROUTE_ARGS": "-no_pin_access -verbose 1 -droute_end_iter 0",
         "SKIP_ANTENNA_REPAIR_POST_DRT": 1,
     }
-    mend = {"PRE_FILLCELL_TCL": HOOKS / "mend.tcl", "RCX_RULES": f"{files}/extraction.rules"}
-    finish = {
-        "GDS_FILES": " ".join(f"{files}/{part}.gds" for part in parts),
-        "KLAYOUT_TECH_FILE": f"{files}/klayout.lyt",
+    reroute = {"PRE_FILLCELL_TCL": HOOKS / "reroute.tcl"}
+    mend = {
+        "PRE_FINAL_REPORT_TCL": HOOKS / "mend.tcl",
+        "RCX_RULES": f"{files}/extraction.rules",
         # Our own check of the IR drop has the cells' real activity.
         "PWR_NETS_VOLTAGES": "",
         "GND_NETS_VOLTAGES": "",
     }
+    finish = {
+        "GDS_FILES": " ".join(f"{files}/{part}.gds" for part in parts),
+        "KLAYOUT_TECH_FILE": f"{files}/klayout.lyt",
+    }
     reading = ("yosys-canonicalize", "yosys", "1_synth")
     placing = ("3_1_place_gp_skip_io", "3_2_place_iop", "3_3_place_gp")
     buffering = ("3_4_place_resized", "3_5_place_dp", "3_place", "3_place.sdc")
-    final = tuple(f"6_final.{kind}" for kind in ("odb", "def", "v", "spef", "gds"))
+    final = tuple(f"6_final.{kind}" for kind in ("odb", "def", "v", "spef"))
     return {
         "floorplan": Stage((*reading, "floorplan"), floorplan, ("2_floorplan.odb",)),
         "place": Stage(placing, place, ("3_3_place_gp.odb",)),
@@ -121,8 +125,9 @@ def stages(plan: Floorplan, platform: str, period_ns: float) -> dict[str, Stage]
         "clock": Stage(("cts",), clock, ("4_cts.odb",)),
         "global-route": Stage(("grt",), global_route, ("5_1_grt.odb",)),
         "route": Stage(("5_2_route",), route, ("5_2_route.odb",)),
-        "mend": Stage(("5_3_fillcell", "5_route", "5_route.sdc"), mend, ("5_route.odb",)),
-        "finish": Stage(("finish", "gds"), finish, final),
+        "reroute": Stage(("5_3_fillcell", "5_route", "5_route.sdc"), reroute, ("5_route.odb",)),
+        "mend": Stage(("finish",), mend, final),
+        "finish": Stage(("gds",), finish, ("6_final.gds",)),
     }
 
 

@@ -1,4 +1,4 @@
-ASIC_STEPS := floorplan place buffer clock global-route route mend finish \
+ASIC_STEPS := floorplan place buffer clock global-route route reroute mend finish \
 	routing timing gds drc lvs power ir-drop
 LAYOUT = $(PYTHON) -m asic.layout $(ASIC_OPTIONS) --orfs "$(ORFS)" \
 	$(if $(SIGNOFF_PERIOD),--signoff-period "$(SIGNOFF_PERIOD)")

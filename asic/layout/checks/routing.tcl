@@ -3,12 +3,10 @@ source $::env(HOOKS)/common.tcl
 read_db $::env(RESULTS)/6_final.odb
 if {![design_is_routed]} { error "the layout has unrouted nets" }
 
-proc contents {path} {
-  set file [open $path]
-  try { return [read $file] } finally { close $file }
-}
-
-figure violations [regexp -all {violation type} [contents $::env(REPORTS)/5_route_drc.rpt]]
+set report [open $::env(REPORTS)/5_route_drc.rpt]
+figure violations [regexp -all {violation type} [read $report]]
+close $report
 figure antennas [check_antennas -report_file antenna-violations.txt]
-set lengths [regexp -all -inline {Total wire length = (\d+) um} [contents route.log][contents mend.log]]
-figure wire_mm [expr {round([lindex $lengths end] / 1000.0)}]
+with_output_to_variable summary {report_wire_length -detailed_route -summary}
+set lengths [regexp -all -inline {[\d.]+(?=um)} $summary]
+figure wire_mm [expr {round([tcl::mathop::+ {*}$lengths] / 1000)}]

@@ -1,4 +1,4 @@
-# Finish the routing, then repair what the real wires have made too slow, too heavy or too large an antenna.
+# Repair what the real wires have made too slow, too heavy or too large an antenna.
 # Routing moves wires, and so can make new faults. This goes on until none is left.
 source $::env(HOOKS)/common.tcl
 source $::env(HOOKS)/overloads.tcl
@@ -11,11 +11,14 @@ proc read_real_wires {} {
   credit_twin_drivers
 }
 
-proc reroute {args} {
-  detailed_route {*}$args -verbose 1 -output_drc $::env(REPORTS_DIR)/5_route_drc.rpt
+# The repair leaves a made-up wire on each unrouted net, which the router would trust.
+proc add_diodes {} {
+  set unrouted [lmap net [[block] getNets] { if {[$net getWire] eq "NULL"} { set net } else continue }]
+  repair_antennas [cell diode_2] -ratio_margin 10
+  foreach net $unrouted { unroute $net }
 }
 
-reroute -no_pin_access
+remove_fillers
 set_propagated_clock CLK
 for {set round 0} {$round < 8} {incr round} {
   read_real_wires
@@ -24,8 +27,11 @@ for {set round 0} {$round < 8} {incr round} {
   puts "Round $round: [llength $drivers] overloads, $antennas antennas, slack [sta::worst_slack -max] ns"
   if {[llength $drivers] + $antennas == 0} break
   relieve_all $drivers
-  repair_antennas [cell diode_2] -ratio_margin 10
-  reroute -min_access_points 1
+  add_diodes
+  detailed_route -min_access_points 1 -verbose 1 -output_drc $::env(REPORTS_DIR)/5_route_drc.rpt
 }
+# The stub of a row beside a macro is too short for a tap, so fillers there would leave a floating well.
+foreach row [[block] getRows] { if {[$row getSiteCount] < 10} { odb::dbRow_destroy $row } }
+filler_placement $::env(FILL_CELLS)
 # The supplies would not be connected to a cell that must not be touched.
 foreach instance [[block] getInsts] { $instance setDoNotTouch 0 }
