@@ -66,21 +66,30 @@ def with_hooks(folder, cells, commands, macros=()):
 
 
 @pytest.mark.parametrize(
-    ("kind", "load_pf", "after"),
-    [("inv_1", 0.02, "inv_1"), ("inv_1", 0.15, "inv_2"), ("nor2_1", 0.1, "buf_4 nor2_1")],
-    ids=["within its limits", "grows", "gets a buffer"],
+    ("kind", "port", "load_pf", "after"),
+    [
+        pytest.param("inv_1", "y", 0.02, "inv_1", id="within its limits"),
+        pytest.param("inv_1", "y", 0.15, "inv_4", id="grows"),
+        pytest.param("inv_1", "y", 0.35, "inv_8", id="grows to the largest"),
+        pytest.param("nor2_1", "y", 0.1, "buf_4 nor2_1", id="gets a buffer"),
+        pytest.param("nor2_1", "y", 0.4, "buf_8 nor2_1", id="gets a large buffer"),
+        pytest.param("inv_1", "a", 0.23, "buf_4 inv_1", id="an input port gets a buffer"),
+    ],
 )
-def test_only_an_overloaded_cell_is_relieved(tmp_path, kind, load_pf, after):
+def test_only_an_overloaded_net_is_relieved(tmp_path, kind, port, load_pf, after):
     commands = f"""
-        set_load {load_pf} y
-        foreach driver [overloaded_drivers] {{ relieve $driver }}
+        set_driving_cell -lib_cell [cell buf_2] a
+        set_load {load_pf} [get_ports {port}]
+        foreach net [overloaded_nets] {{ relieve $net }}
         set kinds [lmap one [[block] getInsts] {{ [$one getMaster] getName }}]
         puts "cells <[string map [list [cell {{}}] {{}}] [lsort $kinds]]>"
-        figure left [llength [overloaded_drivers]]
+        set_load 0 [get_ports a]  ;# The long wire is now behind any buffer at that port.
+        figure left [llength [overloaded_nets]]
+        figure paths [llength [find_timing_paths -unconstrained -from a -to y]]
     """
     log = with_hooks(tmp_path, f"{LIBRARY}__{kind} last (.A(a), .Y(y));", commands)
     assert f"cells <{after}>" in log
-    assert figures_in(log) == {"left": 0}
+    assert figures_in(log) == {"left": 0, "paths": 1}
 
 
 def with_reset_drivers(folder, count, commands):

@@ -22,11 +22,11 @@ remove_fillers
 set_propagated_clock CLK
 for {set round 0} {$round < 8} {incr round} {
   read_real_wires
-  set drivers [overloaded_drivers]
+  set overloads [overloaded_nets]
   set antennas [check_antennas]
-  puts "Round $round: [llength $drivers] overloads, $antennas antennas, slack [sta::worst_slack -max] ns"
-  if {[llength $drivers] + $antennas == 0} break
-  relieve_all $drivers
+  puts "Round $round: [llength $overloads] overloads, $antennas antennas, slack [sta::worst_slack -max] ns"
+  if {[llength $overloads] + $antennas == 0} break
+  relieve_all $overloads
   add_diodes
   detailed_route -min_access_points 1 -verbose 1 -output_drc $::env(REPORTS_DIR)/5_route_drc.rpt
 }
