@@ -92,10 +92,6 @@ class Glue:
         finish, key = self._c.tercel_falcon_sign_tree_finish, (sizes.logn,)
         return self._sign(finish, key, LOST_EXPANDED_KEY, sizes, chunks, seed, None, padded)
 
-    def forget_key(self) -> None:
-        with self._attached():
-            self._check(self._c.tercel_falcon_forget_key())
-
     def verify(self, public_key: bytes, chunks: Iterable[bytes], signature: bytes) -> bool:
         hashed = self._hash(signature[1 : 1 + NONCE_BYTES], chunks)
         with self._attached():
