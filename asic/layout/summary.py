@@ -18,6 +18,8 @@ def _picture(checks: Signoff, placed: list[census.Placed]) -> None:
 def summarise(checks: Signoff) -> Record:
     layout, plan = checks.layout, checks.layout.floorplan
     figures = {name: layout.reach(step) for name, step in checks.steps.items()}
+    routing = figures["routing"]
+    antennas = routing.pop("antennas")
     placed = list(census.cells(layout.design, layout.folder / "cells.txt"))
     _picture(checks, placed)
     versions = {program: tools.version(program) for program in ("openroad", *signoff.PROGRAMS)}
@@ -33,8 +35,8 @@ def summarise(checks: Signoff) -> Record:
             "mm2": round(plan.width_um * plan.height_um / 1e6, 4),
         },
         "blocks": census.areas(placed),
-        "routing": figures["routing"],
-        "antenna_violations": figures["routing"].pop("antennas"),
+        "routing": routing,
+        "antenna_violations": antennas,
         "timing": {corner: layout.reach(step) for corner, step in checks.timing.items()},
         "drc": signoff.violations_by_rule(layout.folder / "drc-violations.txt"),
         "metal_inside_macros": figures["gds"].get("intrusions", 0),

@@ -14,6 +14,7 @@ _PROMISED = {
     **{name: f"make asic-results CONFIG={config}" for config, name in sky130.LAYOUTS.items()},
     "power-signer512": "make power CONFIG=signer512 RECORD=yes",
     **{f"ecp5-{config}": f"make fpga-core CONFIG={config}" for config in CONFIGS},
+    **{f"xc7-{config}": f"make fpga-xilinx CONFIG={config}" for config in CONFIGS},
 }
 
 

@@ -1,5 +1,8 @@
 """The blocks that show the FPGA's size and clock, and the signing device's cycles."""
 
+from collections.abc import Mapping
+
+from docs.figures import parts
 from docs.figures.markdown import by_rows, table
 from docs.figures.records import Record, Sources
 from tercel.configs import CONFIGS
@@ -28,18 +31,23 @@ def size(record: Record) -> dict[str, object]:
     return {heading: record[resource] for resource, heading in _RESOURCES.items()}
 
 
+def _size_in(family: Mapping[str, parts.Resources], record: Record) -> dict[str, object]:
+    return size(record) | {"fits": parts.smallest(family, record)}
+
+
 def _clock(record: Record) -> str:
     if "mhz" not in record:
         return "does not fit" if "does_not_fit" in record else "not routed"
     verdict = "meets" if record["mhz"] >= record["target_mhz"] else "**misses**"
-    return f"{record['mhz']:.1f} MHz ({verdict} {record['target_mhz']:g}, seed {record['seed']})"
+    return f"{record['mhz']:.1f} MHz ({verdict} {record['target_mhz']:g})"
 
 
 def size_and_clock(sources: Sources) -> str:
     names = {f"ecp5-{PE}": f"one PE, `{PE}`"}
     names |= {f"ecp5-{config}": f"`{config}`" for config in CONFIGS} | {"ecp5-system": "the system"}
     rows = {
-        sources.label(text, name): size(sources[name]) | {"clock": _clock(sources[name])}
+        sources.label(text, name): _size_in(parts.ECP5, sources[name])
+        | {"clock": _clock(sources[name])}
         for name, text in names.items()
         if name in sources
     }
@@ -48,7 +56,10 @@ def size_and_clock(sources: Sources) -> str:
 
 def xilinx(sources: Sources) -> str:
     names = {f"xc7-{config}": f"`{config}`" for config in CONFIGS if f"xc7-{config}" in sources}
-    rows = {sources.label(text, name): size(sources[name]) for name, text in names.items()}
+    rows = {
+        sources.label(text, name): _size_in(parts.ARTIX_7, sources[name])
+        for name, text in names.items()
+    }
     rows["NTHU, as published"] = dict(zip(_RESOURCES.values(), _NTHU, strict=True))
     return f"{by_rows('', rows)}\n\n{sources.tools()}"
 

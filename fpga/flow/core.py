@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from docs.figures import pages, records
+from docs.figures import pages, parts, records
 from docs.figures.fpga import PE
 from fpga import BUILD
 from fpga.flow import layout, report, synthesis
@@ -84,7 +84,7 @@ def main(argv: list[str] | None = None) -> None:
     netlist, resources = synthesis.synthesise(family, top, files, folder)
     report.add_resources(record, resources)
     if family is synthesis.ECP5:
-        if shortages := layout.shortages(resources):
+        if shortages := parts.shortages(layout.CAPACITY, resources):
             record["does_not_fit"] = shortages
             print(f"It does not fit the {layout.DEVICE}: {', '.join(shortages)}")
         elif arguments.until == "routing":

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from docs.figures import baseline, pages, published, records, sky130
+from docs.figures import baseline, pages, parts, published, records, sky130
 from docs.figures.__main__ import main
 from docs.figures.prose import Proofreader
 from docs.figures.records import STALE_MARK, Sources
@@ -30,6 +30,7 @@ def with_every_core(stored):
     for config in CONFIGS:
         stored.setdefault(f"synthesis-{top_module(config)}", stored["synthesis-mkTercelCompact"])
         stored.setdefault(f"ecp5-{config}", stored["ecp5-compact"])
+        stored.setdefault(f"xc7-{config}", stored["xc7-compact"])
     stored.setdefault("power-signer512", stored["power-compact"])
     stored.setdefault(sky130.LAYOUTS["verifier"], stored[sky130.LAYOUT])
     return stored
@@ -175,3 +176,16 @@ def test_a_core_is_compared_at_both_corners():
     ours = {cells[1].strip(): cells[4].strip() for cells in rows}
     labels = ("µs (slow corner)", "µJ", "normalised area", "normalised energy")
     assert [ours[label] for label in labels] == ["20.0 (40.0)", "4.00", "0.084", "625"]
+
+
+@pytest.mark.parametrize(
+    ("more", "part"),
+    [({}, "25F"), ({"dsps": 29}, "45F"), ({"block_rams": 109}, "85F"), ({"luts": 83_641}, "none")],
+)
+def test_the_scarcest_resource_chooses_the_part(more, part):
+    assert parts.smallest(parts.ECP5, parts.ECP5["25F"] | more) == part
+
+
+def test_what_a_part_lacks_is_named():
+    part = parts.ECP5["85F"]
+    assert parts.shortages(part, part | {"dsps": 157}) == ["157 dsps of 156"]

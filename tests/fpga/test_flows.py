@@ -25,11 +25,6 @@ def test_luts_include_carry_chains_and_distributed_memory():
     assert list(synthesis.count_resources(synthesis.XC7, cells).values()) == [15, 4, 0, 1.5]
 
 
-def test_a_design_that_is_too_large_is_named():
-    assert layout.shortages(layout.CAPACITY) == []
-    assert layout.shortages({**layout.CAPACITY, "dsps": 157}) == ["157 dsps of 156"]
-
-
 def test_timing_is_that_of_the_clock_with_least_slack():
     def path(source, sink, *steps):
         steps = [{"type": kind, "delay": ns, "to": {"cell": cell}} for kind, ns, cell in steps]
