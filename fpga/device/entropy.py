@@ -14,27 +14,30 @@ _LENGTHS = (3, 5, 7, 9, 11, 13, 15, 17)
 RINGS = len(_LENGTHS)
 # Each stage's name begins with this, by which the flow knows its intended loops.
 STAGE = "oscillator"
-# A stage is a LUT that inverts its first input, and gives 0 while its second, the reset, is 1.
+# A stage is a LUT that inverts its first input, and gives 0 while its second, `stop`, is 1.
 _NOR = 0b0001
 
-Stage = Callable[[Any, Any], Any]
+Stage = Callable[[Any, Any, Any], Any]
 
 
-def ecp5_stage(before: Any, after: Any) -> Any:
-    pins = {"i_A": before, "i_B": ResetSignal(), "i_C": 0, "i_D": 0, "o_Z": after}
+def ecp5_stage(before: Any, after: Any, stop: Any) -> Any:
+    pins = {"i_A": before, "i_B": stop, "i_C": 0, "i_D": 0, "o_Z": after}
     return Instance("LUT4", name=STAGE, p_INIT=_NOR, attr={"keep"}, **pins)
 
 
-def xc7_stage(before: Any, after: Any) -> Any:
+def xc7_stage(before: Any, after: Any, stop: Any) -> Any:
     after.attr |= {"keep", ("allow_combinatorial_loops", "true")}
-    pins = {"i_I0": before, "i_I1": ResetSignal(), "o_O": after}
+    pins = {"i_I0": before, "i_I1": stop, "o_O": after}
     return Instance("LUT2", name=STAGE, p_INIT=_NOR, attr={"keep"}, **pins)
 
 
 class Oscillators(LiteXModule):  # type: ignore[misc]
-    def __init__(self, stage: Stage) -> None:
+    """`stop` must not come from a register, or the tools would time paths round the rings."""
+
+    def __init__(self, stage: Stage, stop: Any) -> None:
         rings = [[Signal(name=f"{STAGE}_net") for _ in range(length)] for length in _LENGTHS]
-        self.specials += [stage(ring[i - 1], net) for ring in rings for i, net in enumerate(ring)]
+        for ring in rings:
+            self.specials += [stage(ring[i - 1], net, stop) for i, net in enumerate(ring)]
         self.levels = Cat(ring[0] for ring in rings)
 
 

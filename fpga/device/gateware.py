@@ -37,7 +37,7 @@ def ulx3s(folder: Path, rom: list[int]) -> None:
     # Unless that pin is high, the board's ESP32 may reboot the FPGA.
     platform.add_extension([_ESP32_PINS])
     clocking.comb += platform.request("esp32_gpio0").eq(0b11)
-    _write_board(platform, clocking, entropy.Oscillators(entropy.ecp5_stage), folder, rom)
+    _write_board(platform, clocking, entropy.ecp5_stage, folder, rom)
 
 
 def arty(folder: Path, rom: list[int]) -> None:
@@ -46,7 +46,7 @@ def arty(folder: Path, rom: list[int]) -> None:
     pll = S7PLL(speedgrade=-1)
     clock = platform.request("clk100")
     clocking = _clocking(pll, clock, 100e6, reset=~platform.request("cpu_reset"))
-    _write_board(platform, clocking, entropy.Oscillators(entropy.xc7_stage), folder, rom)
+    _write_board(platform, clocking, entropy.xc7_stage, folder, rom)
 
 
 def simulated() -> Path:
@@ -75,7 +75,10 @@ def _clocking(pll: Any, clock: Any, hertz: float, reset: Any) -> Any:
     return module
 
 
-def _write_board(platform: Any, clocking: Any, rings: Any, folder: Path, rom: list[int]) -> None:
+def _write_board(
+    platform: Any, clocking: Any, stage: entropy.Stage, folder: Path, rom: list[int]
+) -> None:
+    rings = entropy.Oscillators(stage, stop=~clocking.pll.locked)
     ports = system.TERCEL_PORTS.items()
     tercel = Record([(name, width) for name, (_, width) in ports], name="tercel")
     device = system.make_system(platform, clocking, tercel, rings.levels, system.ON_BOARD, rom)

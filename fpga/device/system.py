@@ -21,7 +21,7 @@ from tercel.resources import ENTROPY_SOURCE, module_files, top_module
 
 NAME = "device"
 TOP = top_module(DEVICE, "wishbone")
-CLOCK_HZ = 45_000_000
+CLOCK_HZ = 50_000_000
 # LiteX keeps the ROM's contents in this file, beside the Verilog.
 ROM_FILE = f"{NAME}_rom.init"
 

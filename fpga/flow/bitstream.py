@@ -36,9 +36,13 @@ def _ulx3s(seeds: Sequence[int]) -> None:
     pins = written / f"{system.NAME}.lpf"
     for seed in seeds:
         routed = folder / f"seed-{seed}"
-        timing = layout.place_and_route(
-            netlist, routed, mhz=_TARGET_MHZ, seed=seed, large=True, pins=pins
-        )
+        try:
+            timing = layout.place_and_route(
+                netlist, routed, mhz=_TARGET_MHZ, seed=seed, large=True, pins=pins
+            )
+        except layout.NoRoutingError as error:
+            print(error)
+            continue
         report.add_timing(record, timing, target_mhz=_TARGET_MHZ, seed=seed)
         records.write(folder / "report.json", record)
         if timing.mhz >= _TARGET_MHZ:

@@ -6,13 +6,14 @@ from pathlib import Path
 from docs.figures import pages, parts, records
 from docs.figures.fpga import PE
 from fpga import BUILD
+from fpga.device import system
 from fpga.flow import layout, report, synthesis
 from fpga.flow.netlist import Module, Netlist, unused_bits
 from tercel import tools
-from tercel.configs import CONFIGS, DEFAULT_CONFIG, config_names
+from tercel.configs import CONFIGS, DEFAULT_CONFIG, config_names, resolve
 from tercel.resources import module_files, top_module, verilog_folder
 
-TARGET_MHZ = 75
+_ENGINE_MHZ = 75
 _MOST_LUTS_FOR_NEXTPNR_ALONE = 25_000
 _FAMILIES = {family.name: family for family in (synthesis.ECP5, synthesis.XC7)}
 
@@ -44,10 +45,15 @@ def register_ports(module: Module) -> None:
             }
 
 
-def _time(netlist: Netlist, luts: float, folder: Path, seed: int) -> layout.Timing:
+def _target_mhz(config: str) -> float:
+    """A core that signs or verifies is held to the signing device's clock."""
+    return system.CLOCK_HZ // 1_000_000 if resolve(config).has_firmware else _ENGINE_MHZ
+
+
+def _time(netlist: Netlist, luts: float, folder: Path, mhz: float, seed: int) -> layout.Timing:
     register_ports(netlist.module)
     routed, large = folder / f"seed-{seed}", luts > _MOST_LUTS_FOR_NEXTPNR_ALONE
-    return layout.place_and_route(netlist, routed, mhz=TARGET_MHZ, seed=seed, large=large)
+    return layout.place_and_route(netlist, routed, mhz=mhz, seed=seed, large=large)
 
 
 def _arguments(argv: list[str] | None) -> argparse.Namespace:
@@ -77,7 +83,7 @@ def main(argv: list[str] | None = None) -> None:
     family = _FAMILIES[arguments.family]
     top = arguments.module or top_module(arguments.config)
     name = f"{family.name}-{arguments.module or arguments.config}"
-    folder = BUILD / name
+    folder, target_mhz = BUILD / name, _target_mhz(arguments.config)
     files = module_files(top, verilog_folder(arguments.config))
     record = records.begin(_renewing(arguments), [top], synthesis.yosys())
 
@@ -88,14 +94,14 @@ def main(argv: list[str] | None = None) -> None:
             record["does_not_fit"] = shortages
             print(f"It does not fit the {layout.DEVICE}: {', '.join(shortages)}")
         elif arguments.until == "routing":
-            timing = _time(netlist, resources["luts"], folder, arguments.seed)
-            report.add_timing(record, timing, target_mhz=TARGET_MHZ, seed=arguments.seed)
+            timing = _time(netlist, resources["luts"], folder, target_mhz, arguments.seed)
+            report.add_timing(record, timing, target_mhz=target_mhz, seed=arguments.seed)
     print(f"wrote {records.write(folder / 'report.json', record)}")
 
-    if record.get("mhz", TARGET_MHZ) < TARGET_MHZ:
+    if record.get("mhz", target_mhz) < target_mhz:
         if not arguments.record_miss:
             raise tools.FlowError(
-                f"{top} reaches {record['mhz']} MHz, not {TARGET_MHZ}. RECORD=yes accepts that."
+                f"{top} reaches {record['mhz']} MHz, not {target_mhz}. RECORD=yes accepts that."
             )
         record["command"] += " RECORD=yes"
     if arguments.config in CONFIGS and (not arguments.module or name == f"ecp5-{PE}"):

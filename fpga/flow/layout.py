@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
@@ -22,17 +22,24 @@ ROUTED = "routed.config"
 _NETLIST, _LOG = "netlist.json", "layout.log"
 _DEVICE_OPTIONS = ("--85k", "--speed", "6", "--package", "CABGA381")
 # router1 is far too slow for a design that fills half the chip, and router2 is slow to settle with
-# its own settings. These make a taken wire dear from the start, and send each search straight for
-# its goal. nextpnr takes them only from the netlist.
+# its own settings. These make a taken wire dear from the start, and narrow each search. nextpnr
+# takes them only from the netlist.
 _ROUTER_SETTINGS = {
     "router": "router2",
-    "router2/initCurrCongWeight": "20.0",
-    "router2/currCongWeightMult": "10.0",
-    "router2/histCongWeight": "2.0",
-    "router2/estimateWeight": "1.5",
+    "router2/initCurrCongWeight": "5.0",
+    "router2/currCongWeightMult": "4.0",
+    "router2/histCongWeight": "1.0",
+    "router2/estimateWeight": "1.35",
 }
+# router2 never gives up. It settles in about 30 passes, if it can.
+_MOST_PASSES = 80
 # Yosys names a cell after a nearby signal, followed by the cells and ports on the way there.
 _ROUTE_IN_NAME = re.compile(r"(_(LUT4|CCU2C|TRELLIS_|PFUMX|L6MUX21|MULT18X18D|DP16KD)|\$).*")
+_Start = Callable[..., object]
+
+
+class NoRoutingError(tools.FlowError):
+    """This placement leaves too few wires."""
 
 
 @dataclass(frozen=True)
@@ -58,13 +65,13 @@ def place_and_route(
     constraints = ["--lpf", os.path.relpath(pins, folder)] if pins else []
     inputs: list[Path | str] = [tools.version(NEXTPNR), *([pins] if pins else [])]
 
-    def nextpnr(where: Path, design: Netlist, *more: str) -> None:
+    def nextpnr(where: Path, design: Netlist, *more: str, start: _Start = tools.run) -> None:
         text = design.text()
 
         def run() -> None:
             (where / _NETLIST).write_text(text)
             print(f"running nextpnr: {where / _LOG} shows the progress", flush=True)
-            tools.run(NEXTPNR, *options, *more, log=where / _LOG)
+            start(NEXTPNR, *options, *more, log=where / _LOG)
 
         built_in_place(where, [text, *inputs, *options, *more], run)
 
@@ -81,10 +88,20 @@ def place_and_route(
         placement.place(packed.module, folder.with_name("placement"), mhz=mhz, seed=seed)
         _prepare_to_read_back(packed.module)
         # nextpnr's placer has nothing left to move, but checks that every site is legal.
-        nextpnr(folder, packed, "--no-pack", *results)
+        nextpnr(folder, packed, "--no-pack", *results, start=_route_large)
     else:
         nextpnr(folder, netlist, *constraints, *results)
     return read_timing(json.loads((folder / "timing.json").read_text()))
+
+
+def _route_large(*command: str, log: Path) -> None:
+    """Reroute late paths until they meet the clock, or else find the clock that they reach."""
+    too_long = f"iter={_MOST_PASSES} "
+    if tools.run_until(too_long, *command, "--tmg-ripup", log=log):
+        return
+    print("some paths stay late: routing again, to measure them", flush=True)
+    if not tools.run_until(too_long, *command, log=log):
+        raise NoRoutingError(f"no routing after {_MOST_PASSES} passes: see {log}")
 
 
 def _prepare_to_read_back(packed: Module) -> None:

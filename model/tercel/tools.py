@@ -104,6 +104,31 @@ def run(
     return _checked(done, log.read_text(errors="replace"), str(log), good)
 
 
+def run_until(sign: str, *command: str | Path, log: Path) -> bool:
+    """Like `run`, but ends the program once it prints the sign. Returns whether it finished."""
+    program = [Path(find(str(command[0]))).absolute(), *command[1:]]
+    with (
+        log.open("w", buffering=1) as stream,
+        subprocess.Popen(
+            program,
+            cwd=log.parent,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            errors="replace",
+        ) as process,
+    ):
+        for line in process.stdout or ():
+            stream.write(line)
+            if sign in line:
+                process.kill()
+                return False
+    done = subprocess.CompletedProcess[str](program, process.returncode)
+    _checked(done, log.read_text(), str(log), (0,))
+    return True
+
+
 def _start(
     command: tuple[str | Path, ...],
     folder: Path | None,

@@ -30,6 +30,15 @@ def test_a_failure_shows_the_end_of_the_log(tmp_path):
     assert tools.run(*command, log=log, good=[3]) == f"in {log.parent}\n"
 
 
+def test_a_program_is_ended_once_it_prints_the_sign(tmp_path):
+    log = tmp_path / "log"
+    assert not tools.run_until("two", "sh", "-c", "echo one; echo two; exec sleep 999", log=log)
+    assert log.read_text() == "one\ntwo\n"
+    assert tools.run_until("two", "echo", "one", log=log)
+    with pytest.raises(tools.FlowError, match=r"status 3; .* ends:\none"):
+        tools.run_until("two", "sh", "-c", "echo one; exit 3", log=log)
+
+
 def test_a_missing_program_is_named_with_its_source(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(tools.FlowError, match=r"yowasp-none is not on PATH \(run `make fpga-setup"):

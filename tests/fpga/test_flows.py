@@ -100,6 +100,11 @@ def test_a_missed_clock_is_recorded_only_on_purpose(published):
     assert published["ecp5-standard"]["command"] == "make fpga-core CONFIG=standard RECORD=yes"
 
 
+def test_a_core_with_firmware_is_held_to_the_devices_clock(published):
+    with pytest.raises(tools.FlowError, match="reaches 40 MHz, not 50"):
+        core.main(["--config", "verifier"])
+
+
 def test_synthesis_alone_replaces_no_record_that_has_a_clock(published, monkeypatch):
     monkeypatch.setattr(records, "stored", lambda: {"ecp5-compact": {"mhz": 80}, "ecp5-wide": {}})
     for config in ("compact", "wide"):
@@ -110,7 +115,7 @@ def test_synthesis_alone_replaces_no_record_that_has_a_clock(published, monkeypa
 def test_the_system_is_recorded_only_with_its_bitstream(published, monkeypatch):
     for name in ("images", "gateware", "packing"):
         monkeypatch.setattr(bitstream, name, MagicMock())
-    with pytest.raises(tools.FlowError, match="misses 45 MHz"):
+    with pytest.raises(tools.FlowError, match="misses 50 MHz"):
         bitstream._ulx3s([1])
     monkeypatch.setattr(layout, "place_and_route", lambda *_, **__: layout.Timing(60, 5, 10, []))
     bitstream.packing.pack.side_effect = [tools.FlowError("no bitstream"), None]
@@ -123,14 +128,16 @@ def test_the_system_is_recorded_only_with_its_bitstream(published, monkeypatch):
 
 def test_the_default_build_takes_the_first_placement_that_meets_the_clock(published, monkeypatch):
     def place_and_route(*_, seed, **__):
-        return layout.Timing({1: 41.3, 2: 44.9, 3: 45.1}[seed], 5, 10, [])
+        if seed == 1:
+            raise layout.NoRoutingError
+        return layout.Timing({2: 49.9, 3: 50.1}[seed], 5, 10, [])
 
     for name in ("images", "gateware", "packing"):
         monkeypatch.setattr(bitstream, name, MagicMock())
     monkeypatch.setattr(layout, "place_and_route", place_and_route)
     monkeypatch.setattr("sys.argv", ["bitstream", "ulx3s"])
     bitstream.main()
-    assert (published["ecp5-system"]["seed"], published["ecp5-system"]["mhz"]) == (3, 45.1)
+    assert (published["ecp5-system"]["seed"], published["ecp5-system"]["mhz"]) == (3, 50.1)
     assert bitstream.packing.pack.call_args.args[0].parent.name == "seed-3"
 
 
@@ -159,6 +166,27 @@ def test_a_layout_is_kept_until_its_netlist_or_pins_change(tmp_path, monkeypatch
         netlist = Netlist(source, "top")
         layout.place_and_route(netlist, tmp_path / "routed", mhz=50, seed=1, large=False, pins=pins)
     assert runs == [("a", "x"), ("b", "x"), ("b", "y")]
+
+
+@pytest.mark.parametrize(
+    ("passes_with_rip_up", "passes_without", "last_line"),
+    [(79, 999, "with"), (999, 79, "without"), (999, 999, None)],
+)
+def test_a_router_that_does_not_settle_is_stopped(
+    passes_with_rip_up, passes_without, last_line, tmp_path
+):
+    router = f"""
+        if [ "$1" = --tmg-ripup ]; then set {passes_with_rip_up} with
+        else set {passes_without} without; fi
+        seq -f 'Info:     iter=%g wires=9' $1; echo $2
+    """
+    command, log = ("sh", "-c", router, "router"), tmp_path / "log"
+    if last_line:
+        layout._route_large(*command, log=log)
+        assert log.read_text().splitlines()[-1] == last_line
+    else:
+        with pytest.raises(layout.NoRoutingError, match="after 80 passes"):
+            layout._route_large(*command, log=log)
 
 
 def test_no_bitstream_is_made_while_the_rom_still_holds_noise(tmp_path, monkeypatch):

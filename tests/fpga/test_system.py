@@ -247,6 +247,14 @@ def test_a_board_gets_tercel_the_firmware_and_its_pins(write, constraints, tmp_p
     assert all(file.is_file() for file in gateware.sources(tmp_path))
 
 
+def test_no_register_drives_the_rings(tmp_path):
+    """Paths round them would be timed, and could never be mended."""
+    gateware.ulx3s(tmp_path, [0])
+    stage = r"\) oscillator\w* \([^;]*?\.B \(([^;]*?)\),"
+    stops = re.findall(stage, (tmp_path / "device.v").read_text())
+    assert stops == ["(~ulx3s_locked)"] * 80
+
+
 def test_the_ulx3s_holds_the_esp32s_gpio0_high_on_either_revision(tmp_path):
     gateware.ulx3s(tmp_path, [0])
     pins = re.findall(r'"esp32_gpio0\[\d]" SITE "(\w+)"', (tmp_path / "device.lpf").read_text())

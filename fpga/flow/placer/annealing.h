@@ -26,20 +26,23 @@ public:
         for (Net &net : nets_) net.cost = cost_of(net);
     }
 
-    void run() {
+    // Each cell's slot. One move can spoil a path that had no spring, so the best late step counts.
+    std::vector<int> run() {
+        std::pair<float, std::vector<int>> best{INFINITY, {}};
         for (int step = 0; step < kSteps; step++) {
             temperature_ = kFirstTemperature * std::pow(kLastTemperature / kFirstTemperature, step / (kSteps - 1.f));
             const float longest = update_springs();
-            if (step % 10 == 0) report(step, longest);
+            if (step % 40 == 0) report(step, longest);
+            if (step > kSteps * 3 / 4) best = std::min(best, {longest, tiles_.slots()});
             for (int sweep = 0; sweep < kSweeps; sweep++) {
                 for (const int cell : in_reading_order()) try_to_move(cell);
             }
         }
-        report(kSteps, update_springs());
+        return best.second;
     }
 
 private:
-    static constexpr int kSteps = 60, kSweeps = 8, kReach = 2;
+    static constexpr int kSteps = 240, kSweeps = 2, kReach = 2;
     // In tiles of wire.
     static constexpr float kFirstTemperature = 1.5f, kLastTemperature = 0.15f;
     static constexpr float kEntryCost = 1.5f, kCrowdingCost = 1;

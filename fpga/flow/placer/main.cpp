@@ -5,7 +5,6 @@
 #include <fstream>
 #include <iostream>
 #include <string>
-#include <utility>
 
 #include "annealing.h"
 #include "spreading.h"
@@ -21,12 +20,9 @@ int main(int argc, char **argv) try {
     Spreading spreading(design, timing, random);
     spreading.run();
     Tiles tiles(design, spreading.positions(), spreading.room());
-    Annealing(design, tiles, timing, random).run();
-
     std::ofstream result(argv[2]);
-    for (size_t cell = 0; cell < design.cells.size(); cell++) {
-        const Point at = tiles.position(cell);
-        result << at.x << ' ' << at.y << ' ' << tiles.slot_of(cell) % kSlots << '\n';
+    for (const int slot : Annealing(design, tiles, timing, random).run()) {
+        result << slot / kSlots % design.width << ' ' << slot / kSlots / design.width << ' ' << slot % kSlots << '\n';
     }
 } catch (const std::exception &error) {
     std::cerr << error.what() << '\n';

@@ -32,6 +32,7 @@ public:
         }
     }
 
+    const std::vector<int> &slots() const { return slot_of_; }
     int slot_of(int cell) const { return slot_of_[cell]; }
     int occupant(int slot, int kind) const { return occupants_[slot][kind]; }
 

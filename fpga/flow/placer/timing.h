@@ -42,8 +42,8 @@ public:
 
 private:
     // What is left of the period is for the router's detours.
-    static constexpr float kShareOfPeriod = 0.75f, kShareOfLongest = 0.75f;
-    static constexpr float kMemory = 0.95f, kGain = 0.5f, kNegligible = 0.02f;
+    static constexpr float kShareOfPeriod = 0.85f, kShareOfLongest = 0.88f;
+    static constexpr float kMemory = 0.995f, kGain = 8, kNegligible = 0.02f;
 
     static bool has_wire(const Arc &arc) { return arc.driver != arc.load; }
 

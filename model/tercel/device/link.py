@@ -14,7 +14,7 @@ from tercel.device.protocol import Damage, Decoder, Frame, Reply, Request
 
 _ATTEMPTS = 4
 _TAGS = 0xFFFF
-# A working device sends BUSY every 2^18 cycles, so this is 24 seconds at 45 MHz, and it stretches
+# A working device sends BUSY every 2^18 cycles, so this is 21 seconds at 50 MHz, and it stretches
 # by itself for a simulated device.
 _MOST_BUSY_BYTES = 4096
 # Key generation starts again until it is lucky.
