@@ -14,10 +14,6 @@ from asic.pdk import Pdk
 from docs.figures import pages, records, sky130
 from docs.figures.markdown import by_columns, by_rows
 from tercel import tools
-from tercel.files.output import write_file
-from tercel.resources import ROOT
-
-PICTURE = ROOT / "docs" / "layout.png"
 
 
 def _finish(checks: Signoff, record: bool) -> None:
@@ -28,16 +24,14 @@ def _finish(checks: Signoff, record: bool) -> None:
     column = sky130.layout_column(result) | (sky130.power_column(power) if power else {})
     tables += [by_columns("", {layout.design.top: column})]
     print(*tables, sep="\n\n", end="\n\n")
-    print(
-        f"GDS: {os.path.relpath(layout.results / '6_final.gds')}\nAs JSON: {os.path.relpath(path)}"
-    )
+    print(f"GDS: {os.path.relpath(layout.results / '6_final.gds')}")
+    print(f"Picture: {os.path.relpath(layout.folder / 'layout.png')}")
+    print(f"As JSON: {os.path.relpath(path)}")
     if problems := failures(result):
         raise tools.FlowError("\n  ".join(["the layout does not pass sign-off:", *problems]))
     if record:
         origin = {"command": f"make asic-results MODULE={layout.design.top}"}
         results = {name: result} | ({f"power-{power['name']}": power} if power else {})
-        if name == sky130.LAYOUT:
-            write_file(PICTURE, (layout.folder / "layout.png").read_bytes())
         pages.publish({name: origin | each for name, each in results.items()})
 
 

@@ -4,7 +4,7 @@ from docs.figures import published, records
 from docs.figures.markdown import by_columns, table
 from docs.figures.published import Chip
 from docs.figures.records import Record, Sources
-from docs.figures.sky130 import LAYOUT, LAYOUT_POWER, shortest_period_ns, sram_mm2
+from docs.figures.sky130 import sram_mm2
 from tercel.resources import top_module
 
 COMPARED = ("paper", "compact")
@@ -21,6 +21,10 @@ _PARTS = {
 _COLOURS = {"logic": "#1f5f99", "sram": "#b8cde0"}
 
 
+def _cells_mm2(synthesis: Record) -> float:
+    return float(synthesis["logic"]["mm2"] + sram_mm2(synthesis))
+
+
 def _areas(synthesis: Record) -> dict[str, tuple[float, str]]:
     """Each row of the comparison: a value, and how to print it."""
     parts = dict.fromkeys(_PARTS, 0.0)
@@ -32,7 +36,7 @@ def _areas(synthesis: Record) -> dict[str, tuple[float, str]]:
         **{f"{part}, kGE": (kge, ".1f") for part, kge in parts.items()},
         "**all logic, kGE**": (logic["kge"], ".1f"),
         "flip-flops": (synthesis["flip_flops"], ","),
-        "logic and SRAM, mm²": (logic["mm2"] + sram_mm2(synthesis), ".2f"),
+        "logic and SRAM, mm²": (_cells_mm2(synthesis), ".2f"),
         "critical path, ns": (synthesis["critical_path"]["period_ns"], ".2f"),
     }
 
@@ -48,33 +52,30 @@ def areas(sources: Sources) -> str:
     return f"{table(('', *headings, sources.label('ratio', *names)), rows)}\n\n{sources.tools()}"
 
 
-def _chip_column(chip: Chip, slow_ns: float | None = None) -> dict[str, str]:
-    column = {
+def _chip_column(chip: Chip) -> dict[str, str]:
+    return {
         "process and supply": f"{chip.nm} nm, {chip.volts} V",
-        "die, mm²": f"{chip.mm2:.2f}",
-        "MHz (slow corner)": f"{1000 / chip.period_ns:.0f}",
-        "µs (slow corner)": f"{chip.microseconds:.1f}",
+        "mm²": f"{chip.mm2:.2f}",
+        "MHz": f"{1000 / chip.period_ns:.0f}",
+        "µs": f"{chip.microseconds:.1f}",
         "mW": f"{chip.mw:.1f}",
         "µJ": f"{chip.mw * chip.microseconds / 1000:.2f}",
         "normalised area": f"{chip.normalised_area:.3f}",
         "normalised power": f"{chip.normalised_power:.1f}",
         "normalised energy": f"{chip.normalised_energy:.0f}",
     }
-    if slow_ns:
-        column["MHz (slow corner)"] += f" ({1000 / slow_ns:.0f})"
-        column["µs (slow corner)"] += f" ({chip.cycles * slow_ns / 1000:.1f})"
-    return column
 
 
 def chips(sources: Sources) -> str:
-    layout, power = sources[LAYOUT], sources[LAYOUT_POWER]
+    names = f"synthesis-{top_module('compact')}", "power-compact"
+    synthesis, power = (sources[name] for name in names)
     fft = power["runs"]["fft"]
-    ours = Chip(130, 1.8, layout["die"]["mm2"], power["period_ns"], fft["cycles"], fft["mw"])
-    heading = sources.label("`compact`", LAYOUT, LAYOUT_POWER)
+    ours = Chip(130, 1.8, _cells_mm2(synthesis), power["period_ns"], fft["cycles"], fft["mw"])
+    heading = sources.label("`compact`, before layout", *names)
     columns = {
         "the paper": _chip_column(published.PLAIN),
         "the paper, pipelined": _chip_column(published.PIPELINED),
-        heading: _chip_column(ours, shortest_period_ns(layout, "slow")),
+        heading: _chip_column(ours),
     }
     return by_columns("FFT, n = 1024", columns)
 

@@ -26,7 +26,7 @@ BLOCKS: dict[str, Callable[[Sources], str]] = {
     "headline-chips": _headline_chips,
     "synthesis": sky130.synthesis,
     "layouts": sky130.layouts,
-    "layout-comparison": baseline.chips,
+    "published-chip": baseline.chips,
     "power": sky130.power,
     "calls": sky130.calls,
     "baseline": baseline.areas,

@@ -10,7 +10,6 @@ from tercel.configs import CONFIGS
 from tercel.resources import top_module
 
 SYNTHESISED = ("mkTransformPE", "mkRingPE", "mkThreeRingPE", *map(top_module, CONFIGS))
-LAYOUT, LAYOUT_POWER = f"layout-{top_module('compact')}", "power-compact-layout"
 LAYOUTS = {config: f"layout-{top_module(config)}" for config in ("verifier", "compact")}
 RUNS = {
     "fft": "FFT",
@@ -22,7 +21,7 @@ RUNS = {
 }
 CALLS = {"power-verifier-layout": "`verifier`, routed", "power-signer512": "`signer512`"}
 _POWERS = {
-    LAYOUT_POWER: "`compact`, routed",
+    "power-compact-layout": "`compact`, routed",
     "power-compact": "`compact`",
     "power-compact-ungated": "`compact`, ungated",
     "power-paper": "`paper`",
@@ -95,12 +94,6 @@ def headline_layout(sources: Sources) -> str:
         return sources.label(text, name, power)
 
     return " ".join(sentence(*each) for each in LAYOUTS.items() if each[1] in sources)
-
-
-def shortest_period_ns(layout: Record, corner: str) -> float:
-    """Every path has one cycle, so slack and period trade one for one."""
-    at = layout["timing"][corner]
-    return float(at["period_ns"] - at["setup_slack_ns"])
 
 
 def layout_column(layout: Record) -> dict[str, object]:

@@ -227,9 +227,12 @@ def test_a_layout_of_the_present_verilog_passes_sign_off(name):
     assert failures(record) == []
 
 
+LAYOUT, LAYOUT_POWER = sky130.LAYOUTS["verifier"], "power-verifier-layout"
+
+
 def layout_with(violations):
     """A record with so many violations of every kind."""
-    result = records.read(sky130.LAYOUT)
+    result = records.read(LAYOUT)
     result["routing"]["violations"] = result["lvs"]["mismatches"] = violations
     for at in result["timing"].values():
         at |= {f"{k}_violations": violations for k in ("setup", "hold", "slew", "capacitance")}
@@ -239,23 +242,19 @@ def layout_with(violations):
 
 def test_a_layout_is_recorded_only_if_it_passes(monkeypatch, tmp_path):
     result, published = layout_with(0), {}
-    checks = Mock(power_result=lambda: records.read(sky130.LAYOUT_POWER))
+    checks = Mock(power_result=lambda: records.read(LAYOUT_POWER))
     checks.layout.results = tmp_path
     checks.layout.folder, checks.layout.design.top = tmp_path, result["module"]
-    (tmp_path / "layout.png").write_text("picture")
     monkeypatch.setattr(pages, "publish", published.update)
     monkeypatch.setattr(command, "BUILD", tmp_path)
-    monkeypatch.setattr(command, "PICTURE", tmp_path / "shown.png")
     monkeypatch.setattr(
         command, "summarise", Mock(side_effect=[result | {"drc": {"a": 1}}, result])
     )
     with pytest.raises(FlowError, match="does not pass sign-off"):
         command._finish(checks, record=True)
     assert not published
-    assert not command.PICTURE.exists()
     command._finish(checks, record=True)
-    assert published == {sky130.LAYOUT: result, sky130.LAYOUT_POWER: checks.power_result()}
-    assert command.PICTURE.read_text() == "picture"
+    assert published == {LAYOUT: result, LAYOUT_POWER: checks.power_result()}
 
 
 def test_each_kind_of_violation_fails_sign_off():

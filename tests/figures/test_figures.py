@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from docs.figures import baseline, pages, parts, published, records, sky130
+from docs.figures import baseline, pages, parts, published, records
 from docs.figures.__main__ import main
 from docs.figures.prose import Proofreader
 from docs.figures.records import STALE_MARK, Sources
@@ -31,8 +31,6 @@ def with_every_core(stored):
         stored.setdefault(f"synthesis-{top_module(config)}", stored["synthesis-mkTercelCompact"])
         stored.setdefault(f"ecp5-{config}", stored["ecp5-compact"])
         stored.setdefault(f"xc7-{config}", stored["xc7-compact"])
-    stored.setdefault("power-signer512", stored["power-compact"])
-    stored.setdefault(sky130.LAYOUTS["verifier"], stored[sky130.LAYOUT])
     return stored
 
 
@@ -166,16 +164,16 @@ def test_the_normalisation_gives_the_papers_own_figures(chip, table_iii):
     assert ours == pytest.approx(table_iii, rel=0.005)
 
 
-def test_a_core_is_compared_at_both_corners():
-    layout = {"die": {"mm2": 3}, "timing": {"slow": {"period_ns": 15, "setup_slack_ns": -1}}}
+def test_a_core_is_normalised_like_the_published_chip():
+    synthesis = {"logic": {"mm2": 1}, "macros": {"any": {"mm2": 2}}}
     power = {"period_ns": 8, "runs": {"fft": {"cycles": 2500, "mw": 200}}}
     stored = with_stale()
-    stored[sky130.LAYOUT] |= layout
-    stored[sky130.LAYOUT_POWER] |= power
+    stored["synthesis-mkTercelCompact"] |= synthesis
+    stored["power-compact"] |= power
     rows = [line.split("|") for line in baseline.chips(Sources(stored)).splitlines()]
     ours = {cells[1].strip(): cells[4].strip() for cells in rows}
-    labels = ("µs (slow corner)", "µJ", "normalised area", "normalised energy")
-    assert [ours[label] for label in labels] == ["20.0 (40.0)", "4.00", "0.084", "625"]
+    labels = ("µs", "µJ", "normalised area", "normalised energy")
+    assert [ours[label] for label in labels] == ["20.0", "4.00", "0.084", "625"]
 
 
 @pytest.mark.parametrize(
