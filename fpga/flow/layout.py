@@ -31,6 +31,8 @@ _ROUTER_SETTINGS = {
     "router2/histCongWeight": "1.0",
     "router2/estimateWeight": "1.35",
 }
+# While it routes, router2 leaves out the delay that a wire's other loads add.
+_ROUTER_MARGIN = 1.05
 # router2 never gives up. It settles in about 30 passes, if it can.
 _MOST_PASSES = 80
 # Yosys names a cell after a nearby signal, followed by the cells and ports on the way there.
@@ -60,6 +62,7 @@ def place_and_route(
 
     nextpnr's defaults give a small design the better clock, and cannot route a large one.
     """
+    mhz *= _ROUTER_MARGIN if large else 1
     options = [*_DEVICE_OPTIONS, "--seed", str(seed), "--freq", f"{mhz:g}", "--json", _NETLIST]
     options += ["--ignore-loops"] if pins else []  # A board has ring oscillators.
     constraints = ["--lpf", os.path.relpath(pins, folder)] if pins else []

@@ -71,7 +71,7 @@ private:
     // Shares of the cells' room that overlaps.
     static constexpr float kUntangled = 0.7f, kRoughlyEven = 0.25f, kEven = 0.12f;
     static constexpr float kFlipFlopSize = 1.3f;  // Unlike enables and resets leave some unusable.
-    static constexpr float kMostTracks = 50, kMostRoom = 4;
+    static constexpr float kMostTracks = 42, kMostRoom = 4;
     static constexpr float kSoftness = 4;  // in tiles, when half the room overlaps
     static constexpr float kAnchor = 3, kAnchorAtStrength = 0.02f;
 
