@@ -120,6 +120,7 @@ SLOW = (
     Trial(_ALL_RINGS, "hardware/test_rings.py", "*{config}"),
     Trial(_ALL_RINGS, _RINGS + "test_random_programs_in_all_rings", "{config}-10"),
     Trial(_ALL_RINGS, _WIPE + "test_zeroize_after_each_command_of_the_other_rings"),
+    Trial("mkTercel", "bus/test_clock_request.py"),
     # Icarus is slowest by far. Only it shows an X on a bus.
     Trial("mkTercel", "bus/test_bus.py::test_bench", "*-{config}-{bus}"),
 )

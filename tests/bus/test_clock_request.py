@@ -11,14 +11,16 @@ from tercel import Command, Operation, registers, resources
 
 pytestmark = needs_icarus
 
-COMMANDS = {"compact": Command(Operation.FFT, 3), "verifier": Command(Operation.BEGIN_VERIFY)}
+
+def command_for(config):
+    return Command(Operation.BEGIN_VERIFY) if config == "verifier" else Command(Operation.FFT, 3)
 
 
 def simulate(folder, config, request):
     defines = {
         "TOP": resources.top_module(config),
         "REQUEST": request,
-        "COMMAND": COMMANDS[config].registers()[1],
+        "COMMAND": command_for(config).registers()[1],
         "INTERRUPT_ENABLE": registers.INTERRUPT_ENABLE,
     }
     sources = [Path(__file__).with_name("clock_request.v"), *resources.verilog_files(config)]
@@ -29,7 +31,8 @@ def simulate(folder, config, request):
     return subprocess.run(["vvp", "a.out"], cwd=folder, capture_output=True, text=True)
 
 
-@pytest.mark.parametrize("config", COMMANDS)
+@pytest.mark.long(config=["standard", "wide"])
+@pytest.mark.parametrize("config", ["compact", "standard", "wide", "verifier"])
 def test_resting_changes_nothing_that_a_master_sees(config, tmp_path):
     run = simulate(tmp_path, config, f"copy[1].top.{CLOCK_NEEDED}")
     assert run.returncode == 0, run.stdout
