@@ -38,7 +38,7 @@ def _ulx3s(seeds: Sequence[int]) -> None:
         routed = folder / f"seed-{seed}"
         try:
             timing = layout.place_and_route(
-                netlist, routed, mhz=_TARGET_MHZ, seed=seed, large=True, pins=pins
+                netlist, routed, mhz=_TARGET_MHZ, seed=seed, size=layout.Size.LARGE, pins=pins
             )
         except layout.NoRoutingError as error:
             print(error)

@@ -1,20 +1,19 @@
 """Size and clock of the core alone, or of one of its modules."""
 
 import argparse
-from pathlib import Path
 
 from docs.figures import pages, parts, records
 from docs.figures.fpga import PE
 from fpga import BUILD
 from fpga.device import system
 from fpga.flow import layout, report, synthesis
-from fpga.flow.netlist import Module, Netlist, unused_bits
+from fpga.flow.netlist import Module, unused_bits
 from tercel import tools
 from tercel.configs import CONFIGS, DEFAULT_CONFIG, config_names, resolve
 from tercel.resources import module_files, top_module, verilog_folder
 
 _ENGINE_MHZ = 75
-_MOST_LUTS_FOR_NEXTPNR_ALONE = 25_000
+_MOST_LUTS_OF_A_SMALL_DESIGN = 25_000
 _FAMILIES = {family.name: family for family in (synthesis.ECP5, synthesis.XC7)}
 
 
@@ -50,10 +49,10 @@ def _target_mhz(config: str) -> float:
     return system.CLOCK_HZ // 1_000_000 if resolve(config).has_firmware else _ENGINE_MHZ
 
 
-def _time(netlist: Netlist, luts: float, folder: Path, mhz: float, seed: int) -> layout.Timing:
-    register_ports(netlist.module)
-    routed, large = folder / f"seed-{seed}", luts > _MOST_LUTS_FOR_NEXTPNR_ALONE
-    return layout.place_and_route(netlist, routed, mhz=mhz, seed=seed, large=large)
+def _size(luts: float, is_part: bool) -> layout.Size:
+    if luts > _MOST_LUTS_OF_A_SMALL_DESIGN:
+        return layout.Size.LARGE
+    return layout.Size.PART if is_part else layout.Size.CORE
 
 
 def _arguments(argv: list[str] | None) -> argparse.Namespace:
@@ -94,8 +93,11 @@ def main(argv: list[str] | None = None) -> None:
             record["does_not_fit"] = shortages
             print(f"It does not fit the {layout.DEVICE}: {', '.join(shortages)}")
         elif arguments.until == "routing":
-            timing = _time(netlist, resources["luts"], folder, target_mhz, arguments.seed)
-            report.add_timing(record, timing, target_mhz=target_mhz, seed=arguments.seed)
+            register_ports(netlist.module)
+            seed, size = arguments.seed, _size(resources["luts"], bool(arguments.module))
+            routed = folder / f"seed-{seed}"
+            timing = layout.place_and_route(netlist, routed, mhz=target_mhz, seed=seed, size=size)
+            report.add_timing(record, timing, target_mhz=target_mhz, seed=seed)
     print(f"wrote {records.write(folder / 'report.json', record)}")
 
     if record.get("mhz", target_mhz) < target_mhz:

@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from enum import Enum, auto
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -21,9 +22,8 @@ CAPACITY = parts.ECP5["85F"]
 ROUTED = "routed.config"
 _NETLIST, _LOG = "netlist.json", "layout.log"
 _DEVICE_OPTIONS = ("--85k", "--speed", "6", "--package", "CABGA381")
-# router1 is far too slow for a design that fills half the chip, and router2 is slow to settle with
-# its own settings. These make a taken wire dear from the start, and narrow each search. nextpnr
-# takes them only from the netlist.
+# router2 is slow to settle with its own settings. These make a taken wire dear from the start, and
+# narrow each search. nextpnr takes them only from the netlist.
 _ROUTER_SETTINGS = {
     "router": "router2",
     "router2/initCurrCongWeight": "5.0",
@@ -31,13 +31,19 @@ _ROUTER_SETTINGS = {
     "router2/histCongWeight": "1.0",
     "router2/estimateWeight": "1.35",
 }
-# While it routes, router2 leaves out the delay that a wire's other loads add.
-_ROUTER_MARGIN = 1.05
+# The placer, and router2 while it routes, leave out the delay that a wire's other loads add.
+_MARGIN = 1.05
 # router2 never gives up. It settles in about 30 passes, if it can.
 _MOST_PASSES = 80
 # Yosys names a cell after a nearby signal, followed by the cells and ports on the way there.
 _ROUTE_IN_NAME = re.compile(r"(_(LUT4|CCU2C|TRELLIS_|PFUMX|L6MUX21|MULT18X18D|DP16KD)|\$).*")
 _Start = Callable[..., object]
+
+
+class Size(Enum):
+    PART = auto()  # nextpnr's defaults give it the best clock.
+    CORE = auto()  # nextpnr's placer may leave it too few wires.
+    LARGE = auto()  # And router1 is far too slow.
 
 
 class NoRoutingError(tools.FlowError):
@@ -56,14 +62,11 @@ class Timing:
 
 
 def place_and_route(
-    netlist: Netlist, folder: Path, *, mhz: float, seed: int, large: bool, pins: Path | None = None
+    netlist: Netlist, folder: Path, *, mhz: float, seed: int, size: Size, pins: Path | None = None
 ) -> Timing:
-    """Fill the folder, unless it holds this layout already. With `pins` it gets a ROUTED file.
-
-    nextpnr's defaults give a small design the better clock, and cannot route a large one.
-    """
-    mhz *= _ROUTER_MARGIN if large else 1
-    options = [*_DEVICE_OPTIONS, "--seed", str(seed), "--freq", f"{mhz:g}", "--json", _NETLIST]
+    """Fill the folder, unless it holds this layout already. With `pins` it gets a ROUTED file."""
+    frequency = f"{mhz * _MARGIN if size is Size.LARGE else mhz:g}"
+    options = [*_DEVICE_OPTIONS, "--seed", str(seed), "--freq", frequency, "--json", _NETLIST]
     options += ["--ignore-loops"] if pins else []  # A board has ring oscillators.
     constraints = ["--lpf", os.path.relpath(pins, folder)] if pins else []
     inputs: list[Path | str] = [tools.version(NEXTPNR), *([pins] if pins else [])]
@@ -78,22 +81,24 @@ def place_and_route(
 
         built_in_place(where, [text, *inputs, *options, *more], run)
 
-    results = [
-        "--report",
-        "timing.json",
-        "--timing-allow-fail",
-        *(["--textcfg", ROUTED] if pins else []),
-    ]
-    if large:
+    def placed() -> Netlist:
         packing = folder.with_name("packing")
         nextpnr(packing, netlist, *constraints, "--pack-only", "--write", "packed.json")
         packed = Netlist(packing / "packed.json", "top")
-        placement.place(packed.module, folder.with_name("placement"), mhz=mhz, seed=seed)
-        _prepare_to_read_back(packed.module)
-        # nextpnr's placer has nothing left to move, but checks that every site is legal.
-        nextpnr(folder, packed, "--no-pack", *results, start=_route_large)
-    else:
-        nextpnr(folder, netlist, *constraints, *results)
+        placement.place(packed.module, folder.with_name("placement"), mhz=mhz * _MARGIN, seed=seed)
+        _prepare_to_read_back(packed.module, _ROUTER_SETTINGS if size is Size.LARGE else {})
+        return packed
+
+    results = ["--report", "timing.json", "--timing-allow-fail"]
+    results += ["--textcfg", ROUTED] if pins else []
+    # In a placed netlist nextpnr has nothing left to move, but checks that every site is legal.
+    match size:
+        case Size.PART:
+            nextpnr(folder, netlist, *constraints, *results)
+        case Size.CORE:
+            nextpnr(folder, placed(), "--no-pack", *results, "--tmg-ripup")
+        case Size.LARGE:
+            nextpnr(folder, placed(), "--no-pack", *results, start=_route_large)
     return read_timing(json.loads((folder / "timing.json").read_text()))
 
 
@@ -107,12 +112,12 @@ def _route_large(*command: str, log: Path) -> None:
         raise NoRoutingError(f"no routing after {_MOST_PASSES} passes: see {log}")
 
 
-def _prepare_to_read_back(packed: Module) -> None:
+def _prepare_to_read_back(packed: Module, settings: dict[str, str]) -> None:
     """nextpnr drops a port that it wrote with no net, and cannot parse its placer's settings."""
     for cell in packed["cells"].values():
         cell["connections"] = {port: nets or ["x"] for port, nets in cell["connections"].items()}
     kept = {name: x for name, x in packed["settings"].items() if not name.startswith("placerHeap")}
-    packed["settings"] = kept | _ROUTER_SETTINGS
+    packed["settings"] = kept | settings
 
 
 def read_timing(report: Mapping[str, Any]) -> Timing:

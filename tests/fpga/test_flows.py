@@ -149,22 +149,29 @@ def test_a_benchmark_that_fails_half_way_records_nothing(published, monkeypatch)
     assert (tools.exit_status(bench.main), published) == (2, {})
 
 
-def test_a_layout_is_kept_until_its_netlist_or_pins_change(tmp_path, monkeypatch):
+@pytest.mark.parametrize("size", layout.Size)
+def test_a_layout_is_kept_until_its_netlist_or_pins_change(size, tmp_path, monkeypatch):
     source, pins, runs = tmp_path / "netlist.json", tmp_path / "pins.lpf", []
 
     def nextpnr(*command, log):
         given = Netlist(log.with_name("netlist.json"), "top")
-        runs.append((given.module["cells"], pins.read_text()))
-        log.with_name("timing.json").write_text("{}")
+        if "--pack-only" in command:
+            log.with_name("packed.json").write_text(given.text())
+        else:
+            runs.append((*given.module["cells"], pins.read_text()))
+            log.with_name("timing.json").write_text("{}")
 
     monkeypatch.setattr(tools, "run", nextpnr)
+    monkeypatch.setattr(layout, "_route_large", nextpnr)
+    monkeypatch.setattr(layout, "placement", MagicMock())
     monkeypatch.setattr(tools, "version", lambda _: "1.0")
     monkeypatch.setattr(layout, "read_timing", lambda _: None)
-    for cells, sites in ("ax", "ax", "bx", "by"):
-        source.write_text(json.dumps({"modules": {"top": {"cells": cells}}}))
+    for cell, sites in ("ax", "ax", "bx", "by"):
+        top = {"cells": {cell: {"connections": {}}}, "settings": {}}
+        source.write_text(json.dumps({"modules": {"top": top}}))
         pins.write_text(sites)
         netlist = Netlist(source, "top")
-        layout.place_and_route(netlist, tmp_path / "routed", mhz=50, seed=1, large=False, pins=pins)
+        layout.place_and_route(netlist, tmp_path / "routed", mhz=50, seed=1, size=size, pins=pins)
     assert runs == [("a", "x"), ("b", "x"), ("b", "y")]
 
 
