@@ -9,7 +9,7 @@ from docs.figures.__main__ import main
 from docs.figures.prose import Proofreader
 from docs.figures.records import STALE_MARK, Sources
 from tercel.configs import CONFIGS
-from tercel.resources import ROOT, top_module, verilog_stamp
+from tercel.resources import ROOT, verilog_stamp
 
 each_page = pytest.mark.parametrize(
     "page", pages.pages(), ids=lambda page: str(page.relative_to(ROOT))
@@ -22,15 +22,6 @@ def with_stale(*names):
     for name, record in stored.items():
         stamp = "earlier" if name in names else verilog_stamp("mkFloatAdder")
         record["verilog"] = {"mkFloatAdder": stamp}
-    return stored
-
-
-def with_every_core(stored):
-    """`compact` stands in for any configuration that has no record."""
-    for config in CONFIGS:
-        stored.setdefault(f"synthesis-{top_module(config)}", stored["synthesis-mkTercelCompact"])
-        stored.setdefault(f"ecp5-{config}", stored["ecp5-compact"])
-        stored.setdefault(f"xc7-{config}", stored["xc7-compact"])
     return stored
 
 
@@ -110,7 +101,7 @@ def test_prose_is_held_to_the_records(text, objections):
 
 @pytest.mark.parametrize("stale", [(), ("soak", "xc7-wide")])
 def test_make_records_lists_what_is_stale_and_then_fails(stale, monkeypatch, capsys):
-    stored = with_every_core(with_stale(*stale))
+    stored = with_stale(*stale)
     monkeypatch.setattr(records, "stored", lambda: stored)
     assert main(["records"]) == bool(stale)
     *lines, _ = capsys.readouterr().out.splitlines()
@@ -119,7 +110,7 @@ def test_make_records_lists_what_is_stale_and_then_fails(stale, monkeypatch, cap
 
 
 def test_make_records_names_a_record_that_was_never_made(monkeypatch, capsys):
-    stored = with_every_core(with_stale())
+    stored = with_stale()
     del stored["ecp5-verifier"]
     monkeypatch.setattr(records, "stored", lambda: stored)
     assert main(["records"]) == 1
@@ -128,14 +119,14 @@ def test_make_records_names_a_record_that_was_never_made(monkeypatch, capsys):
 
 @pytest.mark.parametrize("block", ["headline", "synthesis", "ecp5"])
 def test_a_configuration_has_its_row_once_it_has_its_record(block):
-    stored = with_every_core(with_stale())
+    stored = with_stale()
     assert all(name in pages.render(block, Sources(stored)).lower() for name in CONFIGS)
     del stored["synthesis-mkTercelVerifier"], stored["ecp5-verifier"]
     assert "verifier" not in pages.render(block, Sources(stored)).lower()
 
 
 def test_the_sram_is_what_the_macros_hold():
-    stored = with_every_core(with_stale())
+    stored = with_stale()
     stored["synthesis-mkTercelVerifier"] = stored["synthesis-mkTercelCompact"] | {
         "macros": {
             "sram22_128x32m4w8": {"count": 4, "mm2": 0.374},
