@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable, Container, Iterable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 _SOURCES = {
     "bsc": "the Bluespec compiler",
@@ -84,7 +84,7 @@ def _banner(path: str, flag: str) -> str:
 
 def output(*command: str | Path, folder: Path | None = None) -> str:
     """Run a program, and return what it printed."""
-    done = _start(command, folder, subprocess.PIPE, {})
+    done = subprocess.run(**_launch(command, folder, subprocess.PIPE, {}))
     return _checked(done, done.stdout, "its output", (0,))
 
 
@@ -100,53 +100,43 @@ def run(
     """
     log.parent.mkdir(parents=True, exist_ok=True)
     with log.open("w") as stream:
-        done = _start(command, log.parent, stream, variables or {})
+        done = subprocess.run(**_launch(command, log.parent, stream, variables or {}))
     return _checked(done, log.read_text(errors="replace"), str(log), good)
 
 
 def run_until(sign: str, *command: str | Path, log: Path) -> bool:
     """Like `run`, but ends the program once it prints the sign. Returns whether it finished."""
-    program = [Path(find(str(command[0]))).absolute(), *command[1:]]
-    with (
-        log.open("w", buffering=1) as stream,
-        subprocess.Popen(
-            program,
-            cwd=log.parent,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-            errors="replace",
-        ) as process,
-    ):
+    launch = _launch(command, log.parent, subprocess.PIPE, {})
+    with log.open("w", buffering=1) as stream, subprocess.Popen(**launch) as process:
         for line in process.stdout or ():
             stream.write(line)
             if sign in line:
                 process.kill()
                 return False
-    done = subprocess.CompletedProcess[str](program, process.returncode)
+    done = subprocess.CompletedProcess[str](process.args, process.returncode)
     _checked(done, log.read_text(), str(log), (0,))
     return True
 
 
-def _start(
+def _launch(
     command: tuple[str | Path, ...],
     folder: Path | None,
     stream: IO[str] | int,
     variables: Mapping[str, object],
-) -> subprocess.CompletedProcess[str]:
+) -> dict[str, Any]:
+    """The arguments of `subprocess.run` or `Popen`."""
     # A calling make's flags and variables are not meant for one that the program starts.
     inherited = {k: v for k, v in os.environ.items() if k not in ("MAKEFLAGS", "MFLAGS")}
-    return subprocess.run(
-        [Path(find(str(command[0]))).absolute(), *command[1:]],
-        cwd=folder,
-        env=inherited | {name: str(value) for name, value in variables.items()},
-        stdin=subprocess.DEVNULL,
-        stdout=stream,
-        stderr=subprocess.STDOUT,
-        text=True,
-        errors="replace",
-    )
+    return {
+        "args": [Path(find(str(command[0]))).absolute(), *command[1:]],
+        "cwd": folder,
+        "env": inherited | {name: str(value) for name, value in variables.items()},
+        "stdin": subprocess.DEVNULL,
+        "stdout": stream,
+        "stderr": subprocess.STDOUT,
+        "text": True,
+        "errors": "replace",
+    }
 
 
 def _checked(
