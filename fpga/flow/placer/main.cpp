@@ -22,7 +22,8 @@ int main(int argc, char **argv) try {
     Tiles tiles(design, spreading.positions(), spreading.room());
     std::ofstream result(argv[2]);
     for (const int slot : Annealing(design, tiles, timing, random).run()) {
-        result << slot / kSlots % design.width << ' ' << slot / kSlots / design.width << ' ' << slot % kSlots << '\n';
+        const Point at = tiles.position_of_slot(slot);
+        result << at.x << ' ' << at.y << ' ' << slot % kSlots << '\n';
     }
 } catch (const std::exception &error) {
     std::cerr << error.what() << '\n';

@@ -36,8 +36,9 @@ public:
     int slot_of(int cell) const { return slot_of_[cell]; }
     int occupant(int slot, int kind) const { return occupants_[slot][kind]; }
 
-    Point position(int cell) const {
-        const int tile = slot_of_[cell] / kSlots;
+    Point position(int cell) const { return position_of_slot(slot_of_[cell]); }
+    Point position_of_slot(int slot) const {
+        const int tile = slot / kSlots;
         return {float(tile % design_.width), float(tile / design_.width)};
     }
 
