@@ -6,7 +6,6 @@ import sys
 import httpx2
 
 from asic import pins
-from asic.pdk import Pdk
 from tercel import tools
 from tercel.files.output import write_file
 
@@ -20,9 +19,10 @@ def _fetch(client: httpx2.Client, pin: pins.Pin) -> list[str]:
     answer = client.get(pin.address)
     if not answer.is_success:
         return [f"{pin.address}: HTTP {answer.status_code} {answer.reason_phrase}"]
-    if not pin.matches(answer.content):
+    data = pin.as_stored(answer.content)
+    if not pin.matches(data):
         return [f"{pin.address}: the server's copy does not have the SHA-256 {pin.sha256}"]
-    write_file(pins.FOLDER / pin.name, answer.content)
+    write_file(pins.FOLDER / pin.name, data)
     return []
 
 
@@ -45,8 +45,6 @@ def _download(server: str) -> None:
         heading = "some files were not downloaded; `make pdk` keeps the others and tries again:"
         raise tools.FlowError("\n  ".join([heading, *problems]))
     print(f"All {len(pinned)} pinned files are in {pins.FOLDER}.")
-    for line in Pdk("").missing(*pins.UNPINNED):
-        print(f"Still missing: {line}.")
 
 
 def main(argv: list[str] | None = None) -> int:

@@ -66,8 +66,7 @@ class Pdk:
         if name in self._pins and not self._pins[name].is_downloaded():
             return f"{self._files[name]} is absent or damaged: run `make pdk`"
         if name not in self._files:
-            advice = f": {pins.UNPINNED[name]}" if name in pins.UNPINNED else ""
-            return f"{name} is not below {self._folder}{advice}"
+            return f"{name} is not below {self._folder}"
         return None
 
     def path(self, name: str) -> Path:

@@ -5,17 +5,11 @@ import tomllib
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from asic import SOURCES
+from asic import SOURCES, magic_rules
 from tercel.resources import ROOT
 
 FOLDER = ROOT / "build" / "pdk"
 LIST = SOURCES / "pins.toml"
-
-# The files that have no address to pin, and what the user can do for each.
-UNPINNED = {
-    "sky130A.tech": "only layout needs it; copy it there from open_pdks 1.0.603, "
-    "built or installed by ciel"
-}
 
 
 @dataclass(frozen=True)
@@ -32,7 +26,14 @@ class Pin:
 
     @property
     def name(self) -> str:
-        return PurePosixPath(self.path).name
+        return magic_rules.NAME if self._is_template else PurePosixPath(self.path).name
+
+    @property
+    def _is_template(self) -> bool:
+        return PurePosixPath(self.path).name == magic_rules.TEMPLATE
+
+    def as_stored(self, downloaded: bytes) -> bytes:
+        return magic_rules.expand(downloaded) if self._is_template else downloaded
 
     def matches(self, data: bytes) -> bool:
         return hashlib.sha256(data).hexdigest() == self.sha256

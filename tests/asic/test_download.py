@@ -125,13 +125,35 @@ def test_another_folder_may_hold_other_revisions(folder, tmp_path):
     assert pdk.text("cells.lib") == "newer"
 
 
-def test_the_file_without_a_pin_is_said_to_be_missing(server, folder, capsys):
-    download.main([])
-    assert re.search("Still missing: sky130A.tech .* ciel", capsys.readouterr().out)
-    (folder / "sky130A.tech").write_text("the user's")
-    download.main([])
-    assert "missing" not in capsys.readouterr().out
-    assert Pdk("").text("sky130A.tech") == "the user's"
+TEMPLATE = b"""### about the template
+# a comment
+TECHNAME REVISION
+#ifdef (METAL5)
+#undef METAL5
+five
+#ifdef RERAM
+resistive
+#else (!RERAM)
+plain
+#endif
+#else
+#ifndef RERAM
+four
+#endif
+#endif METAL5
+end
+"""
+RULES = b"# a comment\nsky130A 1.0.603\nfive\nplain\nend\n"
+
+
+@pytest.mark.parametrize(("served", "status"), [(TEMPLATE, 0), (b"#else\n#endif\n\xff", 2)])
+def test_magics_rules_are_made_from_their_template(server, folder, monkeypatch, served, status):
+    monkeypatch.setitem(FILES, "magic/sky130.tech", served)
+    with pins.LIST.open("a") as listed:
+        listed.write(f'\n"magic/sky130.tech" = "{hashlib.sha256(RULES).hexdigest()}"')
+    assert download.main([]) == status
+    assert [file.read_bytes() for file in folder.glob("*.tech")] == ([] if status else [RULES])
+    assert len(Pdk("").missing("sky130A.tech")) == (1 if status else 0)
 
 
 @pytest.mark.parametrize("mirror", ["a/folder", "ftp://127.0.0.1", "http://127.0.0.1:port"])
@@ -149,7 +171,7 @@ def test_the_pins_are_whole_and_cover_what_the_flows_read(tmp_path):
     pinned = pins.load()
     for pin in pinned.values():
         assert re.fullmatch("[0-9a-f]{40} [0-9a-f]{64}", f"{pin.commit} {pin.sha256}")
-    for name in [*pinned, *pins.UNPINNED]:
+    for name in pinned:
         (tmp_path / name).touch()
     pdk, macros = Pdk(str(tmp_path)), MACROS.values()
     assert pdk.missing(*map(liberty_name, macros), *lefs(macros)) == []
