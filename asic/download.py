@@ -21,7 +21,7 @@ def _fetch(client: httpx2.Client, pin: pins.Pin) -> list[str]:
         return [f"{pin.address}: HTTP {answer.status_code} {answer.reason_phrase}"]
     data = pin.as_stored(answer.content)
     if not pin.matches(data):
-        return [f"{pin.address}: the server's copy does not have the SHA-256 {pin.sha256}"]
+        return [f"{pin.address}: {pin.name} would not have the SHA-256 {pin.sha256}"]
     write_file(pins.FOLDER / pin.name, data)
     return []
 

@@ -26,14 +26,11 @@ class Pin:
 
     @property
     def name(self) -> str:
-        return magic_rules.NAME if self._is_template else PurePosixPath(self.path).name
-
-    @property
-    def _is_template(self) -> bool:
-        return PurePosixPath(self.path).name == magic_rules.TEMPLATE
+        name = PurePosixPath(self.path).name
+        return magic_rules.NAME if name == magic_rules.TEMPLATE else name
 
     def as_stored(self, downloaded: bytes) -> bytes:
-        return magic_rules.expand(downloaded) if self._is_template else downloaded
+        return magic_rules.expand(downloaded) if self.name == magic_rules.NAME else downloaded
 
     def matches(self, data: bytes) -> bool:
         return hashlib.sha256(data).hexdigest() == self.sha256

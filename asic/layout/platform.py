@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from asic import magic_rules
 from asic.pdk import CORNERS, LIBRARY, Pdk, liberty_name
 from tercel.cache import built_once, digest
 
@@ -11,7 +12,7 @@ _TECHNOLOGY = {
     "cells.gds": f"{LIBRARY}.gds",
     "extraction.rules": "rcx_patterns.rules",
     "klayout.lyt": "sky130hd.lyt",
-    "magic.tech": "sky130A.tech",
+    "magic.tech": magic_rules.NAME,
 }
 
 

@@ -83,7 +83,7 @@ def test_a_mirror_may_have_a_path_and_redirect(server):
     ("fault", "message", "kept"),
     [
         ("absent", "cells.lib.gz: HTTP 404", ["cells.lef", "rules"]),
-        ("changed", "cells.lib.gz: the server's copy does not have", ["cells.lef", "rules"]),
+        ("changed", "cells.lib.gz would not have the SHA-256", ["cells.lef", "rules"]),
         ("cut", "the transfer from 127.0.0.1 failed", ["cells.lef"]),
     ],
 )
