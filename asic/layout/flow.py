@@ -1,7 +1,7 @@
 """The steps from a netlist to a GDS, each a stage of OpenROAD-flow-scripts."""
 
 import os
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from asic.design import Design
@@ -20,10 +20,24 @@ STEPS = (
 )
 # Only 128x32 has a GDS that we can pin.
 MACRO_DEPTHS = range(7, 8)
-# The cores that have a floorplan, with their cells' area as a share of the room for logic. Keccak's
-# wires need more room than the multipliers'.
-CORES = {resources.top_module("compact"): 0.4, resources.top_module("verifier"): 0.25}
-_OTHER_UTILISATION = 0.4
+
+
+@dataclass(frozen=True)
+class Recipe:
+    # The cells' area, as a share of the room for logic.
+    utilisation: float = 0.4
+    # The router's passes in `route`. Its second and third lay every wire again, unlike `reroute`.
+    passes: int = 1
+
+
+# The cores that have a floorplan.
+CORES = {
+    # One pass leaves many violations on the borders of the router's tiles. `reroute` starts with
+    # the same tiles, and would spend an hour on what it cannot move.
+    resources.top_module("compact"): Recipe(passes=8),
+    # Keccak's wires need more room than the multipliers'.
+    resources.top_module("verifier"): Recipe(utilisation=0.25),
+}
 
 
 def as_laid_out(design: Design) -> Design:
@@ -40,8 +54,10 @@ class Layout:
         self.platform = platform.unpack(pdk, design.macros, build / "layout")
         synthesis = Synthesis(design, pdk, period_ns, build / "synthesis")
         self.synthesised: Record = summarise(design, synthesis)
-        self.floorplan = self._plan()
-        stages = orfs.stages(self.floorplan, os.path.relpath(self.platform, self.folder), period_ns)
+        recipe = CORES.get(design.top, Recipe())
+        self.floorplan = self._plan(recipe.utilisation)
+        files = os.path.relpath(self.platform, self.folder)
+        stages = orfs.stages(self.floorplan, files, period_ns, recipe.passes)
         orfs.write_design(self.folder, design.top, synthesis.whole_netlist(), stages)
         self._flow, self._stages = flow, stages
 
@@ -76,11 +92,11 @@ class Layout:
     def _outputs(self, stage: Stage) -> list[str]:
         return [str(orfs.folder_of("results", self.design.top) / name) for name in stage.results]
 
-    def _plan(self) -> floorplan.Floorplan:
+    def _plan(self, utilisation: float) -> floorplan.Floorplan:
         logic_um2 = self.synthesised["logic"]["mm2"] * 1e6
         if not self.design.macros:
-            return floorplan.without_macros(logic_um2, _OTHER_UTILISATION)
+            return floorplan.without_macros(logic_um2, utilisation)
         (macros,) = self.synthesised["macros"].values()
         size = floorplan.macro_size((self.platform / "sram.lef").read_text())
         banks = macros["count"] // floorplan.QUARTERS
-        return floorplan.with_macros(logic_um2, CORES[self.design.top], banks, *size)
+        return floorplan.with_macros(logic_um2, utilisation, banks, *size)

@@ -44,7 +44,7 @@ class Stage:
         return found
 
 
-def stages(plan: Floorplan, platform: str, period_ns: float) -> dict[str, Stage]:
+def stages(plan: Floorplan, platform: str, period_ns: float, passes: int) -> dict[str, Stage]:
     """In order. `platform` is the folder of the Sky130 files, as seen from the design's."""
     files = f"$(TERCEL){platform}"
     parts = ("cells", "sram") if plan.macros else ("cells",)
@@ -97,9 +97,7 @@ def stages(plan: Floorplan, platform: str, period_ns: float) -> dict[str, Stage]
     }
     route = {
         "PRE_DETAIL_ROUTE_TCL": HOOKS / "half-tracks.tcl",
-        # One pass. The next two would lay every wire again, which takes hours and removes few
-        # violations. Started afresh, in `reroute`, the router reworks only the faulty wires.
-        "DETAILED_ROUTE_ARGS": "-no_pin_access -verbose 1 -droute_end_iter 0",
+        "DETAILED_ROUTE_ARGS": f"-no_pin_access -verbose 1 -droute_end_iter {passes - 1}",
         "SKIP_ANTENNA_REPAIR_POST_DRT": 1,
     }
     reroute = {"PRE_FILLCELL_TCL": HOOKS / "reroute.tcl"}

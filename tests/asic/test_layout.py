@@ -44,7 +44,7 @@ def test_macros_stand_apart_and_leave_the_logic_its_room(logic_um2, banks):
 
 def every_stage():
     plan = floorplan.with_macros(585_000, 0.4, 4, MACRO_WIDTH, MACRO_HEIGHT)
-    return orfs.stages(plan, "../platform", 8)
+    return orfs.stages(plan, "../platform", period_ns=8, passes=1)
 
 
 def test_every_hook_decides_some_step():
