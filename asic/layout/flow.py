@@ -26,15 +26,13 @@ MACRO_DEPTHS = range(7, 8)
 class Recipe:
     # The cells' area, as a share of the room for logic.
     utilisation: float = 0.4
-    # The router's passes in `route`. Its second and third lay every wire again, unlike `reroute`.
-    passes: int = 1
+    # Whether the wires fill that room and spill over the macros. The router then needs more help.
+    crowded: bool = False
 
 
 # The cores that have a floorplan.
 CORES = {
-    # One pass leaves many violations on the borders of the router's tiles. `reroute` starts with
-    # the same tiles, and would spend an hour on what it cannot move.
-    resources.top_module("compact"): Recipe(passes=8),
+    resources.top_module("compact"): Recipe(crowded=True),
     # Keccak's wires need more room than the multipliers'.
     resources.top_module("verifier"): Recipe(utilisation=0.25),
 }
@@ -57,7 +55,7 @@ class Layout:
         recipe = CORES.get(design.top, Recipe())
         self.floorplan = self._plan(recipe.utilisation)
         files = os.path.relpath(self.platform, self.folder)
-        stages = orfs.stages(self.floorplan, files, period_ns, recipe.passes)
+        stages = orfs.stages(self.floorplan, files, period_ns, recipe.crowded)
         orfs.write_design(self.folder, design.top, synthesis.whole_netlist(), stages)
         self._flow, self._stages = flow, stages
 

@@ -44,7 +44,7 @@ class Stage:
         return found
 
 
-def stages(plan: Floorplan, platform: str, period_ns: float, passes: int) -> dict[str, Stage]:
+def stages(plan: Floorplan, platform: str, period_ns: float, crowded: bool) -> dict[str, Stage]:
     """In order. `platform` is the folder of the Sky130 files, as seen from the design's."""
     files = f"$(TERCEL){platform}"
     parts = ("cells", "sram") if plan.macros else ("cells",)
@@ -95,12 +95,16 @@ def stages(plan: Floorplan, platform: str, period_ns: float, passes: int) -> dic
         "SKIP_ANTENNA_REPAIR": 1,
         "POST_GLOBAL_ROUTE_TCL": HOOKS / "diodes.tcl",
     }
+    # The second and third passes lay every wire again, which takes long and seldom pays. But in a
+    # crowded core, one pass leaves many violations on the borders of the router's tiles. `reroute`
+    # starts with the same tiles, and would spend an hour on what it cannot move.
+    passes = 8 if crowded else 1
     route = {
         "PRE_DETAIL_ROUTE_TCL": HOOKS / "half-tracks.tcl",
         "DETAILED_ROUTE_ARGS": f"-no_pin_access -verbose 1 -droute_end_iter {passes - 1}",
         "SKIP_ANTENNA_REPAIR_POST_DRT": 1,
     }
-    reroute = {"PRE_FILLCELL_TCL": HOOKS / "reroute.tcl"}
+    reroute = {"PRE_FILLCELL_TCL": HOOKS / ("lanes.tcl" if crowded else "reroute.tcl")}
     mend = {
         "PRE_FINAL_REPORT_TCL": HOOKS / "mend.tcl",
         "RCX_RULES": f"{files}/extraction.rules",

@@ -83,7 +83,7 @@ def test_a_mirror_may_have_a_path_and_redirect(server):
     ("fault", "message", "kept"),
     [
         ("absent", "cells.lib.gz: HTTP 404", ["cells.lef", "rules"]),
-        ("changed", "cells.lib.gz would not have the SHA-256", ["cells.lef", "rules"]),
+        ("changed", "b/cells.lib.gz: cells.lib.gz would not have the", ["cells.lef", "rules"]),
         ("cut", "the transfer from 127.0.0.1 failed", ["cells.lef"]),
     ],
 )
@@ -147,11 +147,15 @@ RULES = b"# a comment\nsky130A 1.0.603\nfive\nplain\nend\n"
 
 
 @pytest.mark.parametrize(("served", "status"), [(TEMPLATE, 0), (b"#else\n#endif\n\xff", 2)])
-def test_magics_rules_are_made_from_their_template(server, folder, monkeypatch, served, status):
+def test_magics_rules_are_made_from_their_template(
+    server, folder, monkeypatch, capsys, served, status
+):
     monkeypatch.setitem(FILES, "magic/sky130.tech", served)
     with pins.LIST.open("a") as listed:
         listed.write(f'\n"magic/sky130.tech" = "{hashlib.sha256(RULES).hexdigest()}"')
     assert download.main([]) == status
+    complaint = "magic/sky130.tech: sky130A.tech would not have the SHA-256"
+    assert (complaint in capsys.readouterr().err) == bool(status)
     assert [file.read_bytes() for file in folder.glob("*.tech")] == ([] if status else [RULES])
     assert len(Pdk("").missing("sky130A.tech")) == (1 if status else 0)
 

@@ -42,15 +42,25 @@ def test_macros_stand_apart_and_leave_the_logic_its_room(logic_um2, banks):
     assert logic_um2 / room == pytest.approx(0.4, rel=0.03)
 
 
-def every_stage():
+def every_stage(crowded=False):
     plan = floorplan.with_macros(585_000, 0.4, 4, MACRO_WIDTH, MACRO_HEIGHT)
-    return orfs.stages(plan, "../platform", period_ns=8, passes=1)
+    return orfs.stages(plan, "../platform", period_ns=8, crowded=crowded)
 
 
 def test_every_hook_decides_some_step():
-    stages = every_stage()
+    stages = every_stage(crowded=True)
     assert tuple(stages) == STEPS
     assert {hook for stage in stages.values() for hook in stage.hooks()} == {*orfs.HOOKS.iterdir()}
+
+
+@pytest.mark.parametrize(
+    ("crowded", "last_pass", "hook"), [(False, 0, "reroute.tcl"), (True, 7, "lanes.tcl")]
+)
+def test_only_a_crowded_core_gets_more_passes_and_lanes(tmp_path, crowded, last_pass, hook):
+    orfs.write_design(tmp_path, "top", "module top; endmodule", every_stage(crowded))
+    config = (tmp_path / orfs.CONFIG).read_text()
+    assert re.findall(r"-droute_end_iter (\d+)", config) == [str(last_pass)]
+    assert f"PRE_FILLCELL_TCL = $(HOOKS)/{hook}\n" in config
 
 
 def test_the_hooks_use_none_of_the_routers_commands_for_developers():
