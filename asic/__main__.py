@@ -42,6 +42,11 @@ def _totals(*results: Record) -> str:
     return by_rows("module", {result["module"]: sky130.synthesis_row(result) for result in results})
 
 
+def _verdict(path_ns: float, period_ns: float) -> str:
+    slack = period_ns - path_ns
+    return f"It {'misses' if slack < 0 else 'meets'} PERIOD={period_ns:g} by {abs(slack):.2f} ns."
+
+
 def _synth(arguments: argparse.Namespace) -> None:
     pdk = Pdk(arguments.pdk)
     design = command.chosen_design(arguments, pdk)
@@ -57,6 +62,7 @@ def _synth(arguments: argparse.Namespace) -> None:
     if densest := set(replace(design, depths=ALL_DEPTHS).macros) - set(design.macros):
         print(f"The SRAM would be smaller with {', '.join(sorted(densest))}, from `make pdk`.")
     print(f"Critical path: {path['start']} -> {path['end']}")
+    print(_verdict(path["period_ns"], arguments.period))
     print(f"In full: {os.path.relpath(synthesis.timing_report(design.top))}")
     print(f"As JSON: {os.path.relpath(report)}")
 

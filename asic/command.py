@@ -1,6 +1,7 @@
 """The options that the commands behind the make targets share."""
 
 import argparse
+import contextlib
 import math
 
 from asic import BUILD
@@ -10,10 +11,10 @@ from tercel import resources
 
 
 def period(text: str) -> float:
-    ns = float(text)
-    if not (math.isfinite(ns) and ns > 0):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a positive time in ns")
-    return ns
+    with contextlib.suppress(ValueError):
+        if 0 < (ns := float(text)) < math.inf:
+            return ns
+    raise argparse.ArgumentTypeError(f"{text!r} is no period: give ns as a bare number above 0")
 
 
 def parser(package: str, description: str | None) -> argparse.ArgumentParser:

@@ -17,11 +17,13 @@ def _fetch(client: httpx2.Client, pin: pins.Pin) -> list[str]:
     """Store the file, or say in a line why the server's answer will not do."""
     print(f"Downloading {pin.name}", flush=True)
     answer = client.get(pin.address)
+    # Without the user and password that a mirror's address may hold.
+    source = answer.url.copy_with(userinfo=b"")
     if not answer.is_success:
-        return [f"{pin.address}: HTTP {answer.status_code} {answer.reason_phrase}"]
+        return [f"{source}: HTTP {answer.status_code} {answer.reason_phrase}"]
     data = pin.as_stored(answer.content)
     if not pin.matches(data):
-        return [f"{pin.address}: {pin.name} would not have the SHA-256 {pin.sha256}"]
+        return [f"{source}: {pin.name} would not have the SHA-256 {pin.sha256}"]
     write_file(pins.FOLDER / pin.name, data)
     return []
 
@@ -42,7 +44,7 @@ def _download(server: str) -> None:
         # The other files would fail alike, each after its own wait.
         problems.append(f"the transfer from {error.request.url.host} failed: {error}")
     if problems:
-        heading = "some files were not downloaded; `make pdk` keeps the others and tries again:"
+        heading = "some files were not downloaded; another `make pdk` asks only for those missing:"
         raise tools.FlowError("\n  ".join([heading, *problems]))
     print(f"All {len(pinned)} pinned files are in {pins.FOLDER}.")
 

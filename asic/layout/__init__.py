@@ -2,8 +2,10 @@
 
 `make asic-STEP` stops after one step. `floorplan`, `place`, `buffer`, `clock`, `global-route`,
 `route`, `reroute`, `mend` and `finish` are ORFS's own stages, with the settings of orfs.py and the
-scripts in hooks/. Each script says why it is there. The checks `routing`, `timing`, `drc`, `lvs`,
-`power` and `ir-drop` are in checks/, and can run side by side under `make -j`.
+scripts in hooks/. Each script says why it is there. The checks `routing`, `timing`, `gds`, `drc`,
+`lvs`, `power` and `ir-drop` are in checks/, and can run side by side under `make -j`.
+
+The steps use the slow corner's library, at 1.85 times the period: that is PERIOD_NS in config.mk.
 
 The checks' conditions:
 

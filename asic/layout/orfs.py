@@ -178,7 +178,7 @@ class Orfs:
     def missing(self) -> list[str]:
         problems = tools.missing(*PROGRAMS)
         if not self._given:
-            return [*problems, f"no ORFS= names a checkout of OpenROAD-flow-scripts {RELEASE}"]
+            return [*problems, f"give a checkout of OpenROAD-flow-scripts {RELEASE} as ORFS="]
         if not (self.flow / "scripts" / "variables.yaml").is_file():
             return [*problems, f"ORFS={self._given} is no checkout of OpenROAD-flow-scripts"]
         return problems

@@ -118,7 +118,7 @@ def layout_column(layout: Record) -> dict[str, object]:
         "LVS": f"{lvs['devices']:,} cells {'differ' if lvs['mismatches'] else 'match'}",
         "IR drop, mV": f"{max(drop['vdd_mv'], drop['vss_mv']):.2f}"
         if drop
-        else "skipped: no power",
+        else "skipped: not a whole core",
     }
 
 

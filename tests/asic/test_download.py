@@ -79,6 +79,14 @@ def test_a_mirror_may_have_a_path_and_redirect(server):
     assert Pdk("").missing(*NAMES) == []
 
 
+def test_a_wrong_mirror_is_shown_without_its_password(server, capsys):
+    mirror = download.GITHUB.replace("//", "//user:secret@")
+    assert download.main(["--mirror", f"{mirror}/wrong"]) == 2
+    message = capsys.readouterr().err
+    assert f"{download.GITHUB}/wrong{LIBERTY}: HTTP 404" in message
+    assert "secret" not in message
+
+
 @pytest.mark.parametrize(
     ("fault", "message", "kept"),
     [

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from asic.__main__ import main
+from asic.__main__ import _verdict, main
 from asic.design import ALL_DEPTHS, BASIC_DEPTHS, MACROS, Design
 from asic.pdk import Pdk, liberty_name
 from asic.summary import summarise
@@ -117,6 +117,18 @@ def test_everything_missing_is_named_at_once(monkeypatch, tmp_path, capsys):
 def test_bad_settings_are_named(options, message, capsys):
     assert main(["--period", "8", *options, "synth"]) == 2
     assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("period", ["8ns", "", "0", "-3", "nan", "inf"])
+def test_a_bad_period_is_told_what_is_wanted(period, capsys):
+    with pytest.raises(SystemExit):
+        main([f"--period={period}", "synth"])
+    assert f"{period!r} is no period: give ns as a bare number" in capsys.readouterr().err
+
+
+def test_a_missed_period_is_said():
+    assert _verdict(4.71, 4) == "It misses PERIOD=4 by 0.71 ns."
+    assert _verdict(4.71, 8) == "It meets PERIOD=8 by 3.29 ns."
 
 
 @pytest.mark.parametrize("suffix", ["", ".gz"])
