@@ -14,6 +14,10 @@ from asic.pdk import Pdk
 from docs.figures import pages, records, sky130
 from docs.figures.markdown import by_columns, by_rows
 from tercel import tools
+from tercel.files.output import write_file
+from tercel.resources import ROOT
+
+PICTURE = ROOT / "docs" / "layout.png"
 
 
 def _finish(checks: Signoff, record: bool) -> None:
@@ -29,9 +33,12 @@ def _finish(checks: Signoff, record: bool) -> None:
     print(f"As JSON: {os.path.relpath(path)}")
     if problems := failures(result):
         raise tools.FlowError("\n  ".join(["the layout does not pass sign-off:", *problems]))
+    print("The layout passes sign-off.")
     if record:
         origin = {"command": f"make asic-results MODULE={layout.design.top}"}
         results = {name: result} | ({f"power-{power['name']}": power} if power else {})
+        if name == sky130.LAYOUTS["compact"]:
+            write_file(PICTURE, (layout.folder / "layout.png").read_bytes())
         pages.publish({name: origin | each for name, each in results.items()})
 
 

@@ -11,7 +11,7 @@ from tercel.configs import CONFIGS
 # A table leaves out the row of a record that was never made, so only this list shows the gap.
 _PROMISED = {
     **{f"synthesis-{module}": "make synth-results" for module in sky130.SYNTHESISED},
-    sky130.LAYOUTS["verifier"]: "make asic-results CONFIG=verifier",
+    **{name: f"make asic-results CONFIG={config}" for config, name in sky130.LAYOUTS.items()},
     "power-signer512": "make power CONFIG=signer512 RECORD=yes",
     **{f"ecp5-{config}": f"make fpga-core CONFIG={config}" for config in CONFIGS},
     **{f"xc7-{config}": f"make fpga-xilinx CONFIG={config}" for config in CONFIGS},

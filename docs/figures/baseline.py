@@ -4,7 +4,7 @@ from docs.figures import published, records
 from docs.figures.markdown import by_columns, table
 from docs.figures.published import Chip
 from docs.figures.records import Record, Sources
-from docs.figures.sky130 import sram_mm2
+from docs.figures.sky130 import LAYOUTS, sram_mm2
 from tercel.resources import top_module
 
 COMPARED = ("paper", "compact")
@@ -21,10 +21,6 @@ _PARTS = {
 _COLOURS = {"logic": "#1f5f99", "sram": "#b8cde0"}
 
 
-def _cells_mm2(synthesis: Record) -> float:
-    return float(synthesis["logic"]["mm2"] + sram_mm2(synthesis))
-
-
 def _areas(synthesis: Record) -> dict[str, tuple[float, str]]:
     """Each row of the comparison: a value, and how to print it."""
     parts = dict.fromkeys(_PARTS, 0.0)
@@ -36,7 +32,7 @@ def _areas(synthesis: Record) -> dict[str, tuple[float, str]]:
         **{f"{part}, kGE": (kge, ".1f") for part, kge in parts.items()},
         "**all logic, kGE**": (logic["kge"], ".1f"),
         "flip-flops": (synthesis["flip_flops"], ","),
-        "logic and SRAM, mm²": (_cells_mm2(synthesis), ".2f"),
+        "logic and SRAM, mm²": (logic["mm2"] + sram_mm2(synthesis), ".2f"),
         "critical path, ns": (synthesis["critical_path"]["period_ns"], ".2f"),
     }
 
@@ -55,7 +51,7 @@ def areas(sources: Sources) -> str:
 def _chip_column(chip: Chip) -> dict[str, str]:
     return {
         "process and supply": f"{chip.nm} nm, {chip.volts} V",
-        "mm²": f"{chip.mm2:.2f}",
+        "die, mm²": f"{chip.mm2:.2f}",
         "MHz": f"{1000 / chip.period_ns:.0f}",
         "µs": f"{chip.microseconds:.1f}",
         "mW": f"{chip.mw:.1f}",
@@ -67,11 +63,11 @@ def _chip_column(chip: Chip) -> dict[str, str]:
 
 
 def chips(sources: Sources) -> str:
-    names = f"synthesis-{top_module('compact')}", "power-compact"
-    synthesis, power = (sources[name] for name in names)
+    names = LAYOUTS["compact"], "power-compact-layout"
+    layout, power = (sources[name] for name in names)
     fft = power["runs"]["fft"]
-    ours = Chip(130, 1.8, _cells_mm2(synthesis), power["period_ns"], fft["cycles"], fft["mw"])
-    heading = sources.label("`compact`, before layout", *names)
+    ours = Chip(130, 1.8, layout["die"]["mm2"], power["period_ns"], fft["cycles"], fft["mw"])
+    heading = sources.label("`compact`, routed", *names)
     columns = {
         "the paper": _chip_column(published.PLAIN),
         "the paper, pipelined": _chip_column(published.PIPELINED),

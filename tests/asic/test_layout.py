@@ -237,7 +237,7 @@ def test_a_layout_of_the_present_verilog_passes_sign_off(name):
     assert failures(record) == []
 
 
-LAYOUT, LAYOUT_POWER = sky130.LAYOUTS["verifier"], "power-verifier-layout"
+LAYOUT, LAYOUT_POWER = sky130.LAYOUTS["compact"], "power-compact-layout"
 
 
 def layout_with(violations):
@@ -250,11 +250,13 @@ def layout_with(violations):
     return result | counts | {"drc": {"met1.2": violations}}
 
 
-def test_a_layout_is_recorded_only_if_it_passes(monkeypatch, tmp_path):
+def test_a_layout_is_recorded_only_if_it_passes(monkeypatch, tmp_path, capsys):
     result, published = layout_with(0), {}
     checks = Mock(power_result=lambda: records.read(LAYOUT_POWER))
     checks.layout.results = tmp_path
     checks.layout.folder, checks.layout.design.top = tmp_path, result["module"]
+    (tmp_path / "layout.png").write_text("picture")
+    monkeypatch.setattr(command, "PICTURE", tmp_path / "published.png")
     monkeypatch.setattr(pages, "publish", published.update)
     monkeypatch.setattr(command, "BUILD", tmp_path)
     monkeypatch.setattr(
@@ -263,8 +265,12 @@ def test_a_layout_is_recorded_only_if_it_passes(monkeypatch, tmp_path):
     with pytest.raises(FlowError, match="does not pass sign-off"):
         command._finish(checks, record=True)
     assert not published
+    assert not command.PICTURE.exists()
+    assert "passes sign-off" not in capsys.readouterr().out
     command._finish(checks, record=True)
+    assert "passes sign-off" in capsys.readouterr().out
     assert published == {LAYOUT: result, LAYOUT_POWER: checks.power_result()}
+    assert command.PICTURE.read_text() == "picture"
 
 
 def test_each_kind_of_violation_fails_sign_off():

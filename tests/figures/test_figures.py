@@ -156,11 +156,10 @@ def test_the_normalisation_gives_the_papers_own_figures(chip, table_iii):
 
 
 def test_a_core_is_normalised_like_the_published_chip():
-    synthesis = {"logic": {"mm2": 1}, "macros": {"any": {"mm2": 2}}}
     power = {"period_ns": 8, "runs": {"fft": {"cycles": 2500, "mw": 200}}}
     stored = with_stale()
-    stored["synthesis-mkTercelCompact"] |= synthesis
-    stored["power-compact"] |= power
+    stored["layout-mkTercelCompact"] |= {"die": {"mm2": 3}}
+    stored["power-compact-layout"] |= power
     rows = [line.split("|") for line in baseline.chips(Sources(stored)).splitlines()]
     ours = {cells[1].strip(): cells[4].strip() for cells in rows}
     labels = ("µs", "µJ", "normalised area", "normalised energy")
