@@ -91,7 +91,11 @@ def test_a_wrong_mirror_is_shown_without_its_password(server, capsys):
     ("fault", "message", "kept"),
     [
         ("absent", "cells.lib.gz: HTTP 404", ["cells.lef", "rules"]),
-        ("changed", "b/cells.lib.gz: cells.lib.gz would not have the", ["cells.lef", "rules"]),
+        (
+            "changed",
+            "b/cells.lib.gz: cells.lib.gz would not have the SHA-256",
+            ["cells.lef", "rules"],
+        ),
         ("cut", "the transfer from 127.0.0.1 failed", ["cells.lef"]),
     ],
 )

@@ -221,7 +221,7 @@ def test_everything_missing_is_named_before_any_work(monkeypatch, tmp_path, caps
     message = capsys.readouterr().err
     for name in ("openroad", "klayout", "magic", "netgen-lvs", "sky130A.tech", "128x32m4w8.gds"):
         assert f"{name} is not" in message
-    assert "as ORFS=" in message
+    assert "give a checkout of OpenROAD-flow-scripts 26Q2 as ORFS=" in message
 
 
 def test_every_step_is_a_make_target():
