@@ -33,7 +33,7 @@ _COMMON = (
 )
 # The glue wipes this much stack after a secret. A signer needs far less than the reference.
 GLUE_STACK_BYTES = 2048
-MLKEM_STACK_BYTES = 16 * 1024
+MLKEM_STACK_BYTES = 17 * 1024
 _OURS = (
     *("-Wall", "-Wextra", "-Werror"),
     *(f"-DTERCEL_FALCON_STACK_BYTES={GLUE_STACK_BYTES}", "-DTERCEL_FALCON_SIGNER_ONLY=1"),

@@ -10,6 +10,13 @@
 #include "sampling.c"
 #include "verify.c"
 
+/* mlkem-native clears its buffers, but not what the compiler spills. */
+static __attribute__((noinline)) void wipe_stack(void)
+{
+    uint32_t dead[TERCEL_MLKEM_STACK_BYTES / sizeof(uint32_t)];
+    mlk_zeroize(dead, sizeof dead);
+}
+
 static tercel_result begin(tercel_core *core, bool is_keygen)
 {
     begin_arithmetic(is_keygen);
@@ -20,6 +27,7 @@ static tercel_result begin(tercel_core *core, bool is_keygen)
 static tercel_result end(int status)
 {
     tercel_result failure = tercel_mlkem_end();
+    wipe_stack();
     return failure == TERCEL_OK && status != 0 ? TERCEL_BAD_KEY : failure;
 }
 

@@ -3,9 +3,9 @@
  *
  * A call overwrites words 512 to 4,095 of the core at most, and ends a message under way there.
  * Before it returns, it clears what it used of those words and flushes the core's registers. A
- * Falcon key, sealed or expanded, stays. mlkem-native clears its own buffers, but not what the
- * compiler spills. Those, the keys, the seeds and the secrets are yours to wipe. On RV32, the three
- * parameter sets take up to 14, 20 and 27 KiB of stack, and no heap.
+ * Falcon key, sealed or expanded, stays. It also wipes the stack that it used: the three parameter
+ * sets need a little over 16, 23 and 30 KiB, and no heap. The keys, the seeds and the secrets in
+ * your buffers are yours to wipe.
  *
  * With any result but TERCEL_OK, the outputs are all zeros:
  *
@@ -32,6 +32,11 @@ extern "C" {
 #if TERCEL_MLKEM_PARAMETER_SET != 512 && TERCEL_MLKEM_PARAMETER_SET != 768 &&                      \
     TERCEL_MLKEM_PARAMETER_SET != 1024
 #error "TERCEL_MLKEM_PARAMETER_SET must be 512, 768 or 1024."
+#endif
+
+/* How much stack a call wipes. It leaves 1 KiB for a bus callback: raise it for a deeper one. */
+#ifndef TERCEL_MLKEM_STACK_BYTES
+#define TERCEL_MLKEM_STACK_BYTES (2048 + 7168 * TERCEL_MLKEM_K)
 #endif
 
 enum {

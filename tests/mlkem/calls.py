@@ -12,14 +12,18 @@ from tercel.mlkem.source import mlkem_source
 
 JOBS = ("keygen", "encapsulate", "decapsulate")
 ORACLES = {512: ml_kem.ML_KEM_512, 768: ml_kem.ML_KEM_768, 1024: ml_kem.ML_KEM_1024}
-_STRICT = ("-DTERCEL_CALLBACK_BUS", "-Wall", "-Wextra", "-Werror", "-pedantic")
+STRICT = ("-Wall", "-Wextra", "-Werror", "-pedantic")
 _UNWRITTEN = b"\xa5"
+
+
+def include_path():
+    return SW / "mlkem", SW / "driver", mlkem_source()
 
 
 @cache
 def library(level=512):
-    folders = (SW / "mlkem", SW / "driver", mlkem_source())
-    flags = (*_STRICT, f"-DTERCEL_MLKEM_PARAMETER_SET={level}")
+    folders = include_path()
+    flags = (*STRICT, "-DTERCEL_CALLBACK_BUS", f"-DTERCEL_MLKEM_PARAMETER_SET={level}")
     ours = [Unit(file, folders, flags) for file in sorted(folders[0].glob("*.c"))]
     return ctypes.CDLL(str(build([*ours, glue_unit(SW / "driver" / "tercel.c")])))
 
