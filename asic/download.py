@@ -16,9 +16,10 @@ _TIMEOUT_SECONDS = 30
 def _fetch(client: httpx2.Client, pin: pins.Pin) -> list[str]:
     """Store the file, or say in a line why the server's answer will not do."""
     print(f"Downloading {pin.name}", flush=True)
-    answer = client.get(pin.address)
-    # Without the user and password that a mirror's address may hold.
-    source = answer.url.copy_with(userinfo=b"")
+    request = client.build_request("GET", pin.address)
+    answer = client.send(request)
+    # A mirror's address may hold a password, and one that it redirects to a token.
+    source = request.url.copy_with(userinfo=b"", query=None)
     if not answer.is_success:
         return [f"{source}: HTTP {answer.status_code} {answer.reason_phrase}"]
     data = pin.as_stored(answer.content)

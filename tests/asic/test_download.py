@@ -6,6 +6,7 @@ import os
 import re
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -28,10 +29,10 @@ class RawFiles(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.requests.append(self.path)
         fault = self.server.faults.get(self.path)
-        body = FILES.get(self.path.removeprefix(f"/maker/kit/{COMMIT}/"), b"")
+        body = FILES.get(urlsplit(self.path).path.removeprefix(f"/maker/kit/{COMMIT}/"), b"")
         if self.path.startswith("/moved/"):
             self.send_response(301)
-            self.send_header("Location", self.path.removeprefix("/moved"))
+            self.send_header("Location", self.path.removeprefix("/moved") + "?token=secret")
         else:
             self.send_response(404 if fault == "absent" or not body else 200)
         self.send_header("Content-Length", str(len(body)))
@@ -79,11 +80,12 @@ def test_a_mirror_may_have_a_path_and_redirect(server):
     assert Pdk("").missing(*NAMES) == []
 
 
-def test_a_wrong_mirror_is_shown_without_its_password(server, capsys):
+@pytest.mark.parametrize("path", ["wrong", "moved/wrong"])
+def test_a_wrong_mirror_is_shown_as_given_without_password_or_token(server, capsys, path):
     mirror = download.GITHUB.replace("//", "//user:secret@")
-    assert download.main(["--mirror", f"{mirror}/wrong"]) == 2
+    assert download.main(["--mirror", f"{mirror}/{path}"]) == 2
     message = capsys.readouterr().err
-    assert f"{download.GITHUB}/wrong{LIBERTY}: HTTP 404" in message
+    assert f"{download.GITHUB}/{path}{LIBERTY}: HTTP 404" in message
     assert "secret" not in message
 
 
