@@ -5,7 +5,8 @@
 scripts in hooks/. Each script says why it is there. The checks `routing`, `timing`, `gds`, `drc`,
 `lvs`, `power` and `ir-drop` are in checks/, and can run side by side under `make -j`.
 
-The steps use the slow corner's library, at 1.85 times the period: that is PERIOD_NS in config.mk.
+The steps use the slow corner's library, and a period longer by orfs.py's BUILD_SLOWDOWN: that is
+PERIOD_NS in config.mk.
 
 The checks' conditions:
 
@@ -15,7 +16,7 @@ The checks' conditions:
 - DRC is Magic's full rules on the GDS, with each macro as a black box. A further check finds our
   metal inside macros. Metal fill and density are left to the whole chip.
 - LVS has Netgen compare the extracted GDS with the netlist, wells and supplies included. Macros
-  and standard cells are black boxes.
+  and standard cells are black boxes. Magic's one warning is about the library's own diode.
 - Function. With its extracted delays, the netlist must do asic/power's work as the model does.
 - IR drop is static, with every top strap as an ideal supply and no decoupling cells.
 """

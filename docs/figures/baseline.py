@@ -4,7 +4,7 @@ from docs.figures import published, records
 from docs.figures.markdown import by_columns, table
 from docs.figures.published import Chip
 from docs.figures.records import Record, Sources
-from docs.figures.sky130 import LAYOUTS, sram_mm2
+from docs.figures.sky130 import LAYOUTS, ROUTED_POWER, sram_mm2
 from tercel.resources import top_module
 
 COMPARED = ("paper", "compact")
@@ -63,7 +63,7 @@ def _chip_column(chip: Chip) -> dict[str, str]:
 
 
 def chips(sources: Sources) -> str:
-    names = LAYOUTS["compact"], "power-compact-layout"
+    names = LAYOUTS["compact"], ROUTED_POWER
     layout, power = (sources[name] for name in names)
     fft = power["runs"]["fft"]
     ours = Chip(130, 1.8, layout["die"]["mm2"], power["period_ns"], fft["cycles"], fft["mw"])

@@ -11,6 +11,7 @@ from tercel.resources import top_module
 
 SYNTHESISED = ("mkTransformPE", "mkRingPE", "mkThreeRingPE", *map(top_module, CONFIGS))
 LAYOUTS = {config: f"layout-{top_module(config)}" for config in ("verifier", "compact")}
+ROUTED_POWER = "power-compact-layout"
 RUNS = {
     "fft": "FFT",
     "ifft": "IFFT",
@@ -21,7 +22,7 @@ RUNS = {
 }
 CALLS = {"power-verifier-layout": "`verifier`, routed", "power-signer512": "`signer512`"}
 _POWERS = {
-    "power-compact-layout": "`compact`, routed",
+    ROUTED_POWER: "`compact`, routed",
     "power-compact": "`compact`",
     "power-compact-ungated": "`compact`, ungated",
     "power-paper": "`paper`",

@@ -237,7 +237,7 @@ def test_a_layout_of_the_present_verilog_passes_sign_off(name):
     assert failures(record) == []
 
 
-LAYOUT, LAYOUT_POWER = sky130.LAYOUTS["compact"], "power-compact-layout"
+LAYOUT, LAYOUT_POWER = sky130.LAYOUTS["compact"], sky130.ROUTED_POWER
 
 
 def layout_with(violations):
