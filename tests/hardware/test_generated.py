@@ -54,6 +54,19 @@ def test_only_the_numbers_of_wires_may_differ():
         assert not same_circuit(text, text.replace(old, new))
 
 
+@pytest.mark.parametrize("name", ["MUX_count_write_1__VAL_2", "opened_wget"])
+def test_so_may_the_name_that_bsc_keeps_for_equal_wires(name):
+    used = "  assign y = x__h1 ;\n"
+    direct = "  wire [3 : 0] x__h1;\n  assign x__h1 = a + b ;\n" + used
+    through = f"  wire [3 : 0] {name};\n  assign {name} = a + b ;\n" + direct.replace("a + b", name)
+    assert same_circuit(direct, direct.replace("x__h1", name))
+    assert same_circuit(direct, through)
+    assert not same_circuit(direct, through.replace("+", "-"))
+    assert not same_circuit(direct, through.replace("[3 : 0] x", "[2 : 0] x"))
+    assert not same_circuit(direct, through.replace(f"[3 : 0] {name}", f"[2 : 0] {name}"))
+    assert not same_circuit(direct, direct.replace("x__h1", "count"))
+
+
 @pytest.mark.parametrize("config", CONFIGS.values(), ids=CONFIGS)
 def test_the_wrappers_follow_the_configurations(config):
     assert wrappers.package_path(config).read_text() == wrappers.package_text(config)
