@@ -58,7 +58,8 @@ def targets(name):
     words = {
         "the basis": (stored[at.b11 + 5], 51),
         "the tree's root": (stored[at.tree + 9 * at.slot + 5], 51),
-        "the public key": (stored[at.sealed.public_key.start + 5], 0),
+        # Where its transform is kept, signing reads only that.
+        "the public key": (stored[(at.transformed_h or at.sealed.public_key.start) + 5], 0),
         "the point": (pack(point)[5], 40),
         "s2": (pack(s2)[5], 0),
         "the encoded signature": (signature[80:96], 0),
