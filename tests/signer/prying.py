@@ -164,7 +164,7 @@ class Prying:
             core.run(command, *queued)
         accepted = self.core.result if command.operation in _OUTPUTS else not self.core.error
         if accepted and command.operation >= FIRST_ON_BYTES:
-            self.follow(command, before)
+            self.follow(command, before, queued)
         self.read_registers()
 
     def snatching(self):
@@ -172,7 +172,7 @@ class Prying:
         sources = [self.rng.randrange(1024, 6144, 64) for _ in range(3 * self.config.signer)]
         return [Command(Operation.COPY, 7, 512 + 64 * n, a) for n, a in enumerate(sources)]
 
-    def follow(self, command, before):
+    def follow(self, command, before, queued):
         """An accepted command on bytes, whose output has to be the reference's."""
         data = before[: command.b]
         match command.operation:
@@ -197,13 +197,14 @@ class Prying:
                 signing = self.derivation.finish_sign(self.message)
                 signature = reference.sign_tree_finish(*signing)
                 self.publish(signature, before=before, secret_time=True)
-                self.publish_product(signature)
+                self.publish_product(signature, queued)
                 self.tally["signatures"] += 1
 
     def publish(self, output, *, before=b"", secret_time=False):
-        """After the output's last word, the mailbox is empty, or as it was `before`."""
-        words = output + bytes(-len(output) % WORD_BYTES)
-        allowed = (words.ljust(self.memory.mailbox_bytes, b"\0"), words + before[len(words) :])
+        """After the output, the mailbox is empty, or as it was `before` but for a few zeros."""
+        padded = (output + bytes(zeros) for zeros in range(-len(output) % WORD_BYTES + 1))
+        allowed = [each + before[len(each) :] for each in padded]
+        allowed.append(output.ljust(self.memory.mailbox_bytes, b"\0"))
         self.read_registers(but=("CYCLES", "RESULT") if secret_time else ())
         ours = mailbox(self.core)
         self.search.check(ours)
@@ -214,14 +215,19 @@ class Prying:
             # This replaces RESULT and CYCLES. The sampler's time does depend on its seed.
             core.run(_NO_OPERATION)
 
-    def publish_product(self, signature):
+    def publish_product(self, signature, copies):
         """In checking a Falcon-512 signature, `signer` leaves s2 h, which anyone can work out."""
         if self.config.signer and self.public_key[0] == 9:
             product = pack(crafting.s2_times_h(self.public_key, signature) % Q)
-            if not np.array_equal(self.core.read(SIGNER.s, len(product)), product):
-                raise LeakError("the work area has something other than s2 h")
-            for core in self.cores:
-                core.write(SIGNER.s, product)
+            places = {SIGNER.s: product}
+            for copy in copies:
+                if 0 <= (start := copy.a - SIGNER.s) < len(product):
+                    places[copy.dst] = product[start : start + (1 << copy.logn - 1)]
+            for address, words in places.items():
+                if not np.array_equal(self.core.read(address, len(words)), words):
+                    raise LeakError("the work area has something other than s2 h")
+                for core in self.cores:
+                    core.write(address, words)
 
     def add_entropy(self):
         length = self.rng.randrange(32, 200)
