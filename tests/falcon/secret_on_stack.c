@@ -6,37 +6,14 @@
 #include <string.h>
 #include <ucontext.h>
 
+#include "array_core.h"
 #include "tercel_block.h"
-
-#define REGISTER(name) registers[TERCEL_##name##_OFFSET / 4]
 
 /* The length leaves a last word that is not whole. */
 enum { SECRET_BYTE = 0xC7, SECRET_BYTES = 1293, RUN = 4 };
 
-static uint32_t registers[16], window[512];
 static uint8_t secret[SECRET_BYTES], stack[1 << 16];
 static tercel_core core;
-
-#ifdef TERCEL_CALLBACK_BUS
-static uint32_t get(void *context, uint32_t offset)
-{
-    return ((uint32_t *)context)[offset / 4];
-}
-
-static void put(void *context, uint32_t offset, uint32_t value)
-{
-    ((uint32_t *)context)[offset / 4] = value;
-}
-
-static void put_halves(void *context, uint32_t offset, const uint64_t *halves, size_t count)
-{
-    (void)context;
-    memcpy(window + offset / 4, halves, 8 * count);
-}
-#define BUS ((tercel_bus){registers, get, put, NULL, put_halves})
-#else
-#define BUS tercel_mapped_bus((uintptr_t)registers, (uintptr_t)window)
-#endif
 
 static void add_entropy(void)
 {

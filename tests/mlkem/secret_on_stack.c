@@ -8,46 +8,17 @@
 #include <string.h>
 #include <ucontext.h>
 
+#include "../falcon/array_core.h"
 #include "tercel_mlkem.h"
-
-#define REGISTER(name) registers[TERCEL_##name##_OFFSET / 4]
 
 enum { SECRET_VECTOR_BYTES = 384 * TERCEL_MLKEM_K, STACK_BYTES = 1 << 16, PAINT = 0x55 };
 
-static uint32_t registers[16], window[1 << 14];
 static uint8_t stack[STACK_BYTES], seed[TERCEL_MLKEM_KEYGEN_SEED_BYTES];
 static uint8_t public_key[TERCEL_MLKEM_PUBLIC_KEY_BYTES];
 static uint8_t private_key[TERCEL_MLKEM_PRIVATE_KEY_BYTES];
 static uint8_t ciphertext[TERCEL_MLKEM_CIPHERTEXT_BYTES], secret[TERCEL_MLKEM_SECRET_BYTES];
 static tercel_core core;
 static tercel_result result;
-
-#ifdef TERCEL_CALLBACK_BUS
-static uint32_t get(void *context, uint32_t offset)
-{
-    return ((uint32_t *)context)[offset / 4];
-}
-
-static void put(void *context, uint32_t offset, uint32_t value)
-{
-    ((uint32_t *)context)[offset / 4] = value;
-}
-
-static void get_halves(void *context, uint32_t offset, uint64_t *halves, size_t count)
-{
-    (void)context;
-    memcpy(halves, window + offset / 4, 8 * count);
-}
-
-static void put_halves(void *context, uint32_t offset, const uint64_t *halves, size_t count)
-{
-    (void)context;
-    memcpy(window + offset / 4, halves, 8 * count);
-}
-#define BUS ((tercel_bus){registers, get, put, get_halves, put_halves})
-#else
-#define BUS tercel_mapped_bus((uintptr_t)registers, (uintptr_t)window)
-#endif
 
 static void keygen(void)
 {
