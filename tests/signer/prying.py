@@ -201,10 +201,9 @@ class Prying:
                 self.tally["signatures"] += 1
 
     def publish(self, output, *, before=b"", secret_time=False):
-        """After the output, the mailbox is empty, or as it was `before` but for a few zeros."""
-        padded = (output + bytes(zeros) for zeros in range(-len(output) % WORD_BYTES + 1))
-        allowed = [each + before[len(each) :] for each in padded]
-        allowed.append(output.ljust(self.memory.mailbox_bytes, b"\0"))
+        """After the output's last 32 bits, the mailbox is empty, or as it was `before`."""
+        padded = output + bytes(-len(output) % 4)
+        allowed = (padded.ljust(self.memory.mailbox_bytes, b"\0"), padded + before[len(padded) :])
         self.read_registers(but=("CYCLES", "RESULT") if secret_time else ())
         ours = mailbox(self.core)
         self.search.check(ours)
